@@ -1,0 +1,1 @@
+"""Wargame Referee: a Discord bot that referees tabletop wargames."""

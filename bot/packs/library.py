@@ -1,0 +1,142 @@
+"""A set of packs that may extend each other, all checked together."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from bot.errors import RefereeError
+from bot.packs.faults import Fault, PackError
+from bot.packs.layers import Stack
+from bot.packs.model import Schemas
+from bot.packs.pack import Pack, PackFiles, read_clauses, read_pack
+from bot.wording import quoted, suggestion
+
+HEADER_FILE = "pack.yaml"
+MAX_LAYERS = 10
+_SUFFIXES = (".yaml", ".yml")
+
+
+class Library:
+    def __init__(self, schemas: Schemas, packs: Mapping[str, Pack] | None = None) -> None:
+        self.schemas = schemas
+        self.packs = dict(packs or {})
+
+    def with_packs(self, sources: Iterable[PackFiles], check: bool = True) -> "Library":
+        """A library with these packs too. Raises PackError with all their faults at once.
+
+        Without `check`, only for packs that were checked before, the merged rules are trusted.
+        """
+        grown = Library(self.schemas, self.packs)
+        faults: list[Fault] = []
+        added = grown._add(sources, faults)
+        stacks = [stack for pack in added if (stack := grown._read_clauses(pack, faults))]
+        for stack in stacks:
+            faults += stack.packs[-1].faults
+        if check:
+            # A faulty parent would only repeat its faults in every child.
+            sound = (stack for stack in stacks if not any(p.faults for p in stack.packs[:-1]))
+            faults += [fault for stack in sound for fault in grown.stack(stack.id).faults()]
+        if faults:
+            raise PackError(faults)
+        return grown
+
+    def stack(self, name: str) -> Stack:
+        """The pack of this id, or several of one game: `opr-3.6 + opr-house`."""
+        ids = name.lower().replace(",", " ").replace("+", " ").split() or [name]
+        layers: dict[str, Pack] = {}
+        for pack_id in ids:
+            if pack_id not in self.packs:
+                advice = suggestion(pack_id, self.packs)
+                raise RefereeError(f"There is no pack {quoted(pack_id)}. {advice}")
+            self._gather(self.packs[pack_id], layers, trail=())
+        packs = list(layers.values())
+        game = self._game_of(packs)
+        return Stack(" + ".join(ids), game, self.schemas[game], packs)
+
+    def _add(self, sources: Iterable[PackFiles], faults: list[Fault]) -> list[Pack]:
+        added = []
+        for files in sources:
+            try:
+                pack = read_pack(files)
+            except PackError as error:
+                faults += error.faults
+                continue
+            if pack.id in self.packs:
+                message = f"There is already a pack {quoted(pack.id)}. Give this one a new id."
+                faults += [pack.fault(("id",), message), *pack.faults]
+            else:
+                self.packs[pack.id] = pack
+                added.append(pack)
+        return added
+
+    def _read_clauses(self, pack: Pack, faults: list[Fault]) -> Stack | None:
+        try:
+            stack = self.stack(pack.id)
+        except PackError as error:
+            faults += error.faults
+            if len(self.schemas) == 1:
+                # With one game there is no doubt about the schema, so more can be reported.
+                read_clauses(pack, *self.schemas.values())
+            faults += pack.faults
+            return None
+        read_clauses(pack, stack.schema)
+        return stack
+
+    def _gather(self, pack: Pack, layers: dict[str, Pack], trail: tuple[str, ...]) -> None:
+        trail = (*trail, pack.id)
+        for parent in pack.header.extends:
+            if parent in trail:
+                circle = " → ".join([*trail[trail.index(parent) :], parent])
+                raise _bad_parent(pack, f"These packs extend each other in a circle: {circle}.")
+            if parent not in self.packs:
+                advice = suggestion(parent, (other for other in self.packs if other != pack.id))
+                raise _bad_parent(pack, f"There is no pack {quoted(parent)}. {advice}")
+            if parent not in layers:
+                self._gather(self.packs[parent], layers, trail)
+        layers.setdefault(pack.id, pack)
+        if len(layers) > MAX_LAYERS:
+            raise _bad_parent(pack, f"At most {MAX_LAYERS} packs can be layered. Merge some.")
+
+    def _game_of(self, packs: list[Pack]) -> str:
+        base, *other_bases = (pack for pack in packs if not pack.header.extends)
+        if other_bases:
+            message = f"{base.id} and {other_bases[0].id} are both base packs. Extend one of them."
+            raise _bad_parent(packs[-1], message)
+        game = base.header.game
+        if game is None:
+            raise _bad_parent(base, "Say which pack this one changes, such as “extends: opr”.")
+        if game not in self.schemas:
+            message = f"There is no game {quoted(game)}. {suggestion(game, self.schemas)}"
+            raise PackError([base.fault(("game",), message)])
+        for pack in packs:
+            if pack.header.game not in (None, game):
+                raise PackError([pack.fault(("game",), f"This extends a pack of {game}.")])
+        return game
+
+
+def _bad_parent(pack: Pack, message: str) -> PackError:
+    return PackError([pack.fault(("extends",), message)])
+
+
+def files_of(path: Path) -> PackFiles:
+    """The pack in this file or folder."""
+    try:
+        if not path.is_dir():
+            return {path.name: path.read_bytes()}
+        chapters = sorted(file for file in path.iterdir() if file.suffix in _SUFFIXES)
+        files = [path / HEADER_FILE, *(file for file in chapters if file.name != HEADER_FILE)]
+        return {f"{path.name}/{file.name}": file.read_bytes() for file in files}
+    except OSError as error:
+        name = Path(error.filename or path).name
+        raise RefereeError(f"Can't read {name}: {error.strerror}.") from None
+
+
+def packs_in(folder: Path) -> list[PackFiles]:
+    """Every pack in a folder: its YAML files, and its folders that have a pack.yaml."""
+    if not folder.is_dir():
+        raise RefereeError(f"There is no folder of packs at {folder}.")
+    entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+    return [
+        files_of(entry)
+        for entry in entries
+        if (entry / HEADER_FILE).is_file() or entry.suffix in _SUFFIXES
+    ]

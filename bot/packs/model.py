@@ -1,0 +1,142 @@
+"""What every pack has, whatever its game."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field, JsonValue, model_validator
+
+from bot.packs.faults import ClauseFault
+from bot.packs.strict import Id, Name, PackModel, Prose, Some
+from bot.wording import folded
+
+MAX_CLAUSES = 1000
+
+
+class Kind(StrEnum):
+    ENFORCED = "enforced"
+    RESTATED = "restated"
+    REMINDER = "reminder"
+
+
+class Switch(StrEnum):
+    OPTION = "option"
+    SCENARIO = "scenario"
+
+
+class Clause(PackModel):
+    """One rule of a pack. Each game adds the keys that say what a clause does."""
+
+    id: Id
+    """Names the clause. It replaces a clause of the same id in a pack that this one extends."""
+    ref: Some[Name] = ()
+    """Where the rule stands in the original text."""
+    title: Name | None = None
+    """What rulings call it. Left out, it is made from the id."""
+    summary: Prose = ""
+    """The rule in your own words, for `/rule`."""
+    reading: Prose = ""
+    """Where the original is unclear, the reading that this pack takes."""
+    kind: Kind = Kind.ENFORCED
+    """The bot applies it, the base pack already plays that way, or it is only shown."""
+    needs: Some[Id] = ()
+    """Clauses that this one goes with. If one is dropped or switched off, so is this."""
+    switch: Switch | None = None
+    """An `option` is on unless a game switches it off. A `scenario` is off unless chosen."""
+    set: dict[str, JsonValue] = Field(default_factory=dict)
+    """Settings to change, or values inside other clauses, such as `advance.action.move`."""
+    settings: dict[str, str] = Field(default_factory=dict)
+    """Short names by which `set` can reach values inside this clause."""
+    shown_at: Some[str] = ()
+    """The moments at which rulings show the summary."""
+    shown_once: bool = False
+    """Show it only the first time in a game."""
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.id.replace("-", " ").capitalize()
+
+    def is_called(self, name: str) -> bool:
+        return folded(name) in map(folded, (self.heading, self.id, *self.ref))
+
+    def body_keys(self) -> list[str]:
+        """The game's own keys that this clause uses."""
+        own = (key for key in type(self).model_fields if key not in Clause.model_fields)
+        return [key for key in own if getattr(self, key)]
+
+    @model_validator(mode="after")
+    def _does_what_its_kind_says(self) -> Self:
+        if "." in self.id:
+            raise ValueError("A clause's id can't hold a full stop. Use a hyphen.")
+        changes_play = bool(self.set or self.body_keys())
+        if self.kind is Kind.ENFORCED and not (changes_play or self.switch):
+            raise ValueError(
+                "This clause does nothing. Give it something to do, such as set or effects, "
+                "or write “kind: reminder” with shown_at."
+            )
+        if self.kind is not Kind.ENFORCED and changes_play:
+            raise ValueError(f"A clause of kind {self.kind} can't change play. Remove its kind.")
+        if self.kind is Kind.REMINDER and not (self.shown_at and self.summary):
+            raise ValueError("A reminder needs a summary to show, and shown_at to say when.")
+        return self
+
+
+class Header(PackModel):
+    """A pack's first keys."""
+
+    id: Id
+    """Names the pack."""
+    extends: Some[Id] = ()
+    """The pack that this one changes, or several of one game. Later ones win."""
+    game: Id | None = None
+    """Only for a pack that extends none: the game that it is the base of."""
+    title: Name | None = None
+    """A name for lists."""
+    credits: Prose = ""
+    """Who wrote the rules."""
+    drop: Some[Id] = ()
+    """Clauses of the extended packs to switch off."""
+    clauses: Some[JsonValue] = Field((), max_length=MAX_CLAUSES)
+    """The pack's own rules."""
+
+
+class Chapter(PackModel):
+    """A further file in a pack's folder."""
+
+    clauses: Some[JsonValue] = Field((), max_length=MAX_CLAUSES)
+
+
+class PinnedClause(BaseModel):
+    pack: str
+    clause: dict[str, JsonValue]
+
+
+class Pin(BaseModel):
+    """The rules that one game plays by, with every overlay and choice worked in."""
+
+    version: Literal[1] = 1
+    id: str
+    game: str
+    clauses: list[PinnedClause]
+    settings: dict[str, JsonValue]
+    set_by: dict[str, str]
+    """For each key that a clause has set, that clause's id."""
+
+
+@dataclass(frozen=True)
+class PackSchema:
+    """What a game hands to the loader."""
+
+    clause: type[Clause]
+    settings: type[PackModel]
+    moments: tuple[str, ...]
+    check: Callable[[Pin], Iterable[ClauseFault]]
+    describe: Callable[[Clause], list[str]]
+    """What a clause does, in players' words and with its numbers."""
+
+    def clauses_of(self, pin: Pin) -> list[Clause]:
+        return [self.clause.model_validate(pinned.clause) for pinned in pin.clauses]
+
+
+Schemas = Mapping[str, PackSchema]

@@ -1,0 +1,64 @@
+"""The values that `set` can change: a game's settings, and single values inside clauses."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from bot.packs.model import Clause
+
+
+@dataclass(frozen=True)
+class ClauseValue:
+    """Where a value sits inside a clause."""
+
+    clause: str
+    path: tuple[str, ...]
+
+    @property
+    def key(self) -> str:
+        return ".".join([self.clause, *self.path])
+
+
+def setting_key(key: str) -> str:
+    """`panic-effect` and `panic_effect` are one setting."""
+    return key if "." in key else key.replace("-", "_")
+
+
+def inner_values(clause: Clause) -> Iterator[tuple[ClauseValue, JsonValue]]:
+    """Each single value in the game's own part of a clause."""
+    body = clause.model_dump(mode="json", include=set(clause.body_keys()))
+    for path, value in _leaves(body, ()):
+        yield ClauseValue(clause.id, path), value
+
+
+def settable_values(clauses: Iterable[Clause]) -> dict[str, ClauseValue]:
+    """Every value inside these clauses, by its full key and by any short name that it has."""
+    found = {}
+    for clause in clauses:
+        found |= {place.key: place for place, _ in inner_values(clause)}
+        for name, path in clause.settings.items():
+            if place := found.get(f"{clause.id}.{path}"):
+                found[setting_key(name)] = place
+    return found
+
+
+def with_value(clause: Clause, path: tuple[str, ...], value: JsonValue) -> Clause:
+    """A copy of the clause with one value changed. Raises ValidationError if it doesn't fit."""
+    data = clause.model_dump(mode="json")
+    holder = data
+    for step in path[:-1]:
+        holder = holder[int(step) if isinstance(holder, list) else step]
+    holder[int(path[-1]) if isinstance(holder, list) else path[-1]] = value
+    return type(clause).model_validate(data)
+
+
+def _leaves(value: JsonValue, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], JsonValue]]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _leaves(item, (*path, key))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _leaves(item, (*path, str(index)))
+    else:
+        yield path, value

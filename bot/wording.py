@@ -1,0 +1,66 @@
+"""Small helpers for the sentences that users read and the names that they type."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+_LIKENESS_NEEDED = 65
+_MOST_CHOICES_LISTED = 12
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    """`1 wound`, `3 wounds`."""
+    noun = singular if number == 1 else plural or f"{singular}s"
+    return f"{number} {noun}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def quoted(text: object) -> str:
+    """Echo what a user typed, without letting it fill the reply."""
+    return f"“{shortened(str(text), 60)}”"
+
+
+def one_line(text: str) -> str:
+    """Drop control characters and squeeze white space, so that a name can't fake a line."""
+    visible = (char if char.isprintable() else " " for char in text)
+    return " ".join("".join(visible).split())
+
+
+def folded(text: str) -> str:
+    """The form in which names are compared: no case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    unaccented = "".join(char for char in letters if not unicodedata.combining(char))
+    return " ".join(re.findall(r"[^\W_]+", unaccented)) or text.strip()
+
+
+def closest(text: str, choices: Iterable[str]) -> str | None:
+    """The choice that `text` is most likely a misspelling of."""
+    match = process.extractOne(
+        text, list(choices), scorer=fuzz.ratio, processor=folded, score_cutoff=_LIKENESS_NEEDED
+    )
+    return match[0] if match else None
+
+
+def suggestion(text: str, choices: Iterable[str]) -> str:
+    """A sentence that leads from a wrong name to a right one."""
+    names = list(choices)
+    if likely := closest(text, names):
+        return f"Did you mean {quoted(likely)}?"
+    if not names:
+        return "There are none to choose from."
+    if len(names) > _MOST_CHOICES_LISTED:
+        return f"Choose one such as {listed(names[:_MOST_CHOICES_LISTED], 'or')}."
+    return f"Choose {listed(names, 'or')}."

@@ -1,0 +1,55 @@
+#!/usr/bin/env python3
+"""Set up a private environment, then run the referee or its tests.
+
+python3 run.py            serve Discord if DISCORD_TOKEN is set, or else play a demo
+python3 run.py test       run the tests; further arguments go to pytest
+python3 run.py ARGUMENTS  run `referee ARGUMENTS`
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed.sha256"
+OLDEST_PYTHON = (3, 11)
+
+
+def install() -> None:
+    """Install the pinned libraries, unless these same pins are installed already."""
+    pins = ROOT / "requirements.lock"
+    wanted = hashlib.sha256(pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if STAMP.exists() and STAMP.read_text() == wanted:
+        return
+    print("Installing into .venv. This happens once and takes a minute.", file=sys.stderr)
+    if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
+        sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "-c", str(pins), "-e", ".[dev]"], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Could not install the libraries. See pip's message above, then try again.")
+    STAMP.write_text(wanted)
+
+
+def run(command: list[str]) -> int:
+    if os.name == "nt":
+        return subprocess.call(command)
+    # Becoming the program lets Ctrl-C and a service manager's signals reach it directly.
+    os.execv(command[0], command)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Wargame Referee needs Python 3.11 or later.")
+    install()
+    if arguments[:1] == ["test"]:
+        os.chdir(ROOT)
+        return run([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]])
+    return run([str(PYTHON), "-m", "bot", *arguments])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
