@@ -1,0 +1,1 @@
+"""What the games share. Pure and synchronous: no I/O, no clock and no global randomness."""

@@ -1,0 +1,82 @@
+"""Tracked values that `/adjust` can turn. Each reads typed text and says what it would become."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from bot.engine.names import Named, Unclear, pick
+from bot.errors import RefereeError
+from bot.wording import folded, quoted
+
+T = TypeVar("T")
+
+_YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Change:
+    shown: str
+    apply: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Dial:
+    name: str
+    shown: str
+    """The present value."""
+    parse: Callable[[str], Change]
+    """Raises RefereeError if the text is no value for this dial."""
+
+
+def counter_dial(name: str, now: int, low: int, high: int, put: Callable[[int], None]) -> Dial:
+    """`3` sets the number. `+1` and `-2` change it."""
+
+    def parse(text: str) -> Change:
+        if not re.fullmatch(r"[-+]?[0-9]{1,6}\+?", text):
+            raise RefereeError(f"{quoted(text)} is not a number. Write it like 3, +1 or -2.")
+        number = int(text.rstrip("+")) + (now if text[0] in "+-" else 0)
+        if not low <= number <= high:
+            raise RefereeError(f"That makes {name} {number}. It can be from {low} to {high}.")
+        return Change(str(number), partial(put, number))
+
+    return Dial(name, str(now), parse)
+
+
+def number_dial(name: str, holder: object, attribute: str, low: int, high: int) -> Dial:
+    now = getattr(holder, attribute)
+    return counter_dial(name, now, low, high, partial(setattr, holder, attribute))
+
+
+def switch_dial(name: str, now: bool, put: Callable[[bool], None]) -> Dial:
+    def parse(text: str) -> Change:
+        if folded(text) not in _YES_OR_NO:
+            raise RefereeError(f"{quoted(name)} is yes or no, not {quoted(text)}.")
+        value = _YES_OR_NO[folded(text)]
+        return Change("yes" if value else "no", partial(put, value))
+
+    return Dial(name, "yes" if now else "no", parse)
+
+
+def flag_dial(name: str, holder: object, attribute: str) -> Dial:
+    return switch_dial(name, getattr(holder, attribute), partial(setattr, holder, attribute))
+
+
+def membership_dial(name: str, items: list[T], item: T) -> Dial:
+    def put(is_member: bool) -> None:
+        items[:] = [each for each in items if each != item] + ([item] if is_member else [])
+
+    return switch_dial(name, item in items, put)
+
+
+def choice_dial(name: str, now: T, choices: Mapping[str, T], put: Callable[[T], None]) -> Dial:
+    def parse(text: str) -> Change:
+        try:
+            label = pick(text, [Named(label) for label in choices]).name
+        except Unclear as unclear:
+            raise RefereeError(f"{unclear} Write it in full.") from None
+        return Change(label, partial(put, choices[label]))
+
+    shown = next((label for label, value in choices.items() if value == now), "")
+    return Dial(name, shown, parse)

@@ -1,0 +1,88 @@
+"""All that the service knows of a game: stored JSON and an order in, JSON and a ruling out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from bot.engine.names import Named
+from bot.engine.objections import Objection
+from bot.engine.orders import PlayOrder
+from bot.engine.presets import StandingAnswer
+from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.packs.model import PackSchema
+
+RosterT_contra = TypeVar("RosterT_contra", contravariant=True)
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game as it is stored: three kinds of JSON that only the game itself reads."""
+
+    rules: str
+    armies: Mapping[Side, str]
+    state: str | None = None
+    """None for a game that is about to begin."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An order that a menu can offer: unit, then action, then target."""
+
+    order: PlayOrder
+    action: str
+    unit: str = ""
+    target: str = ""
+    is_prompt: bool = False
+    """Whether it is likely enough to have a button of its own under a ruling."""
+
+
+class Play(Protocol):
+    """One position, opened. `resolve` changes it in place, and `dump` gives the new state."""
+
+    def dump(self) -> str: ...
+
+    def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
+        """The order of a player of these sides, with every name spelled as the game spells it."""
+
+    def side_of(self, order: PlayOrder) -> Side | None:
+        """Who may give the order. None means either side."""
+
+    def objections(self, order: PlayOrder, side: Side) -> list[Objection]: ...
+
+    def resolve(self, table: Table, order: PlayOrder, side: Side) -> None: ...
+
+    def candidates(
+        self, sides: Sequence[Side], loose: bool, prompts_only: bool = False
+    ) -> list[Candidate]:
+        """What these sides can legally do now."""
+
+    def suggest(
+        self, partial: PlayOrder, field: str, sides: Sequence[Side], loose: bool
+    ) -> list[Named]:
+        """Names for one option of a half-typed order."""
+
+    def units(self) -> list[Named]: ...
+
+    def progress(self) -> Progress: ...
+
+    def summary(self) -> Summary: ...
+
+    def unit_sheet(self, name: str) -> Sheet: ...
+
+    def listed_rules(self) -> Mapping[str, str]:
+        """The texts that the armies' own lists carry, by rule name."""
+
+    def misfits(self, rules: str) -> list[str]:
+        """Why the game could not go on under these other rules."""
+
+
+class Game(Protocol, Generic[RosterT_contra]):
+    title: str
+    schema: PackSchema
+    standing_answers: Sequence[StandingAnswer]
+
+    def muster(self, roster: RosterT_contra, rules: str) -> Muster: ...
+
+    def open(self, position: Position) -> Play: ...

@@ -1,0 +1,227 @@
+"""Orders: what players ask of the referee. Both front ends are built from these models.
+
+A model's docstring describes its command, and each field's docstring its option.
+"""
+
+from enum import Enum, auto
+from typing import Annotated, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_TEXT = 200
+
+
+class Lookup(Enum):
+    """Marks an option whose text names something, for autocomplete and for resolving names."""
+
+    ACTOR = auto()
+    ENEMY = auto()
+    TARGET = auto()
+    TERM = auto()
+    HINT = auto()
+
+
+class CommaList:
+    """Marks an option that takes several names, with commas between them."""
+
+
+Text = Annotated[str, Field(max_length=MAX_TEXT)]
+Actor = Annotated[Text, Lookup.ACTOR]
+Enemy = Annotated[Text, Lookup.ENEMY]
+Target = Annotated[Text, Lookup.TARGET]
+Term = Annotated[Text, Lookup.TERM]
+Hints = Annotated[Text, Lookup.HINT, CommaList]
+Modifier = Annotated[int, Field(ge=-6, le=6)]
+
+
+def split_names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+class Order(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        str_strip_whitespace=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+    )
+
+    command: ClassVar[str]
+
+    @classmethod
+    def lookup_of(cls, field: str) -> Enum | None:
+        """What the option names, if it names anything."""
+        marks = cls.model_fields[field].metadata
+        return next((mark for mark in marks if isinstance(mark, Enum)), None)
+
+    @classmethod
+    def option_names(cls) -> dict[str, str]:
+        """Each field's name, by the name that players see."""
+        return {field.alias or name: name for name, field in cls.model_fields.items()}
+
+    @classmethod
+    def takes_several(cls, field: str) -> bool:
+        return CommaList in cls.model_fields[field].metadata
+
+    def __str__(self) -> str:
+        """The order as a player would type it."""
+        options = self.model_dump(mode="json", exclude_defaults=True)
+        return " ".join([f"/{self.command}", *(f"{key}: {val}" for key, val in options.items())])
+
+
+class PlayOrder(Order):
+    """An order that a game's rules resolve."""
+
+    may_be_proposed: ClassVar[bool] = False
+    """Whether a player may ask the opponent to allow it for one of the opponent's units."""
+
+    def named(self, *lookups: Lookup) -> list[str]:
+        """The names in the options of these kinds."""
+        fields = (name for name in type(self).model_fields if self.lookup_of(name) in lookups)
+        return [name for field in fields for name in split_names(getattr(self, field))]
+
+    @property
+    def actor(self) -> str:
+        return next(iter(self.named(Lookup.ACTOR)), "")
+
+    @property
+    def targets(self) -> list[str]:
+        return list(dict.fromkeys(self.named(Lookup.ENEMY, Lookup.TARGET)))
+
+    @property
+    def hints(self) -> list[str]:
+        return self.named(Lookup.HINT)
+
+
+class Begin(PlayOrder):
+    """A game's set-up. The service gives this order when the players start."""
+
+    command = "begin"
+
+
+class Next(PlayOrder):
+    """Go on to what comes next: end an activation, pass, or end the round."""
+
+    command = "next"
+
+
+class Move(PlayOrder):
+    """Move a unit, or have it stand."""
+
+    command = "move"
+
+    unit: Actor
+    """The unit to activate."""
+    action: Term = ""
+    """How it moves. Left out, it makes its ordinary move."""
+    with_: Hints = Field("", alias="with")
+    """Facts of the move, such as: difficult, dangerous."""
+
+
+class Shoot(PlayOrder):
+    """Shoot: hits, saves, casualties and morale in one ruling."""
+
+    command = "shoot"
+
+    attacker: Actor
+    """The unit that shoots."""
+    target: Enemy
+    """The unit to shoot at."""
+    also: Annotated[Enemy, CommaList] = ""
+    """A second target, to split the fire."""
+    modifier: Modifier = 0
+    """Added to the rolls to hit, for a rule that the bot doesn't know."""
+    with_: Hints = Field("", alias="with")
+    """Answers in advance, such as: cover, within 12."""
+
+
+class Charge(PlayOrder):
+    """Charge an enemy and fight it out."""
+
+    command = "charge"
+
+    unit: Actor
+    """The unit that charges."""
+    target: Enemy
+    """The unit to charge."""
+    also: Annotated[Enemy, CommaList] = ""
+    """A second target, where the rules allow one."""
+    modifier: Modifier = 0
+    """Added to the charger's rolls to hit, for a rule that the bot doesn't know."""
+    with_: Hints = Field("", alias="with")
+    """Answers in advance, such as: all, dangerous."""
+
+
+class Cast(PlayOrder):
+    """Cast a spell."""
+
+    command = "cast"
+
+    caster: Actor
+    """The caster, or its unit."""
+    spell: Term
+    """The spell."""
+    target: Target = ""
+    """What to cast it on."""
+    also: Annotated[Target, CommaList] = ""
+    """Further targets, with commas between them."""
+    modifier: Modifier = 0
+    """Added to the casting roll, for a rule that the bot doesn't know."""
+    with_: Hints = Field("", alias="with")
+    """Answers in advance, such as: other casters over 24."""
+
+
+class Command(PlayOrder):
+    """Spend a command point."""
+
+    command = "command"
+
+    name: Term
+    """The command."""
+    unit: Actor
+    """The unit that gets it."""
+    also: Annotated[Target, CommaList] = ""
+    """Further units, for a command that takes several."""
+
+
+class TakeTest(PlayOrder):
+    """Have a unit take a test, such as morale or dangerous terrain."""
+
+    command = "test"
+    may_be_proposed = True
+
+    unit: Actor
+    """The unit that tests."""
+    test: Term
+    """Which test."""
+    modifier: Modifier = 0
+    """Added to a morale roll, for a rule that the bot doesn't know."""
+
+
+class Act(PlayOrder):
+    """Do anything else that the game offers: stances, transports, abilities, objectives."""
+
+    command = "action"
+
+    unit: Actor
+    """The unit that acts."""
+    action: Term
+    """What it does."""
+    target: Target = ""
+    """What it does it to."""
+
+
+class Adjust(PlayOrder):
+    """Correct a tracked value. Everyone sees the correction."""
+
+    command = "adjust"
+    may_be_proposed = True
+
+    unit: Actor
+    """The unit, or “The game” for the round, the turn, markers and points."""
+    what: Term
+    """The value to correct."""
+    value: Text
+    """Its new value. A number with + or - is added to the present one."""

@@ -1,0 +1,69 @@
+"""What is known of a question's answer before anyone is asked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.engine.questions import Choice, Field, Question, Value, Values
+from bot.engine.sides import Side
+from bot.wording import folded
+
+
+@dataclass(frozen=True)
+class StandingAnswer:
+    """An answer that a side may give once for the whole game."""
+
+    label: str
+    topic: str
+    option: str | None = None
+    """None accepts whatever the referee proposes."""
+
+
+@dataclass
+class Presets:
+    hints: tuple[str, ...] = ()
+    """The words in the order's `with`."""
+    hints_speak_for: frozenset[Side] = frozenset()
+    standing: Mapping[Side, Mapping[str, str | None]] = field(default_factory=dict)
+    memory: dict[str, Value] = field(default_factory=dict)
+
+    def has_hint(self, word: str) -> bool:
+        return folded(word) in map(folded, self.hints)
+
+    def prefilled(self, question: Question) -> tuple[Question, bool]:
+        """The question with its likeliest answers, and whether they settle it unasked."""
+        fields, open_fields = [], []
+        for each in question.fields:
+            given = self._given(question.side, each)
+            if given is None:
+                open_fields.append(each)
+            default = given if given is not None else self._remembered(each)
+            fields.append(each.model_copy(update={"default": default}))
+        order_spoke = bool(self.hints) and question.side in self.hints_speak_for
+        some_given = len(open_fields) < len(fields)
+        only_minor_left = all(each.minor for each in open_fields)
+        settled = not open_fields or (only_minor_left and (some_given or order_spoke))
+        return question.model_copy(update={"fields": tuple(fields)}), settled
+
+    def remember(self, question: Question, values: Values) -> None:
+        for each in question.fields:
+            if each.memory:
+                self.memory[each.memory] = values[each.key]
+
+    def _given(self, side: Side, asked: Field) -> Value | None:
+        if side in self.hints_speak_for:
+            for hint in self.hints:
+                if value := asked.hinted(hint):
+                    return value
+        standing = self.standing.get(side, {})
+        if asked.topic is None or asked.topic not in standing:
+            return None
+        option = standing[asked.topic]
+        return asked.default if option is None else asked.hinted(option)
+
+    def _remembered(self, asked: Field) -> Value:
+        last = self.memory.get(asked.memory or "")
+        if last is None:
+            return asked.default
+        if isinstance(asked, Choice):
+            return asked.hinted(last[0]) or asked.default
+        return last

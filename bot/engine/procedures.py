@@ -1,0 +1,219 @@
+"""The part of `Play` that every game shares, built on the game's list of procedures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named, Unclear, pick
+from bot.engine.objections import Objection, Weight, meaningless
+from bot.engine.orders import Lookup, Order, PlayOrder, split_names
+from bot.engine.questions import distance_in
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.errors import RefereeError
+from bot.wording import folded, quoted, suggestion
+
+B = TypeVar("B")
+B_contra = TypeVar("B_contra", contravariant=True)
+OrderT = TypeVar("OrderT", bound=PlayOrder)
+
+
+class AnyProcedure(Protocol[B_contra]):
+    def handles(self, order: PlayOrder) -> bool: ...
+
+    def offer(self, battle: B_contra, side: Side) -> Iterable[Candidate]: ...
+
+    def object_to(self, battle: B_contra, order: PlayOrder, side: Side) -> Iterable[Objection]: ...
+
+    def carry_out(self, table: Table, battle: B_contra, order: PlayOrder, side: Side) -> None: ...
+
+
+@dataclass(frozen=True)
+class Procedure(Generic[B, OrderT]):
+    """How a game with battles of type B handles one kind of order.
+
+    Refusals, menus, autocomplete and waivers all rest on `objections`, so `candidates` may be
+    generous. `resolve` must cope with any order whose objections could have been waived.
+    """
+
+    order: type[OrderT]
+    candidates: Callable[[B, Side], Iterable[Candidate]]
+    objections: Callable[[B, OrderT, Side], Iterable[Objection]]
+    resolve: Callable[[Table, B, OrderT, Side], None]
+
+    def handles(self, order: PlayOrder) -> bool:
+        return isinstance(order, self.order)
+
+    def offer(self, battle: B, side: Side) -> Iterable[Candidate]:
+        return self.candidates(battle, side)
+
+    def object_to(self, battle: B, order: PlayOrder, side: Side) -> Iterable[Objection]:
+        assert isinstance(order, self.order)
+        return self.objections(battle, order, side)
+
+    def carry_out(self, table: Table, battle: B, order: PlayOrder, side: Side) -> None:
+        assert isinstance(order, self.order)
+        self.resolve(table, battle, order, side)
+
+
+class UnclearOrder(RefereeError):
+    """The orders that the player may have meant, by the label of what differs."""
+
+    def __init__(self, question: str, readings: Mapping[str, Order]) -> None:
+        super().__init__(question)
+        self.readings = readings
+
+
+class ProcedurePlay(ABC, Generic[B]):
+    def __init__(self, battle: B, procedures: Sequence[AnyProcedure[B]]) -> None:
+        self.battle = battle
+        self._procedures = procedures
+
+    @abstractmethod
+    def pool(self, order: PlayOrder, field: str) -> list[Named]:
+        """Everything that this option could name, legal or not, given the order's other options."""
+
+    @abstractmethod
+    def side_of(self, order: PlayOrder) -> Side | None: ...
+
+    def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
+        self._procedure(order)
+        for field in _fields_with_names(order):
+            order = self._clarify_field(order, field, sides)
+        return order
+
+    def objections(self, order: PlayOrder, side: Side) -> list[Objection]:
+        found = []
+        for objection in self._objections(order, side):
+            # Later checks may count on the order making sense.
+            if objection.weight is Weight.MEANINGLESS:
+                return [objection]
+            found.append(objection)
+        return list(dict.fromkeys(found))
+
+    def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
+        self._procedure(order).carry_out(table, self.battle, order, side)
+
+    def candidates(
+        self, sides: Sequence[Side], loose: bool, prompts_only: bool = False
+    ) -> list[Candidate]:
+        legal = self._legal(self._procedures, sides, loose, prompts_only)
+        return list({candidate.order: candidate for candidate in legal}.values())
+
+    def suggest(
+        self, partial: PlayOrder, field: str, sides: Sequence[Side], loose: bool
+    ) -> list[Named]:
+        typed = getattr(partial, field).rpartition(",")[2].strip()
+        known = partial.model_copy(update={field: ""})
+        for other in _fields_with_names(known):
+            with suppress(RefereeError):
+                known = self._clarify_field(known, other, sides)
+        pool = [each for each in self.pool(known, field) if not typed or each.mentions(typed)]
+        legal = self._legal_names(known, field, sides, loose)
+        return [each for each in pool if each.name in legal] or pool
+
+    def _procedure(self, order: PlayOrder) -> AnyProcedure[B]:
+        for procedure in self._procedures:
+            if procedure.handles(order):
+                return procedure
+        raise RefereeError(f"This game has no /{order.command}. Press “What can I do?” instead.")
+
+    def _objections(self, order: PlayOrder, side: Side) -> Iterator[Objection]:
+        for field in _fields_with_names(order):
+            if type(order).model_fields[field].is_required() and not getattr(order, field):
+                yield meaningless(f"/{order.command} needs a {field}.")
+        yield from self._procedure(order).object_to(self.battle, order, side)
+
+    def _legal(
+        self,
+        procedures: Iterable[AnyProcedure[B]],
+        sides: Sequence[Side],
+        loose: bool,
+        prompts_only: bool = False,
+    ) -> Iterator[Candidate]:
+        offered = (
+            (candidate, side)
+            for side in sides
+            for procedure in procedures
+            for candidate in procedure.offer(self.battle, side)
+            if candidate.is_prompt or not prompts_only
+        )
+        for candidate, side in offered:
+            objections = self._objections(candidate.order, side)
+            if not any(objection.blocks(loose) for objection in objections):
+                yield candidate
+
+    def _legal_names(
+        self, known: PlayOrder, field: str, sides: Sequence[Side], loose: bool
+    ) -> set[str]:
+        """What legal orders that agree with the options given so far have in this option."""
+        source = "target" if known.takes_several(field) and hasattr(known, "target") else field
+        given = [
+            name
+            for name in _fields_with_names(known)
+            if getattr(known, name) and name != source and not known.takes_several(name)
+        ]
+        procedures = [each for each in self._procedures if each.handles(known)]
+        orders = (candidate.order for candidate in self._legal(procedures, sides, loose))
+        return {
+            getattr(order, source)
+            for order in orders
+            if all(getattr(order, name) == getattr(known, name) for name in given)
+        }
+
+    def _clarify_field(self, order: PlayOrder, field: str, sides: Sequence[Side]) -> PlayOrder:
+        text: str = getattr(order, field)
+        if not text:
+            return order
+        pool = self.pool(order, field)
+        if order.lookup_of(field) is Lookup.HINT:
+            _check_hints(split_names(text), pool)
+            return order
+        names = _names_in(text, pool, order.takes_several(field))
+        for index, name in enumerate(names):
+            try:
+                names[index] = pick(name, pool, self._likely_side(order, field, sides)).name
+            except Unclear as unclear:
+                readings = {
+                    choice.label: _with_names(order, field, names, index, choice.name)
+                    for choice in unclear.choices
+                }
+                raise UnclearOrder(str(unclear), readings) from None
+        return order.model_copy(update={field: ", ".join(names)})
+
+    def _likely_side(self, order: PlayOrder, field: str, sides: Sequence[Side]) -> Side | None:
+        lookup = order.lookup_of(field)
+        if lookup is Lookup.ACTOR and len(sides) == 1:
+            return sides[0]
+        if lookup is Lookup.ENEMY and (side := self.side_of(order)):
+            return side.other
+        return None
+
+
+def _fields_with_names(order: PlayOrder) -> list[str]:
+    """The actor comes first, as what the other options can name depends on it."""
+    fields = [name for name in type(order).model_fields if order.lookup_of(name)]
+    return sorted(fields, key=lambda name: order.lookup_of(name) is not Lookup.ACTOR)
+
+
+def _names_in(text: str, pool: Sequence[Named], several: bool) -> list[str]:
+    if several:
+        return split_names(text)
+    # A copied command carries autocomplete's whole label, whose details may be out of date.
+    name = text.partition(",")[0].strip()
+    return [name if any(each.name == name for each in pool) else text]
+
+
+def _with_names(order: PlayOrder, field: str, names: list[str], index: int, new: str) -> PlayOrder:
+    return order.model_copy(update={field: ", ".join([*names[:index], new, *names[index + 1 :]])})
+
+
+def _check_hints(hints: Sequence[str], pool: Sequence[Named]) -> None:
+    known = {folded(name) for each in pool for name in (each.name, *each.aliases)}
+    for hint in hints:
+        if folded(hint) not in known and distance_in(hint) is None:
+            advice = suggestion(hint, (each.name for each in pool))
+            raise RefereeError(f"{quoted(hint)} doesn't answer anything in this order. {advice}")

@@ -1,0 +1,215 @@
+"""What the referee asks players: a form of one or more fields, each with a text syntax."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict
+from pydantic import Field as Tagged
+
+from bot.engine.dice import parse_faces
+from bot.engine.sides import Side
+from bot.errors import RefereeError
+from bot.wording import counted, folded, listed, quoted
+
+Value = tuple[str, ...]
+"""A field's answer: the ids of the chosen options, a number, or die faces."""
+
+Values = dict[str, Value]
+
+_DISTANCE = re.compile(r"(?:(?P<over>over|beyond) |within |at )?(?P<inches>\d{1,3}(?:\.\d+)?) ?")
+
+
+def distance_in(text: str) -> float | None:
+    """The distance that `14`, `14"`, `within 12` or `over 9` stands for."""
+    bare = re.sub(r"[\"”″]|''|inches|(?<=\d) ?in$", "", text.lower().strip())
+    parts = _DISTANCE.fullmatch(bare)
+    if parts is None:
+        return None
+    return float(parts["inches"]) + (0.5 if parts["over"] else 0)
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Option(_Frozen):
+    id: str
+    label: str
+    words: tuple[str, ...] = ()
+    """Other ways to type it."""
+    up_to: int | None = None
+    """For a band of distances, its far end in inches."""
+
+    def is_called(self, text: str) -> bool:
+        return folded(text) in map(folded, (self.id, self.label, *self.words))
+
+
+class _Field(_Frozen):
+    key: str
+    label: str
+    default: Value = ()
+    minor: bool = False
+    """Not worth a card by itself, when the order has answered everything else."""
+    topic: str | None = None
+    """The standing answer that can settle it."""
+    memory: str | None = None
+    """Where its last answer is kept, to prefill it next time."""
+
+    def parse(self, text: str) -> Value:
+        raise NotImplementedError
+
+    def show(self, value: Value) -> str:
+        return " ".join(value)
+
+    def hinted(self, hint: str) -> Value | None:
+        """The answer that a word in an order's `with` gives to this field, if any."""
+        return None
+
+
+class _WithOptions(_Field):
+    options: tuple[Option, ...]
+
+    def show(self, value: Value) -> str:
+        return listed(option.label for option in self.options if option.id in value) or "None"
+
+    def _named(self, text: str) -> Option | None:
+        return next((option for option in self.options if option.is_called(text)), None)
+
+    def _option(self, text: str) -> Option:
+        """The option with this id, or else with this name, or else with these words in its label."""
+        by_id = [option for option in self.options if option.id == text]
+        in_label = [each for each in self.options if f" {folded(text)}" in f" {folded(each.label)}"]
+        if option := by_id[0] if by_id else self._named(text):
+            return option
+        if len(in_label) == 1:
+            return in_label[0]
+        choices = listed((quoted(option.label) for option in self.options), "or")
+        raise RefereeError(f"{quoted(text)} doesn't answer “{self.label}”. Choose {choices}.")
+
+
+class Choice(_WithOptions):
+    kind: Literal["choice"] = "choice"
+
+    def parse(self, text: str) -> Value:
+        if any(option.id == text for option in self.options):
+            return (text,)
+        return self.hinted(text) or (self._option(text).id,)
+
+    def hinted(self, hint: str) -> Value | None:
+        inches = distance_in(hint)
+        bands = [option for option in self.options if option.up_to is not None]
+        if bands and inches is not None:
+            return (next((band for band in bands if inches <= (band.up_to or 0)), bands[-1]).id,)
+        option = self._named(hint) if inches is None else None
+        return (option.id,) if option else None
+
+
+class Several(_WithOptions):
+    kind: Literal["several"] = "several"
+    most: int | None = None
+
+    def parse(self, text: str) -> Value:
+        if folded(text) in ("", "none"):
+            return ()
+        if folded(text) == "all":
+            chosen = {option.id for option in self.options}
+        else:
+            chosen = {self._option(name.strip()).id for name in re.split("[,+]", text)}
+        if self.most is not None and len(chosen) > self.most:
+            raise RefereeError(f"Choose at most {self.most} for “{self.label}”.")
+        return tuple(option.id for option in self.options if option.id in chosen)
+
+
+class Number(_Field):
+    kind: Literal["number"] = "number"
+    low: int = 0
+    high: int
+    each: str = "{}"
+    """How to word one value, so that it makes sense alone on a button."""
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        numbers = range(self.low, self.high + 1)
+        return tuple(Option(id=str(n), label=self.each.replace("{}", str(n))) for n in numbers)
+
+    def parse(self, text: str) -> Value:
+        if re.fullmatch(r"[-+]?[0-9]{1,6}", text.strip()) and self.low <= int(text) <= self.high:
+            return (str(int(text)),)
+        raise RefereeError(f"“{self.label}” needs a number from {self.low} to {self.high}.")
+
+
+class Faces(_Field):
+    """Real dice. The empty answer leaves this roll to the bot."""
+
+    kind: Literal["faces"] = "faces"
+    count: int
+
+    def parse(self, text: str) -> Value:
+        if folded(text) in ("", "roll"):
+            return ()
+        faces = parse_faces(text)
+        if len(faces) != self.count:
+            needed = counted(self.count, "die", "dice")
+            raise RefereeError(f"This roll needs {needed}, but you gave {len(faces)}. Try again.")
+        return tuple(map(str, faces))
+
+
+Field = Annotated[Choice | Several | Number | Faces, Tagged(discriminator="kind")]
+
+
+class Allocation(_Frozen):
+    """A total shared among some number fields. What they leave goes to `rest`."""
+
+    keys: tuple[str, ...]
+    total: int
+    rest: str
+    rest_at_most: int
+
+    def left_over(self, values: Values) -> int:
+        return self.total - sum(int(values[key][0]) for key in self.keys)
+
+    def check(self, values: Values) -> None:
+        left = self.left_over(values)
+        if left < 0:
+            raise RefereeError(f"That is {-left} too many: only {self.total} must be chosen.")
+        if left > self.rest_at_most:
+            raise RefereeError(f"Choose {left - self.rest_at_most} more, to make {self.total}.")
+
+
+class Question(_Frozen):
+    side: Side
+    title: str
+    fields: tuple[Field, ...]
+    detail: tuple[str, ...] = ()
+    submit: str | None = None
+    """The label of the button that sends the form. Without one, choosing is answering."""
+    allocation: Allocation | None = None
+
+    def defaults(self) -> Values:
+        return {field.key: field.default for field in self.fields}
+
+    def check(self, values: Values) -> None:
+        """Raise RefereeError unless these values answer the whole form."""
+        for field in self.fields:
+            separator = "," if isinstance(field, Several) else " "
+            field.parse(separator.join(values[field.key]))
+        if self.allocation:
+            self.allocation.check(values)
+
+
+class Answer(_Frozen):
+    values: Values
+
+    def choice(self, key: str, unasked: str = "") -> str:
+        return self.values[key][0] if key in self.values else unasked
+
+    def several(self, key: str) -> Value:
+        return self.values.get(key, ())
+
+    def number(self, key: str, unasked: int = 0) -> int:
+        return int(self.values[key][0]) if key in self.values else unasked
+
+
+def yes_or_no(key: str, label: str, yes: str, no: str, default: bool) -> Choice:
+    options = (Option(id="yes", label=yes), Option(id="no", label=no))
+    return Choice(key=key, label=label, options=options, default=("yes" if default else "no",))

@@ -1,0 +1,63 @@
+"""What the referee says about an order. All of it is plain text; the views add the styling."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Source(BaseModel):
+    """The clause of a pack that a number or a ban comes from."""
+
+    model_config = ConfigDict(frozen=True)
+
+    title: str
+    pack: str
+
+    def __str__(self) -> str:
+        return f"{self.title}, {self.pack}"
+
+
+class Role(StrEnum):
+    HEADING = "heading"
+    STEP = "step"
+    REMINDER = "reminder"
+    WARNING = "warning"
+
+
+class Line(BaseModel):
+    """One step of the work. With `faces` it is a roll, and with `need` a test of each die."""
+
+    text: str
+    role: Role = Role.STEP
+    faces: list[int] = Field(default_factory=list)
+    need: int | None = None
+    outcome: str = ""
+
+    @property
+    def passes(self) -> int:
+        return sum(face >= (self.need or 0) for face in self.faces)
+
+    @property
+    def failures(self) -> int:
+        return len(self.faces) - self.passes
+
+
+class Factor(BaseModel):
+    text: str
+    source: Source | None = None
+
+
+class Reason(BaseModel):
+    """How one number came about, for "Why?"."""
+
+    subject: str
+    factors: list[Factor]
+
+
+class Ruling(BaseModel):
+    title: str = ""
+    results: list[str] = Field(default_factory=list)
+    lines: list[Line] = Field(default_factory=list)
+    reasons: list[Reason] = Field(default_factory=list)
+    is_correction: bool = False
+    ends_round: bool = False

@@ -1,0 +1,177 @@
+"""The table at which rules are resolved: it rolls, asks and writes the ruling.
+
+Rules are plain functions that read from top to bottom. When one asks something that nobody has
+answered yet, `Paused` unwinds it. It is later run again from the start with the answer on the
+tape, so it must do the same thing each time, given the same state, dice and answers.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from bot.engine.dice import Dice, DiceExpression
+from bot.engine.presets import Presets
+from bot.engine.questions import Answer, Faces, Question, Values
+from bot.engine.rulings import Factor, Line, Reason, Role, Ruling
+from bot.engine.sides import Side
+from bot.engine.tape import Answered, Rolled, Tape, TapeMismatch
+from bot.errors import RefereeError
+from bot.wording import counted
+
+MAX_DICE_PER_ORDER = 3000
+MAX_STEPS_PER_ORDER = 1000
+
+
+class Paused(Exception):
+    """The order waits for these questions. Several are sealed until all are answered."""
+
+    def __init__(self, key: str, questions: list[Question], settled: dict[Side, Values]) -> None:
+        super().__init__(key)
+        self.key = key
+        self.questions = questions
+        self.settled = settled
+
+
+class OverBudget(RefereeError):
+    def __init__(self, limit: str) -> None:
+        super().__init__(
+            f"This order needs more than {limit}, so it was stopped. Roll it by hand and use "
+            "/adjust, or ask a moderator to look at the pack."
+        )
+
+
+class Table:
+    def __init__(
+        self,
+        dice: Dice,
+        tape: Tape | None = None,
+        presets: Presets | None = None,
+        *,
+        manual_dice: bool = False,
+    ) -> None:
+        self.ruling = Ruling()
+        self.tape = tape or Tape()
+        self.presets = presets or Presets()
+        self._dice = dice
+        self._manual_dice = manual_dice
+        self._dice_used = 0
+        self._steps = 0
+
+    def announce(self, title: str) -> None:
+        """Title the ruling, or head a new part of one that has its title."""
+        if self.ruling.title:
+            self.heading(title)
+        else:
+            self.ruling.title = title
+
+    def result(self, text: str) -> None:
+        self.ruling.results.append(text)
+
+    def heading(self, text: str) -> None:
+        self.ruling.lines.append(Line(text=text, role=Role.HEADING))
+
+    def say(self, text: str) -> None:
+        self.ruling.lines.append(Line(text=text))
+
+    def remind(self, text: str) -> None:
+        self._say_once(Line(text=text, role=Role.REMINDER))
+
+    def warn(self, text: str) -> None:
+        self._say_once(Line(text=text, role=Role.WARNING))
+
+    def explain(self, subject: str, factors: Iterable[Factor]) -> None:
+        reason = Reason(subject=subject, factors=list(factors))
+        if reason not in self.ruling.reasons:
+            self.ruling.reasons.append(reason)
+
+    def roll(self, side: Side, number: int, label: str, need: int | None = None) -> Line:
+        """Roll six-sided dice into the ruling. The caller may add the line's `outcome`."""
+        line = Line(text=label, need=need)
+        if number > 0:
+            line.faces = self._faces(side, number, line)
+            self.ruling.lines.append(line)
+        return line
+
+    def total(self, side: Side, dice: DiceExpression, label: str) -> int:
+        """Roll and add D6s or D3s. A D3 is half a D6, rounded up."""
+        line = self.roll(side, dice.count, f"{label} ({dice})")
+        scores = line.faces if dice.sides == 6 else [(face + 1) // 2 for face in line.faces]
+        total = max(0, sum(scores) + dice.bonus)
+        line.outcome = str(total)
+        return total
+
+    def roll_off(self, label: str) -> Side:
+        while True:
+            rolls = {side: self.roll(side, 1, f"{label}, {side.label}") for side in Side}
+            if rolls[Side.RED].faces != rolls[Side.BLUE].faces:
+                winner = max(Side, key=lambda side: rolls[side].faces)
+                rolls[winner].outcome = "wins"
+                return winner
+
+    def ask(self, question: Question) -> Answer:
+        return self.ask_sealed([question])[question.side]
+
+    def ask_sealed(self, questions: Sequence[Question]) -> dict[Side, Answer]:
+        """Ask each side at once. Neither learns the other's answer before giving its own."""
+        asked = [question for question in questions if question.fields]
+        values = self._answers(asked) if asked else {}
+        for question in asked:
+            self.presets.remember(question, values[question.side])
+        return {each.side: Answer(values=values.get(each.side, {})) for each in questions}
+
+    def count_step(self) -> None:
+        """Count one effect against the order's budget, so that no pack can loop for ever."""
+        self._steps += 1
+        if self._steps > MAX_STEPS_PER_ORDER:
+            raise OverBudget(f"{MAX_STEPS_PER_ORDER:,} steps")
+
+    def _say_once(self, line: Line) -> None:
+        if line not in self.ruling.lines:
+            self.ruling.lines.append(line)
+
+    def _answers(self, questions: list[Question]) -> dict[Side, Values]:
+        key = "; ".join(
+            f"{question.side}: {', '.join(field.key for field in question.fields)}"
+            for question in questions
+        )
+        if recorded := self.tape.replay(Answered, key):
+            _check_recorded(questions, recorded)
+            return recorded.answers
+        settled, waiting = {}, []
+        for question in questions:
+            prefilled, is_settled = self.presets.prefilled(question)
+            if is_settled:
+                settled[question.side] = prefilled.defaults()
+            else:
+                waiting.append(prefilled)
+        if waiting:
+            raise Paused(key, waiting, settled)
+        self.tape.record(Answered(key=key, answers=settled))
+        return settled
+
+    def _faces(self, side: Side, number: int, line: Line) -> list[int]:
+        self._dice_used += number
+        if self._dice_used > MAX_DICE_PER_ORDER:
+            raise OverBudget(f"{MAX_DICE_PER_ORDER:,} dice")
+        typed = self._ask_for_faces(side, number, line) if self._manual_dice else []
+        key = f"{number} dice: {line.text}"
+        if recorded := self.tape.replay(Rolled, key):
+            return list(recorded.faces)
+        faces = typed or self._dice.roll(number)
+        self.tape.record(Rolled(key=key, faces=list(faces), by_hand=bool(typed)))
+        return faces
+
+    def _ask_for_faces(self, side: Side, number: int, line: Line) -> list[int]:
+        need = f", needing {line.need}+" if line.need else ""
+        question = Question(
+            side=side,
+            title=f"Roll {counted(number, 'die', 'dice')}{need}",
+            fields=(Faces(key="dice", label=line.text, count=number),),
+        )
+        return [int(face) for face in self.ask(question).several("dice")]
+
+
+def _check_recorded(questions: list[Question], recorded: Answered) -> None:
+    try:
+        for question in questions:
+            question.check(recorded.answers[question.side])
+    except (RefereeError, KeyError) as error:
+        raise TapeMismatch(f"the answer to {recorded.key!r} no longer fits") from error

@@ -1,0 +1,52 @@
+"""The record of an order's dice and answers, from which a paused order is run again."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from bot.engine.questions import Values
+from bot.engine.sides import Side
+
+
+class Rolled(BaseModel):
+    key: str
+    faces: list[int]
+    by_hand: bool = False
+
+
+class Answered(BaseModel):
+    key: str
+    answers: dict[Side, Values]
+
+
+Entry = Rolled | Answered
+E = TypeVar("E", Rolled, Answered)
+
+
+class TapeMismatch(Exception):
+    """The rules no longer ask what the tape answers, as can happen after an upgrade."""
+
+
+class Tape:
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.entries = list(entries)
+        self._position = 0
+
+    @property
+    def is_used_up(self) -> bool:
+        return self._position == len(self.entries)
+
+    def replay(self, kind: type[E], key: str) -> E | None:
+        """The next entry, which must be for this key, or None where the tape ends."""
+        if self.is_used_up:
+            return None
+        entry = self.entries[self._position]
+        if not isinstance(entry, kind) or entry.key != key:
+            raise TapeMismatch(f"expected {key!r}, but the tape has {entry.key!r}")
+        self._position += 1
+        return entry
+
+    def record(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._position += 1

@@ -1,0 +1,34 @@
+"""Find a list's format from its content, and read it."""
+
+from pydantic_core import from_json
+
+from bot.decoding import decode
+from bot.rosters.army_forge_json import read_json_export
+from bot.rosters.army_forge_text import is_text_export, read_text_export
+from bot.rosters.model import MAX_BYTES, Roster, RosterError
+
+
+def read_roster(content: bytes) -> Roster:
+    if len(content) > MAX_BYTES:
+        raise RosterError(f"An army list may be {MAX_BYTES // 2**20} MB. Send the text export.")
+    text = decode(content)
+    unfenced = text.strip().removeprefix("```json").strip("`").strip()
+    if unfenced.startswith("{"):
+        return _read_json(unfenced)
+    if is_text_export(text):
+        return read_text_export(text)
+    raise RosterError(
+        "This is not an army list that I can read. In Army Forge, open the list's menu, "
+        "choose “Share as Text” and send that. Its full JSON export works too."
+    )
+
+
+def _read_json(text: str) -> Roster:
+    try:
+        data = from_json(text)
+    except ValueError as error:
+        raise RosterError(
+            f"This JSON is damaged or cut short ({error}). Attach it as a file: a form holds "
+            "only 4,000 characters."
+        ) from None
+    return read_json_export(data)
