@@ -1,0 +1,11 @@
+"""The games. Each is a folder here, a base pack in rules_data, and a line below."""
+
+from bot.engine.game import Game
+from bot.games.opr.game import OnePageRules
+from bot.rosters.model import Roster
+
+GAMES: dict[str, Game[Roster]] = {
+    "opr": OnePageRules(),
+}
+
+SCHEMAS = {name: game.schema for name, game in GAMES.items()}

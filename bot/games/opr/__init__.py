@@ -1,0 +1,1 @@
+"""One Page Rules: Grimdark Future and Age of Fantasy."""

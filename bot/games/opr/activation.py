@@ -1,0 +1,200 @@
+"""One unit's turn: who may be activated, which actions it may take, and how the turn ends."""
+
+from collections.abc import Iterator
+
+from bot.engine.effects import expire
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.engine.table import Table
+from bot.games.opr.attacks.strike import warn_of_unknown_rules
+from bot.games.opr.battle import Battle, Use
+from bot.games.opr.lens import Lens
+from bot.games.opr.morale import check_the_wounded
+from bot.games.opr.rounds import end_round, finish_deployment, keep_turn_sound, pass_turn
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema.clauses import Action, Basic
+from bot.games.opr.schema.vocabulary import Banned, Moment, Topic, Until
+from bot.games.opr.state import Activation, Stage
+from bot.games.opr.steps import carry_out, settle
+from bot.games.opr.triggers import reach_moment
+from bot.games.opr.units import Unit
+from bot.wording import listed
+
+HAND_OVER = "Hand over to the opponent"
+
+
+def objections_to_acting(
+    battle: Battle, unit: Unit, *, handing_over: bool = False
+) -> Iterator[Objection]:
+    """Why the unit can't begin an activation now, or go on with its own."""
+    if unit.is_destroyed:
+        yield meaningless(f"{unit.name} can't act: it was destroyed. /adjust can bring it back.")
+    if battle.active is unit:
+        return
+    if battle.is_off_table(unit):
+        text = f"{unit.name} can't act while waiting in Ambush."
+        yield against_rule(text, battle.rules.cite(Topic.TURNS))
+    if unit.state.panicking and not handing_over:
+        text = f"Panic gives the opponent control of {unit.name}. Use /action: {HAND_OVER}."
+        yield against_rule(text, battle.rules.cite_setting("panic_effect", Topic.MORALE))
+    if text := _why_not_now(battle, unit):
+        yield out_of_sequence(text, battle.rules.cite(Topic.TURNS))
+
+
+def objections_to_exertion(battle: Battle, unit: Unit, doing: str) -> Iterator[Objection]:
+    """Why the unit, being Shaken or Panicking, can't attack, cast or use an ability."""
+    if unit.state.shaken:
+        yield _shaken_objection(battle, unit, doing)
+    if battle.controller(unit) is not unit.side:
+        text = f"A Panicking unit can only be moved or left idle, so {unit.name} can't {doing}."
+        yield against_rule(text, battle.rules.cite_setting("panic_effect", Topic.MORALE))
+
+
+def objections_to_action(
+    battle: Battle, unit: Unit, action: Defined[Action]
+) -> Iterator[Objection]:
+    body, activation = action.body, battle.activation_of(unit)
+    if activation and activation.action:
+        text = f"{unit.name} already took the action {activation.action}. Use /undo to change it."
+        yield out_of_sequence(text, battle.rules.cite(Topic.TURNS))
+    if activation and activation.prelude and not body.after_prelude:
+        yield against_rule(f"{action.name} can't follow {activation.prelude}.", action.source)
+    if unit.state.shaken and not body.when_shaken:
+        yield _shaken_objection(battle, unit, f"take the action {action.name}")
+    if body.when_shaken and not unit.state.shaken:
+        yield against_rule(f"Only a Shaken unit can take {action.name}.", action.source)
+    yield from _objections_of_rules(battle, unit, action)
+    yield from _objections_of_transport(battle, unit, body.counts_as)
+
+
+def objections_to_target(battle: Battle, unit: Unit, target: Unit) -> Iterator[Objection]:
+    """Why the unit can't aim anything at all at the target."""
+    if target.is_destroyed:
+        yield meaningless(f"{target.name} can't be a target: it was destroyed. Pick another.")
+    if target is unit:
+        return
+    if battle.is_off_table(target):
+        text = f"{target.name} can't be a target while waiting in Ambush."
+        yield against_rule(text, battle.rules.cite(Topic.SET_UP))
+    inside, target_inside = battle.transport_of(unit), battle.transport_of(target)
+    if inside is not target_inside and inside is not target:
+        rider = unit if inside else target
+        text = f"Nothing can be aimed into or out of a transport, and {rider.name} is in one."
+        yield against_rule(text, battle.rules.cite(Topic.TRANSPORTS))
+
+
+def is_allowed(objections: Iterator[Objection]) -> bool:
+    return next(objections, None) is None
+
+
+def activate(table: Table, battle: Battle, unit: Unit) -> Activation:
+    """Begin the unit's activation, or go on with it. An order out of sequence moves the game on."""
+    state = battle.state
+    if activation := battle.activation_of(unit):
+        return activation
+    end_activation(table, battle)
+    if state.stage is Stage.DEPLOYMENT:
+        finish_deployment(table, battle, unit.side)
+    elif not battle.ready() and state.round < battle.settings.rounds:
+        end_round(table, battle, unit.side)
+    state.activation = Activation(unit=unit.id, is_panicked=unit.state.panicking)
+    state.turn, state.commanding, state.may_claim = unit.side, None, None
+    unit.state.moved = unit.state.in_ambush = False
+    warn_of_unknown_rules(table, battle, unit)
+    reach_moment(table, battle, Moment.ACTIVATION, unit)
+    settle(table, battle)
+    return state.activation
+
+
+def take_action(table: Table, battle: Battle, unit: Unit, action: Defined[Action]) -> None:
+    activation = activate(table, battle, unit)
+    is_prelude = action.body.counts_as is Basic.PRELUDE
+    if is_prelude:
+        activation.prelude = action.name
+    else:
+        activation.action = action.name
+        activation.casting_is_over = bool(activation.tries)
+    carry_out(table, battle, Use(action.body.does, action.origin, unit, unit))
+    if is_prelude:
+        activation.is_panicked = unit.state.panicking
+    if action.body.counts_as.is_move:
+        unit.state.moved = True
+        reach_moment(table, battle, Moment.MOVE, unit)
+        settle(table, battle)
+
+
+def end_activation(table: Table, battle: Battle) -> None:
+    state = battle.state
+    if state.activation is None:
+        return
+    activation, unit = state.activation, battle.units[state.activation.unit]
+    check_the_wounded(table, battle)
+    action = battle.action_of(unit)
+    if action and action.body.counts_as is Basic.RECOVER and unit.state.shaken:
+        unit.state.shaken = False
+        table.result(f"{unit.name}: no longer Shaken")
+    reach_moment(table, battle, Moment.ACTIVATION_END, unit)
+    settle(table, battle)
+    expire(unit.state.buffs, Until.ACTIVATION_END)
+    if activation.is_panicked:
+        unit.state.panicking = False
+    state.activation, state.may_claim = None, unit.id
+    if not activation.is_extra:
+        unit.state.activated = True
+        pass_turn(battle, unit.side)
+
+
+def tidy_up(table: Table, battle: Battle) -> None:
+    """Leave the game in a sound state, after any order."""
+    settle(table, battle)
+    if battle.active and battle.active.is_destroyed:
+        end_activation(table, battle)
+    while battle.state.wounded and not battle.active:
+        check_the_wounded(table, battle)
+        settle(table, battle)
+    keep_turn_sound(battle)
+
+
+def _why_not_now(battle: Battle, unit: Unit) -> str | None:
+    state = battle.state
+    if state.stage is Stage.DEPLOYMENT:
+        return "The armies are still deploying. Use /next to begin round 1."
+    if active := battle.active:
+        return f"{active.name} must finish its activation first. Its player can use /next."
+    if not battle.ready():
+        return "Every unit has acted. Use /next to end the round."
+    if unit.state.activated:
+        return f"{unit.name} already acted in this round. Pick another unit."
+    if state.turn is not unit.side:
+        return f"It is {state.turn.label}'s turn."
+    if state.commanding and battle.may_still_command(unit.side.other):
+        return f"{unit.side.other.label} must first use a command, or pass with /next."
+    return None
+
+
+def _shaken_objection(battle: Battle, unit: Unit, doing: str) -> Objection:
+    ways_out = [each.name for each in battle.rules.actions.values() if each.body.when_shaken]
+    text = f"{unit.name} can't {doing} while Shaken. Use /move with {listed(ways_out, 'or')}."
+    return against_rule(text, battle.rules.cite(Topic.SHAKEN))
+
+
+def _objections_of_rules(
+    battle: Battle, unit: Unit, action: Defined[Action]
+) -> Iterator[Objection]:
+    body = action.body
+    if body.counts_as.value in tuple(Banned):
+        ban = Lens(battle, unit).ban(Banned(body.counts_as.value))
+        if ban and ban.source:
+            yield against_rule(f"{ban.label} keeps {unit.name} from {action.name}.", ban.source)
+    quality = unit.troopers[0].kind.profile.quality - unit.state.modifier
+    if body.worst_quality and quality > body.worst_quality:
+        text = f"{action.name} needs Quality {body.worst_quality}+ or better, not {quality}+."
+        yield against_rule(text, action.source)
+
+
+def _objections_of_transport(battle: Battle, unit: Unit, basic: Basic) -> Iterator[Objection]:
+    source, activation = battle.rules.cite(Topic.TRANSPORTS), battle.activation_of(unit)
+    if (transport := battle.transport_of(unit)) and basic.is_move:
+        text = f"{unit.name} must first leave {transport.name}. Use /action: Disembark."
+        yield against_rule(text, source)
+    if activation and activation.disembarked and not basic.is_move:
+        yield against_rule("Leaving a transport takes a move action.", source)

@@ -1,0 +1,1 @@
+"""An attack is declared on one card, planned as numbers, rolled, and then takes its casualties."""

@@ -1,0 +1,201 @@
+"""Which models take the wounds, and the owner's say in it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.questions import Allocation, Answer, Field, Number, Question
+from bot.engine.table import Table
+from bot.games.opr.battle import Battle
+from bot.games.opr.units import Kind, Model, Unit
+from bot.wording import counted, listed
+
+CASUALTIES_TOPIC = "casualties"
+WOUNDS_TOPIC = "wounds"
+_WOUNDS_EITHER_WAY = 12
+
+
+@dataclass(frozen=True)
+class Wound:
+    size: int = 1
+    """Above 1 for Deadly. All of it goes on one model, and the surplus is lost."""
+    on: Model | None = None
+
+
+@dataclass(frozen=True)
+class _Pick:
+    """Equally exposed models of several kinds, of which only some are hit."""
+
+    models: list[Model]
+    count: int
+
+    @property
+    def kinds(self) -> Counter[Kind]:
+        return Counter(model.kind for model in self.models)
+
+
+def survivors_of(unit: Unit, wounds: Sequence[Wound]) -> list[Model]:
+    damage = _damage(unit, wounds)
+    return [model for model in unit.living if damage[model] < model.wounds_left]
+
+
+def take_wounds(
+    table: Table, battle: Battle, unit: Unit, wounds: list[Wound], unknown: Sequence[str] = ()
+) -> None:
+    """Remove the casualties. If rules that the pack lacks are in play, the wounds can be changed."""
+    pick = _pick(unit, wounds)
+    answer = table.ask(_question(unit, wounds, pick, unknown))
+    rolled = _total(wounds)
+    if (agreed := answer.number("wounds", rolled)) != rolled:
+        table.warn(f"Wounds changed from {rolled} to {agreed}, for {listed(unknown)}.")
+        take_wounds(table, battle, unit, _resized(wounds, agreed))
+        return
+    damage = _damage(unit, wounds, _chosen(pick, answer) if pick else ())
+    for model, amount in damage.items():
+        model.set_wounds_left(model.wounds_left - amount)
+    if damage.total():
+        battle.state.wounded[unit.id] = battle.state.wounded.get(unit.id, 0) + damage.total()
+    _report(table, unit, damage)
+
+
+def _total(wounds: Sequence[Wound]) -> int:
+    return sum(wound.size for wound in wounds)
+
+
+def _resized(wounds: list[Wound], total: int) -> list[Wound]:
+    kept: list[Wound] = []
+    for wound in wounds:
+        if room := total - _total(kept):
+            kept.append(Wound(min(room, wound.size), wound.on))
+    return kept + [Wound()] * (total - _total(kept))
+
+
+def _exposure(model: Model, damage: Counter[Model]) -> tuple[bool, bool, int, int]:
+    """Models without Tough go first, then the most wounded Tough one, and heroes last."""
+    kind = model.kind
+    return kind.is_hero, kind.tough > 1, -(model.state.damage + damage[model]), kind.tough
+
+
+def _queue(unit: Unit, damage: Counter[Model], first: Sequence[Model] = ()) -> list[Model]:
+    numbers = unit.kinds
+
+    def place(model: Model) -> tuple[object, ...]:
+        return _exposure(model, damage), model not in first, model.kind.worth, -numbers[model.kind]
+
+    return sorted((each for each in unit.living if damage[each] < each.wounds_left), key=place)
+
+
+def _singled_out_damage(wounds: Sequence[Wound]) -> Counter[Model]:
+    damage: Counter[Model] = Counter()
+    for wound in wounds:
+        if wound.on:
+            damage[wound.on] = min(wound.on.wounds_left, damage[wound.on] + wound.size)
+    return damage
+
+
+def _damage(unit: Unit, wounds: Sequence[Wound], first: Sequence[Model] = ()) -> Counter[Model]:
+    """What each model would take, with the models in `first` going before their equals."""
+    damage = _singled_out_damage(wounds)
+    queue = _queue(unit, damage, first)
+    for wound in wounds:
+        if queue and not wound.on:
+            model = queue[0]
+            damage[model] = min(model.wounds_left, damage[model] + wound.size)
+            if damage[model] == model.wounds_left:
+                queue.pop(0)
+    return damage
+
+
+def _pick(unit: Unit, wounds: Sequence[Wound]) -> _Pick | None:
+    before, after = _singled_out_damage(wounds), _damage(unit, wounds)
+    queue = _queue(unit, before)
+    hit = [model for model in queue if after[model] > before[model]]
+    if not hit:
+        return None
+    equals = [each for each in queue if _exposure(each, before) == _exposure(hit[-1], before)]
+    chosen = [model for model in hit if model in equals]
+    if len(chosen) == len(equals):
+        # All are hit, so the only choice is which of them survives it.
+        chosen = [model for model in chosen if after[model] == model.wounds_left]
+    pick = _Pick(equals, len(chosen))
+    return pick if 0 < pick.count < len(equals) and len(pick.kinds) > 1 else None
+
+
+def _question(
+    unit: Unit, wounds: Sequence[Wound], pick: _Pick | None, unknown: Sequence[str]
+) -> Question:
+    total = _total(wounds)
+    fields: list[Field] = []
+    detail, allocation = [], None
+    if unknown:
+        detail.append(f"Change the wounds if they are affected by {listed(unknown)}.")
+        fields.append(_wounds_field(total))
+    if pick:
+        (plainest, plenty), *others = pick.kinds.items()
+        proposed = Counter(model.kind for model in pick.models[: pick.count])
+        losses = [_loss_field(kind, min(have, pick.count), proposed[kind]) for kind, have in others]
+        fields += losses
+        keys = tuple(field.key for field in losses)
+        allocation = Allocation(
+            keys=keys, total=pick.count, rest=plainest.label, rest_at_most=plenty
+        )
+    return Question(
+        side=unit.side,
+        title=f"{unit.name}: {counted(total, 'wound')} to take",
+        detail=tuple(detail),
+        fields=tuple(fields),
+        allocation=allocation,
+        submit="Take the wounds",
+    )
+
+
+def _wounds_field(total: int) -> Number:
+    return Number(
+        key="wounds",
+        label="Wounds",
+        low=max(0, total - _WOUNDS_EITHER_WAY),
+        high=total + _WOUNDS_EITHER_WAY,
+        default=(str(total),),
+        each="Wounds: {}",
+        topic=WOUNDS_TOPIC,
+    )
+
+
+def _loss_field(kind: Kind, most: int, proposed: int) -> Number:
+    return Number(
+        key=f"lose {kind.label}",
+        label=kind.label,
+        high=most,
+        default=(str(proposed),),
+        each=f"{{}} × {kind.label}",
+        topic=CASUALTIES_TOPIC,
+    )
+
+
+def _chosen(pick: _Pick, answer: Answer) -> list[Model]:
+    plainest, *others = pick.kinds
+    counts = {kind: answer.number(f"lose {kind.label}") for kind in others}
+    counts[plainest] = pick.count - sum(counts.values())
+    return [
+        model
+        for kind, count in counts.items()
+        for model in [each for each in pick.models if each.kind is kind][:count]
+    ]
+
+
+def _report(table: Table, unit: Unit, damage: Counter[Model]) -> None:
+    wounds = counted(damage.total(), "wound")
+    if not damage.total():
+        table.result(f"{unit.name}: no wounds")
+    elif unit.is_destroyed:
+        table.result(f"{unit.name}: {wounds}, destroyed")
+    else:
+        table.result(f"{unit.name}: {wounds}, {unit.strength} left")
+    if unit.is_destroyed or len(unit.models) == 1:
+        return
+    lost = Counter(model.kind.label for model in damage if model.state.dead)
+    if lost and len({model.kind for model in unit.models}) > 1:
+        table.say("Remove " + listed(f"{count} × {label}" for label, count in lost.items()))
+    for model in damage:
+        if not model.state.dead:
+            table.say(f"{model.kind.label}: {model.wounds_left} of {model.kind.tough} wounds left")

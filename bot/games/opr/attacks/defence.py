@@ -1,0 +1,151 @@
+"""The target's half of an attack's plan: what blocks it, and what ignores its wounds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.questions import Choice, Option
+from bot.engine.rulings import Source
+from bot.games.opr.attacks.volley import Defence, Natural, Volley, Ward
+from bot.games.opr.battle import Battle
+from bot.games.opr.lens import Effects, Lens
+from bot.games.opr.schema.effects import Cancel, IgnoreWounds, OnNatural
+from bot.games.opr.schema.vocabulary import Fixed, Stat, Topic, Trait
+from bot.games.opr.scores import Score
+from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.units import Model, Unit
+from bot.wording import folded
+
+NO_COVER = Option(id="none", label="No cover", words=("open",))
+
+
+def cover_fact(battle: Battle, target: Unit) -> Choice:
+    covers = [
+        Option(id=str(index), label=cover.name, words=cover.body.words)
+        for index, cover in enumerate(battle.rules.covers)
+    ]
+    key = f"cover {target.id}"
+    options = (NO_COVER, *covers)
+    return Choice(key=key, label="Cover", options=options, default=(NO_COVER.id,), memory=key)
+
+
+class Defender:
+    """A unit, or one model that is singled out, as it is attacked."""
+
+    def __init__(self, battle: Battle, target: Unit, situation: Situation) -> None:
+        self._battle = battle
+        self._target = target
+        self._situation = situation
+        alone = situation.singled_out
+        self._model = alone or target.troopers[0]
+        self._effects = Lens(battle, target, situation, alone).shared()
+        hero = target.hero
+        self._hero: tuple[Model, Effects] | None = None
+        if hero and not alone and hero is not self._model:
+            self._hero = hero, Lens(battle, target, situation, hero).shared()
+
+    def against(self, weapon: Effects) -> Effects:
+        """What is left of its rules once the weapon has cancelled some."""
+        return self._effects.without(self._cancelled_by(weapon))
+
+    def volley(self, blank: Volley, weapon: Effects, extra_ap: Sequence[Modifier] = ()) -> Volley:
+        """Fill in all that happens once the attacks have hit."""
+        naturals = blank.naturals + self.naturals(weapon, "block")
+        blank = replace(blank, naturals=naturals, singled_out=self._situation.singled_out)
+        blast, deadly = weapon.modifiers(Stat.BLAST), weapon.modifiers(Stat.DEADLY)
+        ap = [*weapon.modifiers(Stat.AP), *extra_ap]
+        hero_defence = self._defence(blank, weapon, ap, *self._hero) if self._hero else None
+        return replace(
+            blank,
+            defence=self._defence(blank, weapon, ap, self._model, self._effects),
+            hero_defence=hero_defence,
+            blast=total_of(blast),
+            deadly=total_of(deadly),
+            notes=(*blank.notes, *blast, *deadly, *self._other_rules(weapon)),
+        )
+
+    @staticmethod
+    def naturals(weapon: Effects, rolling: str) -> tuple[Natural, ...]:
+        found = weapon.find(OnNatural, lambda effect: effect.rolling == rolling)
+        return tuple(
+            Natural(frozenset(each.effect.natural), each.effect.gives, each.effect.by, each.origin)
+            for each in found
+        )
+
+    def _cancelled_by(self, weapon: Effects) -> dict[str, Origin]:
+        cancels = weapon.find(Cancel, lambda effect: effect.of == "target")
+        rules = ((self._battle.rules.rule(each.effect.cancel), each.origin) for each in cancels)
+        return {rule.name: origin for rule, origin in rules if rule}
+
+    def _other_rules(self, weapon: Effects) -> list[Modifier]:
+        """Rules with no number, which "Why?" should name and which may use up a buff."""
+        notes = []
+        for name, origin in self._cancelled_by(weapon).items():
+            if name in self._effects.holdings or origin.lasting_id is not None:
+                notes.append(replace(origin, label=f"{origin.label} ignores {name}"))
+        if self._situation.mode is Mode.SHOOTING and (origin := weapon.trait(Trait.IGNORES_COVER)):
+            notes.append(replace(origin, label=f"{origin.label} ignores cover"))
+        return [Modifier(0, origin) for origin in notes]
+
+    def _defence(
+        self, volley: Volley, weapon: Effects, ap: list[Modifier], model: Model, own: Effects
+    ) -> Defence:
+        own = own.without(self._cancelled_by(weapon))
+        base = Modifier(model.kind.profile.defense, Origin("Defense", self._cite()))
+        base = min(own.fixes(Fixed.DEFENSE), key=lambda fix: fix.amount, default=base)
+        bonuses = [*own.modifiers(Stat.BLOCK), *self._cover(weapon)]
+        softened = own.modifiers(Stat.ENEMY_AP)
+        if weapon.trait(Trait.KEEPS_AP):
+            softened = [each for each in softened if each.amount > 0]
+        blocks = {}
+        for face in range(1, 7):
+            if (extra := volley.given_by(face, "ap")) not in blocks:
+                lucky = [
+                    each for each in volley.naturals if each.gives == "ap" and face in each.faces
+                ]
+                piercing = [*ap, *(Modifier(each.by, each.origin) for each in lucky), *softened]
+                blocks[extra] = Score.of(
+                    base.amount, base.origin, [*_as_penalty(piercing), *bonuses]
+                )
+        multipliers = [*weapon.fixes(Fixed.DAMAGE_DEALT), *own.fixes(Fixed.DAMAGE_TAKEN)]
+        highest = max(multipliers, key=lambda each: each.amount, default=None)
+        return Defence(
+            blocks=tuple(blocks.items()),
+            wards=_wards(own),
+            multiplier=max(1, highest.amount) if highest else 1,
+            multiplied_by=highest.origin if highest else None,
+        )
+
+    def _cover(self, weapon: Effects) -> list[Modifier]:
+        if self._situation.mode is not Mode.SHOOTING or weapon.trait(Trait.IGNORES_COVER):
+            return []
+        chosen = self._situation.facts.read(cover_fact(self._battle, self._target))
+        if chosen.id == NO_COVER.id:
+            return []
+        cover = self._battle.rules.covers[int(chosen.id)]
+        if cover.body.hiding and weapon.trait(Trait.IGNORES_HIDING):
+            return []
+        return [Modifier(cover.body.bonus, Origin("cover", cover.source))]
+
+    def _cite(self) -> Source:
+        is_melee = self._situation.mode is Mode.MELEE
+        return self._battle.rules.cite(Topic.MELEE if is_melee else Topic.SHOOTING)
+
+
+def _as_penalty(piercing: list[Modifier]) -> list[Modifier]:
+    """AP lowers the roll to block. It can be cut to 0, but no further."""
+    penalties = [Modifier(-each.amount, each.origin) for each in piercing]
+    if (surplus := total_of(penalties)) > 0:
+        penalties.append(Modifier(-surplus, Origin("as AP can't go below 0")))
+    return penalties
+
+
+def _wards(own: Effects) -> tuple[Ward, ...]:
+    found = own.find(IgnoreWounds)
+    replaced = {folded(each.effect.instead_of) for each in found if each.effect.instead_of}
+    found = [each for each in found if folded(each.holding.name) not in replaced]
+    wards = (Ward(w.effect.ignore_wounds, w.effect.once_per_game, w.origin) for w in found)
+    return tuple(sorted(wards, key=lambda ward: ward.once_per_game))
+
+
+UNPLANNED = Defence(blocks=(), wards=())

@@ -1,0 +1,274 @@
+"""Turn attacker, target and table facts into numbers. Nothing here rolls or changes anything."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.facts import Facts, distance_bands
+from bot.engine.questions import Choice, Option
+from bot.games.opr.attacks.defence import UNPLANNED, Defender
+from bot.games.opr.attacks.volley import Arm, Phase, Volley
+from bot.games.opr.battle import Battle
+from bot.games.opr.conditions import fights_fatigued
+from bot.games.opr.lens import Effects, Lens
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema.clauses import Action
+from bot.games.opr.schema.vocabulary import Fixed, Stat, Topic, Trait
+from bot.games.opr.scores import Score, by_hand
+from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.units import Kind, Model, Unit
+
+WHOLE_UNIT = Option(id="unit", label="The whole unit", words=("whole unit",))
+_ANY_DISTANCE = 999
+
+
+def arms_of(battle: Battle, unit: Unit, mode: Mode) -> tuple[Arm, ...]:
+    """The weapons that the unit's living models can still use for this kind of attack."""
+    bearers = Counter(
+        (model.kind, weapon)
+        for model in unit.living
+        for weapon in dict.fromkeys(model.kind.profile.weapons)
+        if weapon.name not in model.state.spent_weapons
+    )
+    arms = [Arm(kind, weapon, models) for (kind, weapon), models in bearers.items()]
+    if mode is Mode.SHOOTING:
+        return tuple(arm for arm in arms if arm.weapon.range)
+    lens = Lens(battle, unit)
+    return tuple(
+        arm
+        for arm in arms
+        if not arm.weapon.range or lens.of(arm.kind, arm.weapon).trait(Trait.ALSO_MELEE)
+    )
+
+
+@dataclass(frozen=True)
+class Attack:
+    """One unit's attack on another, as declared."""
+
+    battle: Battle
+    attacker: Unit
+    target: Unit
+    mode: Mode
+    arms: tuple[Arm, ...]
+    charging: bool = False
+    modifier: int = 0
+    impact_models: Mapping[Kind, int] = field(default_factory=dict)
+    actions: Sequence[Defined[Action]] = ()
+    """What the attacker may be doing, if it has not said yet."""
+
+    def situation(self, facts: Facts) -> Situation:
+        return replace(self._unmeasured, facts=facts, distance_fact=self.distance_fact)
+
+    def plan(self, facts: Facts) -> list[Volley]:
+        if self.attacker.is_destroyed or self.target.is_destroyed:
+            return []
+        volleys = list(_Planner(self, self.situation(facts)).volleys())
+        return sorted(_merged(volleys), key=_order_of_resolution)
+
+    def numbers(self, facts: Facts) -> Counter[Volley]:
+        """The plan, less all that doesn't change the dice."""
+        attacks: Counter[Volley] = Counter()
+        for volley in self.plan(facts):
+            attacks[replace(volley, attacks=0)] += volley.attacks
+        return attacks
+
+    @cached_property
+    def ranges(self) -> dict[int, int]:
+        """For each range that a weapon has against this target, how many attacks have it."""
+        attacks: Counter[int] = Counter()
+        for action in self.actions or [None]:
+            planner = _Planner(self, replace(self._unmeasured, action_fact=None, action=action))
+            for arm in self.arms:
+                attacks[planner.range_of(arm)[0]] += arm.count * arm.weapon.attacks
+        return {reach: count for reach, count in attacks.items() if reach > 0}
+
+    @cached_property
+    def distance_fact(self) -> Choice | None:
+        if self.mode is Mode.SHOOTING and self.ranges:
+            longest, likeliest = max(self.ranges), max(self.ranges, key=self.ranges.__getitem__)
+            ends = {*self.ranges, *(end for end in self.battle.rules.distances if end < longest)}
+        elif self.charging:
+            ends = {*self.battle.rules.distances, _ANY_DISTANCE}
+            likeliest = min(ends)
+        else:
+            return None
+        return Choice(
+            key=f"distance {self.target.id}",
+            label="Distance",
+            options=distance_bands(sorted(ends)),
+            default=(str(likeliest),),
+            memory=f"distance {self.attacker.id} {self.target.id} {self.mode.name}",
+        )
+
+    @cached_property
+    def action_fact(self) -> Choice | None:
+        if not self.actions:
+            return None
+        options = tuple(Option(id=each.name, label=each.name) for each in self.actions)
+        memory = f"action {self.attacker.id}"
+        return Choice(
+            key="action", label="Action", options=options, default=(options[0].id,), memory=memory
+        )
+
+    @cached_property
+    def aim_fact(self) -> Choice:
+        """Which model to single out. The likeliest is the hero, and then the best equipped."""
+        kinds = sorted(self.target.kinds, key=lambda kind: (not kind.is_hero, -kind.worth))
+        models = [
+            Option(id=kind.label, label=f"Single out {kind.label}", words=_aim_words(kind))
+            for kind in kinds
+        ]
+        default = models[0] if len(models) > 1 else WHOLE_UNIT
+        key = f"aim {self.target.id}"
+        options = (*models, WHOLE_UNIT)
+        return Choice(key=key, label="Aim", options=options, default=(default.id,), memory=key)
+
+    @cached_property
+    def _unmeasured(self) -> Situation:
+        return Situation(
+            self.mode,
+            self.attacker,
+            self.target,
+            charging=self.charging,
+            action_fact=self.action_fact,
+        )
+
+
+def model_to_single_out(unit: Unit, label: str) -> Model | None:
+    """Of several alike, the most wounded."""
+    alike = (model for model in unit.living if model.kind.label == label)
+    return max(alike, key=lambda model: model.state.damage, default=None)
+
+
+def _aim_words(kind: Kind) -> tuple[str, ...]:
+    return ("hero",) if kind.is_hero else ()
+
+
+class _Planner:
+    def __init__(self, attack: Attack, situation: Situation) -> None:
+        self._attack = attack
+        self._battle = attack.battle
+        self._situation = situation
+        self._lens = Lens(attack.battle, attack.attacker, situation)
+        self._defender = Defender(attack.battle, attack.target, situation)
+
+    def volleys(self) -> Iterator[Volley]:
+        if impact := self._impact():
+            yield impact
+        for arm in self._attack.arms:
+            if arm.models and arm.weapon.attacks and self._reaches(arm):
+                yield self._for_aim(arm)._volley(arm)
+
+    def range_of(self, arm: Arm) -> tuple[int, list[Modifier]]:
+        weapon = self._lens.of(arm.kind, arm.weapon)
+        target = self._defender.against(weapon)
+        changes = _felt(
+            weapon, [*weapon.modifiers(Stat.RANGE), *target.modifiers(Stat.ENEMY_RANGE)]
+        )
+        floor = min(arm.weapon.range, target.floor(Stat.ENEMY_RANGE))
+        return max(floor, arm.weapon.range + total_of(changes)), changes
+
+    def _reaches(self, arm: Arm) -> bool:
+        return self._attack.mode is Mode.MELEE or bool(
+            self._situation.is_within(self.range_of(arm)[0])
+        )
+
+    def _for_aim(self, arm: Arm) -> "_Planner":
+        """This planner, or one that sees only the model that the weapon singles out."""
+        target = self._attack.target
+        if len(target.living) > 1 and self._lens.of(arm.kind, arm.weapon).trait(Trait.SINGLES_OUT):
+            chosen = self._situation.facts.read(self._attack.aim_fact)
+            if chosen is not WHOLE_UNIT and (model := model_to_single_out(target, chosen.id)):
+                return _Planner(self._attack, replace(self._situation, singled_out=model))
+        return self
+
+    def _volley(self, arm: Arm) -> Volley:
+        attack = self._attack
+        weapon = self._lens.of(arm.kind, arm.weapon)
+        is_tired = attack.mode is Mode.MELEE and fights_fatigued(attack.attacker)
+        sixes_count = not is_tired or self._battle.settings.fatigued_sixes_count
+        is_charged = attack.mode is Mode.MELEE and not attack.charging
+        first = weapon.trait(Trait.STRIKES_FIRST) if is_charged else None
+        changes = self.range_of(arm)[1] if attack.mode is Mode.SHOOTING else []
+        notes = [_as_note(each, f'{each.amount:+}" range') for each in changes]
+        blank = Volley(
+            label=arm.weapon.name,
+            attacks=arm.count * arm.weapon.attacks,
+            hit=self._tired_hit() if is_tired else self._hit(arm, weapon),
+            defence=UNPLANNED,
+            naturals=Defender.naturals(weapon, "hit") if sixes_count else (),
+            phase=Phase.FIRST_STRIKE if first else Phase.WEAPONS,
+            arms=(arm,),
+            notes=(*notes, *([Modifier(0, first)] if first else [])),
+        )
+        return self._defender.volley(blank, weapon)
+
+    def _hit(self, arm: Arm, weapon: Effects) -> Score:
+        topic = Topic.MELEE if self._attack.mode is Mode.MELEE else Topic.SHOOTING
+        base = Modifier(arm.kind.profile.quality, Origin("Quality", self._battle.rules.cite(topic)))
+        base = min(weapon.fixes(Fixed.QUALITY), key=lambda fix: fix.amount, default=base)
+        evasion = self._defender.against(weapon).modifiers(Stat.ENEMY_HIT)
+        modifiers = _felt(weapon, [*weapon.modifiers(Stat.HIT), *evasion])
+        return Score.of(base.amount, base.origin, [*modifiers, *by_hand(self._attack.modifier)])
+
+    def _tired_hit(self) -> Score:
+        if self._attack.attacker.state.fatigued:
+            return Score.of(6, Origin("fatigued", self._battle.rules.cite(Topic.FATIGUE)))
+        return Score.of(6, Origin("Shaken", self._battle.rules.cite(Topic.SHAKEN)))
+
+    def _impact(self) -> Volley | None:
+        dice = [
+            Modifier(each.amount * models, each.origin)
+            for kind, models in self._attack.impact_models.items()
+            for each in self._lens.of(kind).modifiers(Stat.IMPACT)
+        ]
+        if total_of(dice) <= 0:
+            return None
+        target = Lens(self._battle, self._attack.target, self._situation)
+        dice += target.added_by_each_model(Stat.ENEMY_IMPACT)
+        blank = Volley(
+            label=dice[0].origin.label,
+            attacks=max(0, total_of(dice)),
+            hit=Score.of(self._battle.settings.impact_need, dice[0].origin),
+            defence=UNPLANNED,
+            phase=Phase.IMPACT,
+            notes=tuple(_as_note(each, f"{each.amount:+} dice") for each in dice),
+        )
+        # Impact is no weapon: of the charger's rules, only what multiplies all its wounds applies.
+        return self._defender.volley(blank, self._lens.shared().only_fixing(Fixed.DAMAGE_DEALT))
+
+
+def _felt(weapon: Effects, modifiers: list[Modifier]) -> list[Modifier]:
+    """The modifiers that the weapon doesn't shrug off."""
+    origin = weapon.trait(Trait.IGNORES_PENALTIES)
+    penalties = [each for each in modifiers if each.amount < 0]
+    if origin and penalties:
+        return [*modifiers, Modifier(-total_of(penalties), origin)]
+    return modifiers
+
+
+def _as_note(modifier: Modifier, change: str) -> Modifier:
+    return Modifier(0, replace(modifier.origin, label=f"{change} from {modifier.origin.label}"))
+
+
+def _merged(volleys: list[Volley]) -> list[Volley]:
+    """Weapons with the same numbers, for the same reasons, are rolled as one."""
+    merged: dict[object, Volley] = {}
+    for volley in volleys:
+        scores = [volley.hit, *(score for _, score in volley.defence.blocks)]
+        reasons = tuple(score.modifiers for score in scores if score)
+        key = replace(volley, attacks=0), reasons, volley.notes
+        if earlier := merged.get(key):
+            arms = earlier.arms + volley.arms
+            label = " + ".join(dict.fromkeys(arm.weapon.name for arm in arms))
+            volley = replace(
+                earlier, label=label, attacks=earlier.attacks + volley.attacks, arms=arms
+            )
+        merged[key] = volley
+    return list(merged.values())
+
+
+def _order_of_resolution(volley: Volley) -> tuple[bool, bool, bool]:
+    return volley.phase is not Phase.IMPACT, volley.singled_out is None, volley.deadly <= 1

@@ -1,0 +1,169 @@
+"""Roll a plan: hits, extra hits, Blast, blocks, re-rolls, Deadly, and rolls to ignore wounds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.engine.questions import Question, yes_or_no
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr.attacks.casualties import Wound, survivors_of
+from bot.games.opr.attacks.volley import Defence, Volley, Ward
+from bot.games.opr.battle import Battle
+from bot.games.opr.scores import Score, roll_for, use_up
+from bot.games.opr.units import Model, Unit
+from bot.wording import counted, listed
+
+_GIFTS = {
+    "hit": "an extra hit",
+    "attack": "an extra attack",
+    "ap": "more AP",
+    "wound": "an extra wound",
+    "reroll": "a re-roll",
+}
+
+
+@dataclass
+class Salvo:
+    """All of one attack's dice against one target. The wounds wait here until it is over."""
+
+    table: Table
+    battle: Battle
+    attacker: Side
+    target: Unit
+    wounds: list[Wound] = field(default_factory=list)
+    _wards_chosen: dict[str, bool] = field(default_factory=dict)
+
+    def roll(self, volleys: Sequence[Volley]) -> None:
+        for volley in volleys:
+            if standing := self._standing(volley):
+                self._explain(volley)
+                hits = self._blast(volley, self._hits(volley), len(standing))
+                defence = _defence_of(volley, standing)
+                self._wound(volley, defence, self._unblocked(volley, defence, hits))
+
+    def wound_directly(self, volley: Volley) -> None:
+        """The volley's attacks are wounds already: nothing hits or blocks."""
+        if standing := self._standing(volley):
+            self._explain(volley)
+            self._wound(volley, _defence_of(volley, standing), volley.attacks)
+
+    def _standing(self, volley: Volley) -> list[Model]:
+        standing = survivors_of(self.target, self.wounds)
+        return [model for model in standing if volley.singled_out in (None, model)]
+
+    def _explain(self, volley: Volley) -> None:
+        factors = [note.factor if note.amount else note.origin.factor("") for note in volley.notes]
+        for each in volley.naturals:
+            faces = listed(map(str, sorted(each.faces)), "or")
+            factors.append(each.origin.factor(f"A natural {faces} gives {_GIFTS[each.gives]}:"))
+        if factors:
+            self.table.explain(f"{volley.label}: rules", factors)
+        use_up(self.battle, [each.origin for each in (*volley.notes, *volley.naturals)])
+
+    def _hits(self, volley: Volley) -> Counter[int]:
+        """The hits, by the extra AP that they have. An extra hit is never a 6 itself."""
+        if volley.hit is None:
+            return self._automatic_hits(volley)
+        faces = self._roll_to_hit(volley, volley.hit, volley.attacks, f"{volley.label}: to hit")
+        more_attacks = sum(volley.given_by(face, "attack") for face in faces)
+        label = f"{volley.label}: extra attacks"
+        return _hits_from(
+            volley, faces + self._roll_to_hit(volley, volley.hit, more_attacks, label)
+        )
+
+    def _roll_to_hit(self, volley: Volley, score: Score, dice: int, label: str) -> list[int]:
+        roll = roll_for(self.table, self.battle, self.attacker, dice, label, score)
+        faces = [face for face in roll.faces if face >= score.need]
+        extra = sum(volley.given_by(face, "hit") for face in faces)
+        roll.outcome = counted(len(faces) + extra, "hit") + (f" ({extra} extra)" if extra else "")
+        return faces
+
+    def _automatic_hits(self, volley: Volley) -> Counter[int]:
+        if not any(each.gives in ("hit", "ap") for each in volley.naturals):
+            self.table.say(f"{volley.label}: {counted(volley.attacks, 'hit')}")
+            return Counter({0: volley.attacks})
+        roll = self.table.roll(self.attacker, volley.attacks, f"{volley.label}: rolled for rules")
+        hits = _hits_from(volley, roll.faces)
+        roll.outcome = counted(hits.total(), "hit")
+        return hits
+
+    def _blast(self, volley: Volley, hits: Counter[int], models: int) -> Counter[int]:
+        times = min(volley.blast, models)
+        if times <= 1 or not hits.total():
+            return hits
+        self.table.say(f"Blast ×{times}: {counted(hits.total() * times, 'hit')}")
+        return Counter({extra_ap: count * times for extra_ap, count in hits.items()})
+
+    def _unblocked(self, volley: Volley, defence: Defence, hits: Counter[int]) -> int:
+        """Hits that need the same roll to block are rolled together, the hardest first."""
+        scores = dict(defence.blocks)
+        by_score: Counter[Score] = Counter()
+        for extra_ap in sorted(hits, reverse=True):
+            by_score[scores[extra_ap]] += hits[extra_ap]
+        return sum(self._block(volley, score, dice) for score, dice in by_score.items() if dice)
+
+    def _block(self, volley: Volley, score: Score, dice: int) -> int:
+        side, label = self.target.side, f"{self.target.name}: to block"
+        roll = roll_for(self.table, self.battle, side, dice, label, score)
+        kept = [face for face in roll.faces if not volley.given_by(face, "reroll")]
+        roll.outcome = counted(_wounds_from(volley, score, kept), "wound")
+        if again := dice - len(kept):
+            roll.outcome += f", {again} to re-roll"
+            reroll = self.table.roll(side, again, f"{self.target.name}: re-roll", score.need)
+            reroll.outcome = counted(_wounds_from(volley, score, reroll.faces), "wound")
+            kept += reroll.faces
+        return _wounds_from(volley, score, kept)
+
+    def _wound(self, volley: Volley, defence: Defence, count: int) -> None:
+        if not count:
+            return
+        if volley.deadly > 1:
+            sizes = [volley.deadly * defence.multiplier] * count
+            self.table.say(f"Deadly: {counted(count, 'wound')} ×{sizes[0]}, each on one model")
+        else:
+            sizes = [1] * (count * defence.multiplier)
+        if origin := defence.multiplied_by:
+            self.table.say(f"{origin.label}: wounds ×{defence.multiplier}")
+            self.table.explain("Wounds", [origin.factor(f"×{defence.multiplier}")])
+            use_up(self.battle, [origin])
+        for ward in defence.wards:
+            if sizes and self._uses(ward, sum(sizes)):
+                sizes = self._ignore_some(ward, sizes)
+        self.wounds += [Wound(size, volley.singled_out) for size in sizes]
+
+    def _uses(self, ward: Ward, wounds: int) -> bool:
+        name, spent = ward.origin.label, self.target.state.spent_rules
+        if ward.once_per_game and name not in self._wards_chosen and name not in spent:
+            label = f"Use {name} against {counted(wounds, 'wound')}? It has one use."
+            choice = yes_or_no("ward", label, f"Use {name}", "Save it", default=False)
+            question = Question(side=self.target.side, title=label, fields=(choice,))
+            self._wards_chosen[name] = self.table.ask(question).choice("ward") == "yes"
+            if self._wards_chosen[name]:
+                spent.append(name)
+        return not ward.once_per_game or self._wards_chosen.get(name, False)
+
+    def _ignore_some(self, ward: Ward, sizes: list[int]) -> list[int]:
+        """One die for each wound, so a Deadly wound can be ignored in part."""
+        label = f"{self.target.name}: {ward.origin.label}"
+        score = Score(ward.need, ward.need, ward.origin, ())
+        roll = roll_for(self.table, self.battle, self.target.side, sum(sizes), label, score)
+        roll.outcome = f"{roll.passes} ignored"
+        faces = iter(roll.faces)
+        left = (sum(next(faces) < ward.need for _ in range(size)) for size in sizes)
+        return [size for size in left if size]
+
+
+def _defence_of(volley: Volley, standing: list[Model]) -> Defence:
+    hero_is_alone = all(model.kind.is_hero for model in standing)
+    return volley.hero_defence if hero_is_alone and volley.hero_defence else volley.defence
+
+
+def _hits_from(volley: Volley, faces: list[int]) -> Counter[int]:
+    hits = Counter(volley.given_by(face, "ap") for face in faces)
+    hits[0] += sum(volley.given_by(face, "hit") for face in faces)
+    return +hits
+
+
+def _wounds_from(volley: Volley, score: Score, faces: list[int]) -> int:
+    return sum(1 + volley.given_by(face, "wound") for face in faces if face < score.need)

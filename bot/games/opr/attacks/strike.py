@@ -1,0 +1,106 @@
+"""Carry out attacks from the first die to the last casualty."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.facts import Facts
+from bot.engine.table import Table
+from bot.games.opr.army import RuleRef
+from bot.games.opr.attacks.casualties import take_wounds
+from bot.games.opr.attacks.defence import UNPLANNED, Defender
+from bot.games.opr.attacks.plan import Attack
+from bot.games.opr.attacks.rolls import Salvo
+from bot.games.opr.attacks.volley import Arm, Phase, Volley
+from bot.games.opr.battle import Battle
+from bot.games.opr.lens import Lens
+from bot.games.opr.schema.vocabulary import Trait
+from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.units import Model, Unit
+from bot.wording import shortened
+
+_MAX_QUOTED_RULE = 220
+
+
+def strike(table: Table, attack: Attack, facts: Facts, phases: Collection[Phase] = Phase) -> bool:
+    """Roll the attack's volleys in these phases, and say whether there were any."""
+    battle, attacker, target = attack.battle, attack.attacker, attack.target
+    volleys = [volley for volley in attack.plan(facts) if volley.phase in phases]
+    if not volleys:
+        return False
+    arms = [arm for volley in volleys for arm in volley.arms]
+    on_weapons = [ref for arm in arms for ref in arm.kind.unknown(arm.weapon.rules)]
+    unknown = warn_of_unknown_rules(table, battle, attacker, on_weapons)
+    unknown += warn_of_unknown_rules(table, battle, target)
+    salvo = Salvo(table, battle, battle.controller(attacker), target)
+    salvo.roll(volleys)
+    _spend_limited(battle, attacker, arms)
+    take_wounds(table, battle, target, salvo.wounds, list(dict.fromkeys(unknown)))
+    return True
+
+
+@dataclass(frozen=True)
+class Damage:
+    """Hits or wounds that need no roll to hit: from a spell, a rule or the ground."""
+
+    origin: Origin
+    amount: int
+    are_wounds: bool = False
+    ap: int = 0
+    rules: Sequence[RuleRef] = ()
+    singled_out: Model | None = None
+    can_be_ignored: bool = True
+    is_spell: bool = False
+
+
+def deal(table: Table, battle: Battle, user: Unit, target: Unit, damage: Damage) -> None:
+    if target.is_destroyed or not damage.amount:
+        return
+    mode = Mode.SPELL if damage.is_spell else Mode.OTHER
+    situation = Situation(mode, target=target, singled_out=damage.singled_out)
+    weapon = Lens(battle, user, situation).of_rules(damage.rules)
+    blank = Volley(
+        label=damage.origin.label,
+        attacks=damage.amount,
+        hit=None,
+        defence=UNPLANNED,
+        naturals=Defender.naturals(weapon, "hit"),
+    )
+    ap = [Modifier(damage.ap, replace(damage.origin, label="AP"))] if damage.ap else []
+    volley = Defender(battle, target, situation).volley(blank, weapon, ap)
+    if not damage.can_be_ignored:
+        volley = replace(volley, defence=replace(volley.defence, wards=()), hero_defence=None)
+    unknown = warn_of_unknown_rules(table, battle, target)
+    salvo = Salvo(table, battle, battle.controller(user), target)
+    if damage.are_wounds:
+        salvo.wound_directly(volley)
+    else:
+        salvo.roll([volley])
+    take_wounds(table, battle, target, salvo.wounds, unknown)
+
+
+def warn_of_unknown_rules(
+    table: Table, battle: Battle, unit: Unit, on_weapons: Iterable[RuleRef] = ()
+) -> list[str]:
+    """Show the unit's rules that the pack doesn't have, and return their names."""
+    on_models = [ref for kind in unit.kinds for ref in kind.unknown(kind.profile.rules)]
+    refs = list(dict.fromkeys([*on_models, *on_weapons]))
+    texts = battle.armies[unit.side].rule_texts
+    for ref in refs:
+        if text := texts.get(ref.name):
+            table.remind(
+                f"Apply by hand, {ref} of {unit.name}: {shortened(text, _MAX_QUOTED_RULE)}"
+            )
+    if bare := [str(ref) for ref in refs if ref.name not in texts]:
+        table.remind(f"Apply by hand for {unit.name}: {', '.join(bare)}")
+    return [str(ref) for ref in refs]
+
+
+def _spend_limited(battle: Battle, attacker: Unit, arms: Sequence[Arm]) -> None:
+    lens = Lens(battle, attacker)
+    for arm in arms:
+        if lens.of(arm.kind, arm.weapon).trait(Trait.ONCE_PER_GAME):
+            bearers = [model.state for model in attacker.living if model.kind is arm.kind]
+            loaded = [each for each in bearers if arm.weapon.name not in each.spent_weapons]
+            for state in loaded[: arm.models]:
+                state.spent_weapons.append(arm.weapon.name)

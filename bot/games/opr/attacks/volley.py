@@ -1,0 +1,80 @@
+"""The numbers of an attack. Wording is left out of comparisons: see `engine.facts`."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.engine.effects import Modifier, Origin
+from bot.games.opr.army import Weapon
+from bot.games.opr.scores import Score
+from bot.games.opr.units import Kind, Model
+
+
+class Phase(Enum):
+    FIRST_STRIKE = auto()
+    IMPACT = auto()
+    WEAPONS = auto()
+
+
+@dataclass(frozen=True)
+class Arm:
+    """A weapon in the hands of some models of one kind."""
+
+    kind: Kind
+    weapon: Weapon
+    models: int
+
+    @property
+    def count(self) -> int:
+        return self.models * self.kind.profile.weapons.count(self.weapon)
+
+
+@dataclass(frozen=True)
+class Natural:
+    """What some faces of a die give."""
+
+    faces: frozenset[int]
+    gives: str
+    by: int
+    origin: Origin = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Ward:
+    """A roll to ignore each wound."""
+
+    need: int
+    once_per_game: bool
+    origin: Origin = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Defence:
+    blocks: tuple[tuple[int, Score], ...]
+    """The score to block, for each amount of extra AP that a hit's die can give."""
+    wards: tuple[Ward, ...]
+    multiplier: int = 1
+    multiplied_by: Origin | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Volley:
+    """Attacks that share all their numbers, and so are rolled together."""
+
+    label: str = field(compare=False)
+    attacks: int
+    hit: Score | None
+    """None where the hits are automatic."""
+    defence: Defence
+    hero_defence: Defence | None = None
+    """Takes over once a joined hero stands alone."""
+    naturals: tuple[Natural, ...] = ()
+    blast: int = 0
+    deadly: int = 0
+    singled_out: Model | None = None
+    phase: Phase = Phase.WEAPONS
+    arms: tuple[Arm, ...] = field(default=(), compare=False)
+    notes: tuple[Modifier, ...] = field(default=(), compare=False)
+    """Further rules that shaped it. An amount of 0 means that there is no number to show."""
+
+    def given_by(self, face: int, gives: str) -> int:
+        return sum(each.by for each in self.naturals if each.gives == gives and face in each.faces)

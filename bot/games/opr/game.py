@@ -1,0 +1,158 @@
+"""One Page Rules, as the service sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from bot.engine import orders
+from bot.engine.game import Position
+from bot.engine.names import Named
+from bot.engine.orders import Lookup, PlayOrder
+from bot.engine.presets import StandingAnswer
+from bot.engine.procedures import AnyProcedure, ProcedurePlay
+from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr import summary
+from bot.games.opr.activation import tidy_up
+from bot.games.opr.army import Army
+from bot.games.opr.attacks.card import ALL
+from bot.games.opr.attacks.casualties import CASUALTIES_TOPIC, WOUNDS_TOPIC
+from bot.games.opr.battle import THE_GAME, Battle, opening_state
+from bot.games.opr.melee import DECLINE, STRIKE_BACK_TOPIC
+from bot.games.opr.misfits import misfits
+from bot.games.opr.muster import muster
+from bot.games.opr.objectives import marker_names
+from bot.games.opr.options import spells_of
+from bot.games.opr.orders.act import ACT, as_own_order, deeds_of
+from bot.games.opr.orders.adjust import ADJUST, dials_of
+from bot.games.opr.orders.cast import CAST, HELP_TOPIC, HINDER_TOPIC
+from bot.games.opr.orders.charge import CHARGE
+from bot.games.opr.orders.command import COMMAND
+from bot.games.opr.orders.hints import known_hints
+from bot.games.opr.orders.move import MOVE
+from bot.games.opr.orders.next import BEGIN, NEXT
+from bot.games.opr.orders.shoot import SHOOT
+from bot.games.opr.orders.take_test import TAKE_TEST, names_of_tests
+from bot.games.opr.rounds import AMBUSH_TOPIC
+from bot.games.opr.rulebook import Rulebook
+from bot.games.opr.schema.checks import check_rules
+from bot.games.opr.schema.clauses import OprClause
+from bot.games.opr.schema.describe import describe
+from bot.games.opr.schema.settings import Settings
+from bot.games.opr.schema.vocabulary import Moment
+from bot.games.opr.state import State
+from bot.packs.model import PackSchema, Pin
+from bot.rosters.model import Roster
+
+_PROCEDURES: tuple[AnyProcedure[Battle], ...] = (
+    *(SHOOT, CHARGE, MOVE, CAST, COMMAND, ACT),
+    *(TAKE_TEST, NEXT, ADJUST, BEGIN),
+)
+
+
+@lru_cache(maxsize=64)
+def _rulebook(pin: str) -> Rulebook:
+    return Rulebook(Pin.model_validate_json(pin))
+
+
+@lru_cache(maxsize=512)
+def _army(stored: str) -> Army:
+    return Army.model_validate_json(stored)
+
+
+class OprPlay(ProcedurePlay[Battle]):
+    def dump(self) -> str:
+        return self.battle.state.model_dump_json(exclude_defaults=True)
+
+    def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
+        clear = super().clarify(order, sides)
+        return as_own_order(self.battle, clear) if isinstance(clear, orders.Act) else clear
+
+    def side_of(self, order: PlayOrder) -> Side | None:
+        battle = self.battle
+        unit = battle.active if isinstance(order, orders.Next) else battle.find(order.actor)
+        if unit is None:
+            return None
+        return (
+            unit.side
+            if isinstance(order, orders.Adjust | orders.Command)
+            else battle.controller(unit)
+        )
+
+    def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
+        super().resolve(table, order, side)
+        tidy_up(table, self.battle)
+
+    def pool(self, order: PlayOrder, field: str) -> list[Named]:
+        match order.lookup_of(field):
+            case Lookup.HINT:
+                return known_hints(self.battle, order)
+            case Lookup.TERM:
+                return self._terms(order)
+            case Lookup.TARGET:
+                return [*self.units(), *map(Named, marker_names(self.battle))]
+            case Lookup.ACTOR if isinstance(order, orders.Adjust):
+                return [Named(THE_GAME, "round, turn, markers, points"), *self.units()]
+        return self.units()
+
+    def units(self) -> list[Named]:
+        return [summary.named(unit) for unit in self.battle.units if unit.models]
+
+    def progress(self) -> Progress:
+        return summary.progress(self.battle)
+
+    def summary(self) -> Summary:
+        return summary.summary(self.battle)
+
+    def unit_sheet(self, name: str) -> Sheet:
+        return summary.unit_sheet(self.battle, self.battle.unit(name))
+
+    def listed_rules(self) -> Mapping[str, str]:
+        armies = self.battle.armies.values()
+        return {name: text for army in armies for name, text in army.rule_texts.items()}
+
+    def misfits(self, rules: str) -> list[str]:
+        state = State.model_validate_json(self.dump())
+        return list(misfits(self.battle, Battle(state, self.battle.armies, _rulebook(rules))))
+
+    def _terms(self, order: PlayOrder) -> list[Named]:
+        battle, rules = self.battle, self.battle.rules
+        unit = battle.find(order.actor)
+        match order:
+            case orders.Cast():
+                known = spells_of(battle, unit) if unit else []
+                spells = dict.fromkeys([*known, *rules.spells.values()])
+                return [Named(spell.name, f"costs {spell.body.cost}") for spell in spells]
+            case orders.Command():
+                return list(map(Named, rules.commands))
+            case orders.TakeTest():
+                return list(map(Named, names_of_tests(battle)))
+            case orders.Act():
+                return list(map(Named, [*deeds_of(battle, unit), *rules.actions]))
+            case orders.Adjust():
+                dials = dials_of(battle, order.unit).values()
+                return [Named(dial.name, dial.shown and f"now {dial.shown}") for dial in dials]
+        return list(map(Named, rules.actions))
+
+
+class OnePageRules:
+    title = "One Page Rules"
+    schema = PackSchema(OprClause, Settings, tuple(Moment), check_rules, describe)
+    standing_answers: Sequence[StandingAnswer] = (
+        StandingAnswer("Strike back", STRIKE_BACK_TOPIC, ALL),
+        StandingAnswer("Decline to strike back", STRIKE_BACK_TOPIC, DECLINE.id),
+        StandingAnswer("Take the proposed casualties", CASUALTIES_TOPIC),
+        StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),
+        StandingAnswer("Cast without help", HELP_TOPIC),
+        StandingAnswer("Let enemy spells go", HINDER_TOPIC),
+        StandingAnswer("Ambush with all, and arrive at once", AMBUSH_TOPIC),
+    )
+
+    def muster(self, roster: Roster, rules: str) -> Muster:
+        return muster(roster, _rulebook(rules))
+
+    def open(self, position: Position) -> OprPlay:
+        armies = {side: _army(army) for side, army in position.armies.items()}
+        is_new = position.state is None
+        state = opening_state(armies) if is_new else State.model_validate_json(position.state or "")
+        return OprPlay(Battle(state, armies, _rulebook(position.rules)), _PROCEDURES)

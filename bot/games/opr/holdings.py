@@ -1,0 +1,61 @@
+"""The rules that a model holds, and how copies of one rule combine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.engine.effects import Origin
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema import effects as schema
+from bot.games.opr.schema.clauses import Rule, Share
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A special rule that something has, or a bundle of effects, whose name starts with `#`."""
+
+    name: str
+    effects: tuple[schema.Effect, ...]
+    origin: Origin
+    rating: int | None = None
+    rule: Defined[Rule] | None = None
+
+    @property
+    def share(self) -> Share:
+        return self.rule.body.share if self.rule else Share.BEARER
+
+
+Holdings = dict[str, Holding]
+
+
+def gathered(holdings: Iterable[Holding]) -> Holdings:
+    """Copies of a rule don't stack, but their ratings add up."""
+    gathered: Holdings = {}
+    for holding in holdings:
+        earlier = gathered.setdefault(holding.name, holding)
+        if earlier is not holding and holding.rating is not None:
+            gathered[holding.name] = _stacked(earlier, holding)
+    return gathered
+
+
+def trace(cancelled: Holding, canceller: Origin) -> Holding:
+    """Modifiers of 0, so that a buff is used up when the rule that it cancels would have applied."""
+    modifiers = (each for each in cancelled.effects if isinstance(each, schema.Modify))
+    zeroes = tuple(each.model_copy(update={"by": 0}) for each in modifiers)
+    return Holding(f"#cancelled {cancelled.name}", zeroes, canceller)
+
+
+def _stacked(earlier: Holding, later: Holding) -> Holding:
+    origin = later.origin if later.origin.lasting_id is not None else earlier.origin
+    return replace(earlier, rating=(earlier.rating or 0) + (later.rating or 0), origin=origin)
+
+
+def add_once(holdings: Holdings, gained: Holding, granter: Holding) -> bool:
+    """Add what a rule grants, and say whether it is new here."""
+    receipt = f"#{granter.name} gave {gained.name}"
+    if receipt in holdings:
+        return False
+    holdings[receipt] = Holding(receipt, (), granter.origin)
+    earlier = holdings.setdefault(gained.name, gained)
+    if earlier is not gained and gained.rating is not None:
+        holdings[gained.name] = _stacked(earlier, gained)
+    return earlier is gained

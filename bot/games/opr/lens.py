@@ -1,0 +1,255 @@
+"""Which effects a unit's models have, in a given situation.
+
+Rules come from profiles, buffs, the action taken and the pack itself. They grant and cancel each
+other, and some need all of a unit's models. Everything else asks here, and never names a rule.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.questions import Choice, Option
+from bot.games.opr.army import RuleRef, Weapon
+from bot.games.opr.battle import Battle
+from bot.games.opr.conditions import is_met
+from bot.games.opr.holdings import Holding, Holdings, add_once, gathered, trace
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema import effects as schema
+from bot.games.opr.schema.amounts import Quantity
+from bot.games.opr.schema.clauses import Action, Share
+from bot.games.opr.schema.vocabulary import Banned, Condition, Fixed, Stat, Trait
+from bot.games.opr.situation import CALM, Situation
+from bot.games.opr.state import Buff
+from bot.games.opr.units import Kind, Model, Unit
+
+E = TypeVar("E", bound=schema.Effect)
+
+PICK = "pick "
+
+
+@dataclass(frozen=True)
+class Applied(Generic[E]):
+    effect: E
+    holding: Holding
+
+    @property
+    def origin(self) -> Origin:
+        return self.holding.origin
+
+
+class Effects:
+    """What one model, one weapon in its hands, or a whole unit has."""
+
+    def __init__(self, lens: "Lens", holdings: Holdings) -> None:
+        self._lens = lens
+        self.holdings = holdings
+        self._effects = [(effect, each) for each in holdings.values() for effect in each.effects]
+        lens.battle.count_lookups(len(holdings))
+
+    def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[Applied[E]]:
+        """`wanted` is tried before the conditions, so that no needless fact is read."""
+        self._lens.battle.count_lookups(len(self._effects))
+        return [
+            Applied(effect, holding)
+            for effect, holding in self._effects
+            if type(effect) is kind and wanted(effect) and self._lens.holds(effect.conditions)
+        ]
+
+    def modifiers(self, stat: Stat) -> list[Modifier]:
+        found = self.find(schema.Modify, lambda effect: effect.modify is stat)
+        modifiers = (Modifier(self._number(each.effect.by, each), each.origin) for each in found)
+        return [each for each in modifiers if each.amount or each.origin.lasting_id is not None]
+
+    def floor(self, stat: Stat) -> int:
+        found = self.find(schema.Modify, lambda effect: effect.modify is stat)
+        return max((each.effect.floor for each in found), default=0)
+
+    def fixes(self, value: Fixed) -> list[Modifier]:
+        found = self.find(schema.Fix, lambda effect: effect.fix is value)
+        return [Modifier(self._number(each.effect.to, each), each.origin) for each in found]
+
+    def trait(self, trait: Trait) -> Origin | None:
+        found = self.find(schema.HasTrait, lambda effect: effect.trait is trait)
+        return found[0].origin if found else None
+
+    def without(self, names: Iterable[str]) -> "Effects":
+        dropped = set(names)
+        kept = {key: each for key, each in self.holdings.items() if key not in dropped}
+        return Effects(self._lens, kept)
+
+    def only_fixing(self, value: Fixed) -> "Effects":
+        def fixes_it(effect: schema.Effect) -> bool:
+            return isinstance(effect, schema.Fix) and effect.fix is value
+
+        kept = {
+            key: replace(each, effects=tuple(filter(fixes_it, each.effects)))
+            for key, each in self.holdings.items()
+        }
+        return Effects(self._lens, kept)
+
+    def _number(self, written: int | str, applied: Applied[E]) -> int:
+        match written:
+            case Quantity.RATING:
+                return applied.holding.rating or 0
+            case Quantity.MINUS_RATING:
+                return -(applied.holding.rating or 0)
+            case Quantity.MODIFIER:
+                return self._lens.unit.state.modifier
+        return int(written)
+
+
+class Lens:
+    def __init__(
+        self, battle: Battle, unit: Unit, situation: Situation = CALM, alone: Model | None = None
+    ) -> None:
+        """With `alone`, that model is seen as a unit of one."""
+        self.battle = battle
+        self.unit = unit
+        self.situation = situation
+        self.models = [alone] if alone else unit.living
+        self.kinds = Counter(model.kind for model in self.models)
+        self._held: dict[Kind, Holdings] = {}
+        common = list(self._common_holdings())
+        for kind in self.kinds:
+            self._held[kind] = gathered([*self._listed(kind.profile.rules), *common])
+        self._pass_on_grants(list(self._held.values()))
+        for holdings in self._held.values():
+            self._cancel_own(holdings)
+        self._apply_shares()
+
+    def of(self, kind: Kind, weapon: Weapon | None = None) -> Effects:
+        if weapon is None or not weapon.rules:
+            return Effects(self, self._held[kind])
+        return self.of_rules(weapon.rules, self._held[kind])
+
+    def of_rules(self, refs: Iterable[RuleRef], beside: Holdings | None = None) -> Effects:
+        holdings = gathered([*(beside or {}).values(), *self._listed(refs)])
+        self._pass_on_grants([holdings])
+        self._cancel_own(holdings)
+        return Effects(self, holdings)
+
+    def shared(self) -> Effects:
+        """What the rank and file all have. A hero's own rules count once it stands alone."""
+        kinds = [kind for kind in self.kinds if not kind.is_hero] or list(self.kinds)
+        held = [self._held[kind] for kind in kinds]
+        common = {
+            key: holding
+            for key, holding in (held[0] if held else {}).items()
+            if all(key in others for others in held)
+        }
+        return Effects(self, common)
+
+    def trait_of_all(self, trait: Trait) -> Origin | None:
+        origins = [self.of(kind).trait(trait) for kind in self.kinds]
+        return origins[0] if origins and all(origins) else None
+
+    def ban(self, banned: Banned) -> Origin | None:
+        found = Effects(self, self.holdings()).find(schema.Ban, lambda effect: banned in effect.ban)
+        return found[0].origin if found else None
+
+    def added_by_each_model(self, stat: Stat) -> list[Modifier]:
+        """For what adds up model by model. A weapon's rule counts once for its bearer."""
+        totals: Counter[Origin] = Counter()
+        for kind, count in self.kinds.items():
+            bearers = [self.of(kind), *(self.of(kind, each) for each in kind.profile.weapons)]
+            for modifier in {each: None for held in bearers for each in held.modifiers(stat)}:
+                totals[modifier.origin] += modifier.amount * count
+        return [Modifier(amount, origin) for origin, amount in totals.items()]
+
+    def action(self) -> Defined[Action] | None:
+        situation = self.situation
+        if situation.attacker not in (None, self.unit):
+            return self.battle.action_of(self.unit)
+        if situation.action_fact:
+            return self.battle.rules.actions[situation.facts.read(situation.action_fact).id]
+        return situation.action or self.battle.action_of(self.unit)
+
+    def holds(self, conditions: Iterable[Condition]) -> bool:
+        return all(is_met(self, condition) for condition in conditions)
+
+    def holdings(self) -> Holdings:
+        """What at least one model has."""
+        return {key: each for holdings in self._held.values() for key, each in holdings.items()}
+
+    def _listed(self, refs: Iterable[RuleRef], buff: Buff | None = None) -> Iterator[Holding]:
+        for ref in refs:
+            if rule := self.battle.rules.rule(ref.name):
+                origin = Origin(rule.name, rule.source, buff.id if buff else None)
+                yield Holding(rule.name, rule.body.effects, origin, ref.rating, rule)
+
+    def _common_holdings(self) -> Iterator[Holding]:
+        for index, each in enumerate(self.battle.rules.for_everyone):
+            yield Holding(f"#{index}", each.body, each.origin)
+        if (action := self.action()) and action.body.effects:
+            yield Holding("#action", action.body.effects, action.origin)
+        buffs = [buff for buff in self.unit.state.buffs if not buff.gift.to_attackers]
+        if self.situation.attacker is self.unit and self.situation.target:
+            buffs += [buff for buff in self.situation.target.state.buffs if buff.gift.to_attackers]
+        for buff in buffs:
+            origin = Origin(buff.name, buff.source, buff.id)
+            yield Holding(f"#buff {buff.name}", buff.gift.effects, origin)
+            yield from self._listed(map(schema.rule_named, buff.gift.rules), buff)
+
+    def _pass_on_grants(self, held: list[Holdings]) -> None:
+        queue = [(holdings, holding) for holdings in held for holding in holdings.values()]
+        while queue:
+            holdings, holding = queue.pop()
+            for gained, to_unit in self._gains_from(holding):
+                for receiver in held if to_unit else [holdings]:
+                    if add_once(receiver, gained, holding):
+                        queue.append((receiver, gained))
+
+    def _gains_from(self, holding: Holding) -> Iterator[tuple[Holding, bool]]:
+        for effect in holding.effects:
+            if isinstance(effect, schema.Grant) and self.holds(effect.conditions):
+                ref = schema.rule_named(effect.grant)
+                rating = holding.rating if ref.rating is None else ref.rating
+                for gained in self._listed([RuleRef(name=ref.name, rating=rating)]):
+                    origin = replace(gained.origin, lasting_id=holding.origin.lasting_id)
+                    yield replace(gained, origin=origin), effect.to == "unit"
+            elif isinstance(effect, schema.OneOf) and self._may_pick(effect):
+                picked = self._picked(holding, effect)
+                name = f"#{holding.name}: {picked.label}"
+                yield Holding(name, picked.effects, holding.origin, holding.rating), False
+
+    def _may_pick(self, effect: schema.OneOf) -> bool:
+        is_attacking = self.situation.attacker is self.unit is self.battle.active
+        return is_attacking and self.holds(effect.conditions)
+
+    def _picked(self, holding: Holding, effect: schema.OneOf) -> schema.Alternative:
+        by_label = {each.label: each for each in effect.one_of}
+        key = PICK + holding.origin.label
+        activation = self.battle.state.activation
+        if activation and activation.picks.get(key) in by_label:
+            return by_label[activation.picks[key]]
+        options = tuple(Option(id=label, label=label) for label in by_label)
+        fact = Choice(
+            key=key,
+            label=holding.origin.label,
+            options=options,
+            default=(options[0].id,),
+            memory=key,
+        )
+        return by_label[self.situation.facts.read(fact).id]
+
+    def _cancel_own(self, holdings: Holdings) -> None:
+        for each in Effects(self, holdings).find(schema.Cancel, lambda effect: effect.of == "self"):
+            rule = self.battle.rules.rule(each.effect.cancel)
+            cancelled = holdings.pop(rule.name, None) if rule else None
+            if cancelled and each.origin.lasting_id is not None:
+                holdings[f"#cancelled {cancelled.name}"] = trace(cancelled, each.origin)
+
+    def _apply_shares(self) -> None:
+        for key, holding in self.holdings().items():
+            if holding.share is Share.BEARER:
+                continue
+            bearers = sum(count for kind, count in self.kinds.items() if key in self._held[kind])
+            needed = {Share.ANY: 1, Share.MOST: len(self.models) // 2 + 1}
+            works = bearers >= needed.get(holding.share, len(self.models))
+            for holdings in self._held.values():
+                if works:
+                    holdings.setdefault(key, holding)
+                else:
+                    holdings.pop(key, None)

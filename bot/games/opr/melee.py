@@ -1,0 +1,173 @@
+"""A melee, from the charger's card to the loser's morale test."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.engine.effects import Origin, expire, total_of
+from bot.engine.questions import Option
+from bot.engine.table import Table
+from bot.games.opr.attacks.card import Card, Declaration, declare
+from bot.games.opr.attacks.plan import Attack, arms_of
+from bot.games.opr.attacks.strike import strike
+from bot.games.opr.attacks.volley import Phase
+from bot.games.opr.battle import Battle
+from bot.games.opr.conditions import fights_fatigued
+from bot.games.opr.lens import Lens
+from bot.games.opr.morale import take_morale_test
+from bot.games.opr.schema.vocabulary import Moment, Stat, Topic, Trait, Until
+from bot.games.opr.scores import use_up
+from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.steps import settle
+from bot.games.opr.triggers import reach_moment
+from bot.games.opr.units import Unit
+
+STRIKE_BACK_TOPIC = "strike back"
+DECLINE = Option(id="decline", label="Don't strike back", words=("no strike back", "no"))
+_WAIT = Option(id="wait", label="Strike back, but not first")
+
+
+class Melee:
+    def __init__(self, table: Table, battle: Battle, charger: Unit, charge: Declaration) -> None:
+        self._table = table
+        self._battle = battle
+        self._charger = charger
+        self._charge = charge
+        self._defenders = [attack.target for attack in charge.attacks]
+        self._replies: dict[Unit, Declaration] = {}
+        self._dealt: Counter[tuple[Unit, Unit]] = Counter()
+        self._struck: list[Unit] = []
+
+    def fight(self) -> None:
+        earlier_wounds = dict(self._battle.state.wounded)
+        if self._battle.settings.impact_first:
+            self._charger_strikes([Phase.IMPACT])
+            self._first_strikes()
+            self._charger_strikes([Phase.WEAPONS])
+        else:
+            self._first_strikes()
+            self._charger_strikes([Phase.IMPACT, Phase.WEAPONS])
+        for defender in self._defenders:
+            self._strike_back(defender)
+        fighters = [self._charger, *self._defenders]
+        for unit in (self._charger, *self._struck):
+            unit.state.fatigued = True
+        losers = [self._loser(defender, earlier_wounds) for defender in self._defenders]
+        for unit in dict.fromkeys(filter(None, losers)):
+            take_morale_test(self._table, self._battle, unit, can_rout=True)
+        for unit in fighters:
+            expire(unit.state.buffs, Until.MELEE_END)
+            reach_moment(self._table, self._battle, Moment.MELEE_END, unit)
+        settle(self._table, self._battle)
+        for unit in fighters:
+            # The melee's result stands in for the test at the activation's end.
+            self._battle.state.wounded.pop(unit.id, None)
+        self._consolidate()
+
+    def _first_strikes(self) -> None:
+        for defender in self._defenders:
+            if self._can_fight(defender) and self._strikes_first(defender):
+                reply = self._reply_of(defender)
+                if reply.who not in (DECLINE.id, _WAIT.id):
+                    self._strike(reply, reply.attacks[0], [Phase.FIRST_STRIKE], "first")
+
+    def _charger_strikes(self, phases: Collection[Phase]) -> None:
+        for attack in self._charge.attacks:
+            self._strike(self._charge, attack, phases, "")
+
+    def _strike_back(self, defender: Unit) -> None:
+        if not self._can_fight(defender):
+            return
+        reply = self._reply_of(defender)
+        if reply.who == DECLINE.id:
+            self._table.say(f"{defender.name}: no strike back.")
+        else:
+            has_waited = reply.who == _WAIT.id
+            self._strike(reply, reply.attacks[0], Phase if has_waited else [Phase.WEAPONS], "back")
+
+    def _can_fight(self, defender: Unit) -> bool:
+        is_armed = bool(arms_of(self._battle, defender, Mode.MELEE))
+        return is_armed and not self._charger.is_destroyed
+
+    def _strikes_first(self, defender: Unit) -> bool:
+        lens = Lens(self._battle, defender, Situation(Mode.MELEE, defender, self._charger))
+        arms = arms_of(self._battle, defender, Mode.MELEE)
+        return any(lens.of(arm.kind, arm.weapon).trait(Trait.STRIKES_FIRST) for arm in arms)
+
+    def _reply_of(self, defender: Unit) -> Declaration:
+        """The defender decides once, when its first chance to strike comes."""
+        if defender not in self._replies:
+            battle = self._battle
+            arms = arms_of(battle, defender, Mode.MELEE)
+            attack = Attack(battle, defender, self._charger, Mode.MELEE, arms)
+            may_wait = battle.settings.first_strike_optional and self._strikes_first(defender)
+            cost = "Striking back leaves it fatigued for this round."
+            card = Card(
+                title=f"{defender.name}: strike back at {self._charger.name}?",
+                detail=("It hits only on 6s." if fights_fatigued(defender) else cost,),
+                all_label="Strike back",
+                some_label="Only some can reach…",
+                other_answers=(_WAIT, DECLINE) if may_wait else (DECLINE,),
+                topic=STRIKE_BACK_TOPIC,
+            )
+            self._replies[defender] = declare(self._table, attack, [self._charger], card)
+        return self._replies[defender]
+
+    def _strike(
+        self, declared: Declaration, attack: Attack, phases: Collection[Phase], when: str
+    ) -> None:
+        table, battle, attacker, target = self._table, self._battle, attack.attacker, attack.target
+        if attacker.is_destroyed or target.is_destroyed:
+            return
+        before = target.wounds_left
+        standing = declared.as_it_stands(attack)
+        if any(volley.phase in phases for volley in standing.plan(declared.facts)):
+            table.heading(
+                f"{attacker.name} → {target.name}" + (f", striking {when}" if when else "")
+            )
+            strike(table, standing, declared.facts, phases)
+            self._struck.append(attacker)
+        if Phase.WEAPONS in phases and attack is declared.attacks[0]:
+            situation = replace(standing.situation(declared.facts), action_fact=None)
+            reach_moment(table, battle, Moment.STRIKE, attacker, situation)
+        settle(table, battle)
+        self._dealt[attacker, target] += max(0, before - target.wounds_left)
+
+    def _loser(self, defender: Unit, earlier_wounds: dict[int, int]) -> Unit | None:
+        """A destroyed unit has lost, and nobody tests for it."""
+        pair = (self._charger, defender)
+        if any(unit.is_destroyed for unit in pair):
+            return None
+        scores = {
+            unit: self._score(unit, other, earlier_wounds) for unit, other in (pair, pair[::-1])
+        }
+        low, high = sorted(pair, key=scores.__getitem__)
+        tally = f"{scores[high]}–{scores[low]}"
+        if scores[low] == scores[high]:
+            self._table.result(f"The melee with {defender.name} is a tie, {tally}")
+            return None
+        self._table.result(f"{high.name} beat {low.name} {tally}")
+        return low
+
+    def _score(self, unit: Unit, other: Unit, earlier_wounds: dict[int, int]) -> int:
+        battle = self._battle
+        wounds = self._dealt[unit, other]
+        if battle.settings.melee_counts == "activation":
+            wounds += earlier_wounds.get(other.id, 0)
+        lens = Lens(battle, unit, Situation(Mode.MELEE, charging=unit is self._charger))
+        extras = lens.added_by_each_model(Stat.MELEE_RESULT)
+        use_up(battle, [extra.origin for extra in extras])
+        dealt = Origin("wounds", battle.rules.cite_setting("melee_counts", Topic.MELEE))
+        factors = [dealt.factor(str(wounds)), *(extra.factor for extra in extras)]
+        score = wounds + total_of(extras)
+        self._table.explain(f"{unit.name} against {other.name}: {score}", factors)
+        return score
+
+    def _consolidate(self) -> None:
+        standing = [unit for unit in self._defenders if not unit.is_destroyed]
+        if standing and not self._charger.is_destroyed:
+            self._table.remind(f'{self._charger.name} must step back 1".')
+            return
+        for unit in (self._charger, *standing):
+            if not unit.is_destroyed:
+                self._table.remind(f'{unit.name} may move up to 3".')

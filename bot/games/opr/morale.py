@@ -1,0 +1,130 @@
+"""Morale tests, and what a failed one does."""
+
+from bot.engine.effects import Origin
+from bot.engine.questions import Question, yes_or_no
+from bot.engine.table import Table
+from bot.games.opr.battle import Battle, Use
+from bot.games.opr.lens import Lens
+from bot.games.opr.schema.effects import PassMorale
+from bot.games.opr.schema.vocabulary import Moment, Stat, Topic
+from bot.games.opr.scores import Score, by_hand, roll_for, use_up
+from bot.games.opr.triggers import reach_moment
+from bot.games.opr.units import Unit
+
+
+def take_morale_test(
+    table: Table, battle: Battle, unit: Unit, *, can_rout: bool = False, modifier: int = 0
+) -> None:
+    """Only a test for losing a melee can rout."""
+    would_rout = can_rout and unit.is_at_half_strength
+    if unit.state.shaken and not would_rout:
+        table.say(f"{unit.name}: no morale roll, as it is already Shaken.")
+        return
+    holds = _passes(table, battle, unit, modifier) or _stands_firm(table, battle, unit)
+    if holds:
+        table.result(f"{unit.name}: morale holds")
+    elif would_rout:
+        rout(table, unit)
+    else:
+        shake(table, battle, unit)
+    reach_moment(table, battle, Moment.MORALE, unit)
+
+
+def check_the_wounded(table: Table, battle: Battle) -> None:
+    """Each unit that took wounds and is left at half strength tests once."""
+    wounded = [battle.units[unit_id] for unit_id in battle.state.wounded]
+    battle.state.wounded = {}
+    for unit in wounded:
+        if not unit.is_destroyed and unit.is_at_half_strength:
+            take_morale_test(table, battle, unit)
+
+
+def shake(table: Table, battle: Battle, unit: Unit) -> None:
+    if not unit.state.shaken:
+        unit.state.shaken = True
+        table.result(f"{unit.name}: Shaken")
+        reach_moment(table, battle, Moment.SHAKEN, unit)
+
+
+def rout(table: Table, unit: Unit) -> None:
+    unit.state.routed = True
+    for model in unit.models:
+        model.set_wounds_left(0)
+    table.result(f"{unit.name}: routed and removed")
+
+
+def roll_for_panic(table: Table, battle: Battle, unit: Unit) -> None:
+    settings = battle.settings
+    source = battle.rules.cite_setting("panic_effect", Topic.MORALE)
+    label = f"{unit.name}: Panic"
+    if settings.panic_effect == "manual":
+        table.result(f"{label}. Settle it by your own rules")
+    elif settings.panic_effect == "quality-test":
+        score = Score.of(_best_quality(unit), Origin("Quality", source))
+        if roll_for(table, battle, unit.side, 1, label, score).passes:
+            table.result(f"{unit.name}: no Panic")
+        elif unit.state.shaken:
+            rout(table, unit)
+        else:
+            shake(table, battle, unit)
+    else:
+        need = settings.panic_face + 1
+        table.explain(label, [Origin("avoids it", source).factor(f"{need}+")])
+        roll = table.roll(unit.side, 1, label, need)
+        roll.outcome = "no Panic" if roll.passes else "Panicking"
+        if not roll.passes:
+            unit.state.panicking, unit.state.shaken = True, False
+            table.result(f"{unit.name}: Panicking")
+
+
+def _best_quality(unit: Unit) -> int:
+    """A joined hero lends its Quality, but never makes the test harder."""
+    return min(model.kind.profile.quality for model in unit.living)
+
+
+def _passes(table: Table, battle: Battle, unit: Unit, modifier: int) -> bool:
+    if unit.state.shaken:
+        table.say(f"{unit.name}: morale fails without a roll, as it is Shaken.")
+        return False
+    quality = _lent_quality(table, battle, unit) or _best_quality(unit)
+    modifiers = [*Lens(battle, unit).shared().modifiers(Stat.MORALE), *by_hand(modifier)]
+    score = Score.of(quality, Origin("Quality", battle.rules.cite(Topic.MORALE)), modifiers)
+    roll = roll_for(table, battle, unit.side, 1, f"{unit.name}: morale", score)
+    roll.outcome = "passed" if roll.passes else "failed"
+    return bool(roll.passes)
+
+
+def _lent_quality(table: Table, battle: Battle, unit: Unit) -> int | None:
+    """The Quality of a mighty hero who stands near enough to lend it."""
+    settings = battle.settings
+    for leader in sorted(battle.on_table(unit.side), key=_best_quality):
+        kinds = leader.kinds
+        is_mighty = any(kind.is_hero and 0 < settings.leader_tough <= kind.tough for kind in kinds)
+        if is_mighty and _best_quality(leader) < _best_quality(unit):
+            label = f'Is {leader.name} within {settings.leader_range}" of {unit.name}?'
+            near = yes_or_no("near", label, "Yes", "No", default=False)
+            if (
+                table.ask(Question(side=unit.side, title=label, fields=(near,))).choice("near")
+                == "yes"
+            ):
+                return _best_quality(leader)
+    return None
+
+
+def _stands_firm(table: Table, battle: Battle, unit: Unit) -> bool:
+    """Rules that turn a failure into a pass. Those that cost nothing are tried first."""
+    chances = Lens(battle, unit).shared().find(PassMorale)
+    for chance in sorted(chances, key=lambda each: bool(each.effect.then)):
+        label, need = f"{unit.name}: {chance.origin.label}", chance.effect.pass_morale
+        table.explain(label, [chance.origin.factor("Second chance from")])
+        use_up(battle, [chance.origin])
+        if need > 1:
+            roll = table.roll(unit.side, 1, label, need)
+            roll.outcome = "passed" if roll.passes else "failed"
+            if not roll.passes:
+                continue
+        else:
+            table.say(f"{label}, so the test counts as passed.")
+        battle.due.append(Use(chance.effect.then, chance.origin, unit, unit))
+        return True
+    return False

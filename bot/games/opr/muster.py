@@ -1,0 +1,174 @@
+"""Build an army from a list: share out the equipment, merge combined units and join heroes.
+
+A list gives each unit's weapons as totals, but the game tracks who carries them.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.engine.names import numbered
+from bot.engine.reports import Muster, MusteredUnit
+from bot.games.opr.army import Army, ArmyUnit, Profile, RuleRef, Weapon
+from bot.games.opr.legality import list_warnings
+from bot.games.opr.rulebook import Rulebook
+from bot.games.opr.units import Kind
+from bot.rosters.model import MAX_NAME, Entry, ListedItem, ListedRule, ListedWeapon, Roster
+from bot.wording import one_line, shortened
+
+
+@dataclass(eq=False)
+class _Model:
+    entry: Entry
+    rules: list[RuleRef] = field(default_factory=list)
+    weapons: list[Weapon] = field(default_factory=list)
+    upgrades: int = 0
+
+    def profile(self, label: str = "") -> Profile:
+        ratings: dict[str, int | None] = {}
+        for ref in self.rules:
+            earlier = ratings.get(ref.name)
+            ratings[ref.name] = earlier if ref.rating is None else (earlier or 0) + ref.rating
+        return Profile(
+            label=label,
+            quality=self.entry.quality,
+            defense=self.entry.defense,
+            rules=tuple(RuleRef(name=name, rating=rating) for name, rating in ratings.items()),
+            weapons=tuple(sorted(self.weapons, key=lambda each: (-each.range, str(each)))),
+        )
+
+
+def unit_name(text: str) -> str:
+    """Commas separate names in an order, so no name has one."""
+    return shortened(one_line(text.replace(",", " ")), MAX_NAME) or "Unnamed"
+
+
+def muster(roster: Roster, rules: Rulebook) -> Muster:
+    equipped = [_equip(entry, rules) for entry in roster.entries]
+    kinds = [Kind(models[0].profile(), rules) for models in equipped]
+    profiles: dict[Profile, int] = {}
+    units, reported = [], []
+    for members in _groups(roster):
+        entries = [roster.entries[index] for index in members]
+        heroes = {index for index in members if kinds[index].is_hero}
+        labelled = _labelled([(equipped[index], index in heroes) for index in members])
+        indexes = tuple(profiles.setdefault(each, len(profiles)) for each in labelled)
+        unit = ArmyUnit(
+            name=unit_name(entries[0].name), points=sum(e.points for e in entries), models=indexes
+        )
+        joined = tuple(roster.entries[index].name for index in members[1:] if index in heroes)
+        units.append(unit)
+        reported.append(MusteredUnit(unit.name, len(indexes), unit.points, joined))
+    army = Army(
+        faction=roster.faction,
+        profiles=tuple(profiles),
+        units=tuple(units),
+        rule_texts=_texts_used(roster, profiles),
+    )
+    unknown = sorted(name for name in _rule_names(profiles) if rules.rule(name) is None)
+    warnings = (*roster.warnings, *list_warnings(roster, kinds, len(units), rules))
+    return Muster(army.model_dump_json(), tuple(reported), tuple(unknown), warnings)
+
+
+def _rule_names(profiles: dict[Profile, int]) -> set[str]:
+    on_models = (ref for profile in profiles for ref in profile.rules)
+    on_weapons = (ref for each in profiles for weapon in each.weapons for ref in weapon.rules)
+    return {ref.name for ref in (*on_models, *on_weapons)}
+
+
+def _texts_used(roster: Roster, profiles: dict[Profile, int]) -> dict[str, str]:
+    names = _rule_names(profiles)
+    return {name: text for name, text in roster.rule_texts.items() if name in names}
+
+
+def _groups(roster: Roster) -> list[list[int]]:
+    """The entries that make each unit, its host first. A hero may name either combined half."""
+
+    def host_of(index: int) -> int:
+        trail = [index]
+        while (joins := roster.entries[trail[-1]].joins) is not None:
+            if joins in trail:
+                return min(trail[trail.index(joins) :])
+            trail.append(joins)
+        return trail[-1]
+
+    groups: dict[int, list[int]] = {}
+    for index in range(len(roster.entries)):
+        groups.setdefault(host_of(index), []).append(index)
+    return [sorted(members, key=lambda each: each != host) for host, members in groups.items()]
+
+
+def _equip(entry: Entry, rules: Rulebook) -> list[_Model]:
+    models = [_Model(entry) for _ in range(entry.models)]
+    for item in entry.items:
+        _give_item(models, item, rules)
+    for rule in entry.rules:
+        _give_item(models, ListedItem(name=rule.name, bearers=rule.bearers, rules=(rule,)), rules)
+    totals: Counter[Weapon] = Counter()
+    for listed in entry.weapons:
+        totals[_weapon(listed)] += listed.count
+    # Rare weapons go out first and shortest first, which pairs a leader's pistol and sword.
+    for weapon, count in sorted(totals.items(), key=lambda pair: (pair[1], pair[0].range)):
+        for _ in range(count):
+            min(models, key=lambda model: _load(model, weapon)).weapons.append(weapon)
+    for model in models:
+        model.rules.sort(key=lambda ref: ref.name)
+    return models
+
+
+def _load(model: _Model, weapon: Weapon) -> tuple[int, int]:
+    same_use = [each for each in model.weapons if bool(each.range) == bool(weapon.range)]
+    return model.weapons.count(weapon), len(same_use)
+
+
+def _give_item(models: list[_Model], item: ListedItem, rules: Rulebook) -> None:
+    bearers = item.bearers
+    if bearers is None:
+        known = (rules.rule(rule.name) for rule in item.rules)
+        is_for_one = item.weapons or any(rule and rule.body.one_bearer for rule in known)
+        bearers = 1 if is_for_one else len(models)
+    # An item with weapons replaces a model's own, so it goes to one that is served last.
+    queue = models[::-1] if item.weapons else models
+    for _ in range(bearers):
+        model = min(queue, key=lambda each: each.upgrades)
+        model.upgrades += 1
+        model.rules += map(_ref, item.rules)
+        model.weapons += [_weapon(each) for each in item.weapons for _ in range(each.count)]
+
+
+def _ref(rule: ListedRule) -> RuleRef:
+    return RuleRef(name=rule.name, rating=rule.rating)
+
+
+def _weapon(listed: ListedWeapon) -> Weapon:
+    rules = tuple(map(_ref, listed.rules))
+    return Weapon(
+        name=unit_name(listed.name), range=listed.range, attacks=listed.attacks, rules=rules
+    )
+
+
+def _labelled(members: list[tuple[list[_Model], bool]]) -> list[Profile]:
+    """Each model's profile, named for what sets it apart in its unit."""
+    troops = [model for models, is_hero in members if not is_hero for model in models]
+    heroes = [model for models, is_hero in members if is_hero for model in models]
+    numbers = Counter(model.profile() for model in troops)
+    labels = {profile: _label(profile, numbers, troops[0].entry.name) for profile in numbers}
+    plain = [model.profile() for model in troops]
+    for hero in heroes:
+        plain.append(hero.profile(hero.entry.name))
+        labels[plain[-1]] = hero.entry.name
+    unique = dict(zip(labels, numbered([unit_name(each) for each in labels.values()]), strict=True))
+    return [profile.model_copy(update={"label": unique[profile]}) for profile in plain]
+
+
+def _label(profile: Profile, numbers: Counter[Profile], name: str) -> str:
+    if len(numbers) == 1:
+        return name
+
+    def bearers(thing: Weapon | RuleRef) -> int:
+        return sum(
+            count for each, count in numbers.items() if thing in (*each.weapons, *each.rules)
+        )
+
+    things: list[Weapon | RuleRef] = [*profile.weapons, *profile.rules]
+    rarest = min(things, key=bearers, default=None)
+    return rarest.name if rarest else name

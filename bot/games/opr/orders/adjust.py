@@ -1,0 +1,80 @@
+"""/adjust: correct any value that the game tracks."""
+
+from collections.abc import Iterator
+
+from bot.engine.dials import Dial, choice_dial, flag_dial, membership_dial, number_dial
+from bot.engine.objections import Objection, meaningless
+from bot.engine.orders import Adjust
+from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.errors import RefereeError
+from bot.games.opr.battle import Battle
+from bot.games.opr.objectives import marker_name
+from bot.games.opr.orders.unit_dials import unit_dials
+from bot.games.opr.state import Marker, Stage
+
+_MOST_POINTS = 999
+
+
+def dials_of(battle: Battle, subject: str) -> dict[str, Dial]:
+    unit = battle.find(subject)
+    dials = unit_dials(battle, unit) if unit else _game_dials(battle)
+    return {dial.name: dial for dial in dials}
+
+
+def _game_dials(battle: Battle) -> Iterator[Dial]:
+    state = battle.state
+    sides = {side.label: side for side in Side}
+    if state.stage is Stage.ROUNDS:
+        yield number_dial("round", state, "round", 1, battle.settings.rounds)
+    yield choice_dial("turn", state.turn, sides, lambda side: setattr(state, "turn", side))
+    for index, marker in enumerate(state.markers):
+        yield _marker_dial(battle, marker_name(index).lower(), marker)
+    for side, own in state.sides.items():
+        if battle.settings.marker_points:
+            yield number_dial(f"{side} points", own, "points", 0, _MOST_POINTS)
+        if battle.rules.commands:
+            yield number_dial(f"{side} command points", own, "command_points", 0, _MOST_POINTS)
+        for name in own.commands_used:
+            yield membership_dial(f"{side} has used {name}", own.commands_used, name)
+    yield flag_dial("no difficult terrain", state, "open_table")
+
+
+def _marker_dial(battle: Battle, name: str, marker: Marker) -> Dial:
+    """A marker goes to a side, or where they are carried to a unit."""
+    holders: dict[str, tuple[Side | None, int | None]] = {"nobody": (None, None)}
+    if battle.settings.markers_carried:
+        holders |= {unit.name: (unit.side, unit.id) for unit in battle.surviving()}
+    else:
+        holders |= {side.label: (side, None) for side in Side}
+
+    def hand_to(holder: tuple[Side | None, int | None]) -> None:
+        marker.owner, marker.carrier = holder
+
+    return choice_dial(name, (marker.owner, marker.carrier), holders, hand_to)
+
+
+def _objections(battle: Battle, order: Adjust, _: Side) -> Iterator[Objection]:
+    try:
+        dials_of(battle, order.unit)[order.what].parse(order.value)
+    except RefereeError as error:
+        yield meaningless(str(error))
+
+
+def _resolve(table: Table, battle: Battle, order: Adjust, _: Side) -> None:
+    dial = dials_of(battle, order.unit)[order.what]
+    change = dial.parse(order.value)
+    change.apply()
+    table.announce(f"Correction: {order.unit}")
+    table.result(
+        f"{dial.name}: {dial.shown} → {change.shown}"
+        if dial.shown
+        else f"{dial.name}: {change.shown}"
+    )
+    table.ruling.is_correction = True
+
+
+ADJUST: Procedure[Battle, Adjust] = Procedure(
+    Adjust, lambda battle, side: (), _objections, _resolve
+)

@@ -1,0 +1,172 @@
+"""/cast: pay for a spell, take sealed help and hindrance, roll, and apply it."""
+
+from collections.abc import Iterator
+
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.game import Candidate
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.engine.orders import Cast
+from bot.engine.procedures import Procedure
+from bot.engine.questions import Number, Question
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr import options
+from bot.games.opr.activation import activate, objections_to_acting, objections_to_exertion
+from bot.games.opr.aid import choose_model
+from bot.games.opr.battle import Battle
+from bot.games.opr.lens import Lens
+from bot.games.opr.orders.hints import hinted_distance, others_are_out_of_reach
+from bot.games.opr.powers import Wielded
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema.clauses import Spell
+from bot.games.opr.schema.vocabulary import Moment, Stat, Topic
+from bot.games.opr.scores import Score, by_hand, roll_for
+from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.state import Try
+from bot.games.opr.steps import settle
+from bot.games.opr.triggers import reach_moment
+from bot.games.opr.units import Model, Unit
+from bot.wording import listed
+
+HELP_TOPIC, HINDER_TOPIC = "help", "hinder"
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.commanded_by(side):
+        for spell in options.spells_of(battle, unit):
+            casters = options.able_casters(battle, unit, spell)
+            if not casters:
+                continue
+            label = f"Cast {spell.name} ({spell.body.cost})"
+            for target in Wielded(battle, spell, unit, caster=casters[0]).possible_targets() or [
+                ""
+            ]:
+                order = Cast(caster=unit.name, spell=spell.name, target=target)
+                yield Candidate(order, label, unit.name, target)
+
+
+def _objections(battle: Battle, order: Cast, _: Side) -> Iterator[Objection]:
+    unit, spell = battle.unit(order.caster), battle.rules.spells[order.spell]
+    yield from objections_to_acting(battle, unit)
+    if not unit.casters:
+        yield meaningless(f"{unit.name} has no caster. /adjust can add a rule such as Caster(2).")
+    yield from objections_to_exertion(battle, unit, "cast")
+    source, tokens = battle.rules.cite(Topic.CASTING), battle.settings.token_name
+    if spell not in options.spells_of(battle, unit):
+        yield against_rule(f"{spell.name} is not a spell of this army.", spell.source)
+    if options.is_too_late_to_cast(battle, unit):
+        window = battle.rules.cite_setting("casting_window", Topic.CASTING)
+        yield out_of_sequence(f"It is too late in this activation for {unit.name} to cast.", window)
+    richest = _richest(unit)
+    if richest.state.tokens < spell.body.cost:
+        text = f"{spell.name} costs {spell.body.cost}, and the caster has {richest.state.tokens}"
+        yield against_rule(f"{text} {tokens}.", source)
+    elif not options.able_casters(battle, unit, spell):
+        yield against_rule(f"{spell.name} was already tried in this activation.", source)
+    yield from Wielded(battle, spell, unit, caster=richest).objections(order.targets)
+    reach = spell.body.range
+    if reach is not None and (hinted_distance(order) or 0) > reach:
+        yield against_rule(f'{spell.name} reaches only {reach}".', spell.source)
+
+
+def _richest(unit: Unit) -> Model:
+    return max(unit.casters, key=lambda model: model.state.tokens)
+
+
+def _resolve(table: Table, battle: Battle, order: Cast, _: Side) -> None:
+    unit, spell = battle.unit(order.caster), battle.rules.spells[order.spell]
+    at = f" → {listed(order.targets)}" if order.targets else ""
+    table.announce(f"{spell.name}: {unit.name}{at}")
+    activation = activate(table, battle, unit)
+    if not unit.casters:
+        return
+    able = options.able_casters(battle, unit, spell) or [_richest(unit)]
+    caster = choose_model(table, unit.side, unit, able, "Which caster?")
+    wielded = Wielded(battle, spell, unit, caster=caster)
+    aimed = wielded.aim(table, order.targets)
+    caster.state.tokens = max(0, caster.state.tokens - spell.body.cost)
+    activation.tries.append(Try(model=unit.models.index(caster), spell=spell.name))
+    if _roll_to_cast(table, battle, unit, caster, spell, order):
+        wielded.unleash(table, aimed)
+    table.say(f"{unit.name_of(caster)}: {caster.state.tokens} {battle.settings.token_name} left.")
+    options.end_if_nothing_is_left(table, battle, unit)
+
+
+def _roll_to_cast(
+    table: Table, battle: Battle, unit: Unit, caster: Model, spell: Defined[Spell], order: Cast
+) -> bool:
+    own = Lens(battle, unit, Situation(Mode.SPELL)).of(caster.kind).modifiers(Stat.CAST)
+    near = [unit] if others_are_out_of_reach(battle, order) else battle.in_play()
+    if order.hints:
+        table.say(f"As ordered: {listed(order.hints)}.")
+    bids = _help_and_hindrance(table, battle, unit, spell, near)
+    modifiers = [*own, *bids, *by_hand(order.modifier)]
+    origin = Origin("to cast", battle.rules.cite_setting("cast_need", Topic.CASTING))
+    score = Score.of(battle.settings.cast_need, origin, modifiers)
+    roll = roll_for(table, battle, unit.side, 1, "To cast", score)
+    roll.outcome = "cast" if roll.passes else "failed"
+    table.result(f"{spell.name} {'is cast' if roll.passes else 'fails'}")
+    situation = Situation(Mode.SPELL, cast_total=roll.faces[0] + total_of(modifiers))
+    reach_moment(table, battle, Moment.CAST, unit, situation, caster)
+    settle(table, battle)
+    return bool(roll.passes)
+
+
+def _help_and_hindrance(
+    table: Table, battle: Battle, unit: Unit, spell: Defined[Spell], near: list[Unit]
+) -> list[Modifier]:
+    holders = {side: _token_holders(near, unit, side) for side in (unit.side, unit.side.other)}
+    questions = [_bid_question(battle, unit, spell, side, holders[side]) for side in holders]
+    answers = table.ask_sealed(questions)
+    source = battle.rules.cite_setting("help_range", Topic.CASTING)
+    modifiers = []
+    for side, models in holders.items():
+        for name, model in models.items():
+            if spent := answers[side].number(name):
+                model.state.tokens -= spent
+                change = spent if side is unit.side else -spent
+                table.say(f"{name}: {change:+} to the roll.")
+                modifiers.append(Modifier(change, Origin(f"from {name}", source)))
+    return modifiers
+
+
+def _token_holders(near: list[Unit], casting: Unit, side: Side) -> dict[str, Model]:
+    return {
+        unit.name_of(model): model
+        for unit in near
+        if unit.side is side
+        and unit.state.transport == casting.state.transport
+        and not unit.state.shaken
+        for model in unit.casters
+        if model.state.tokens
+    }
+
+
+def _bid_question(
+    battle: Battle, unit: Unit, spell: Defined[Spell], side: Side, holders: dict[str, Model]
+) -> Question:
+    settings, is_helping = battle.settings, side is unit.side
+    verb, sign = ("Help", "+") if is_helping else ("Hinder", "−")
+    fields = tuple(
+        Number(
+            key=name,
+            label=name,
+            high=model.state.tokens,
+            default=("0",),
+            each=f"{verb if len(holders) == 1 else name} {sign}{{}}",
+            topic=HELP_TOPIC if is_helping else HINDER_TOPIC,
+        )
+        for name, model in holders.items()
+    )
+    sight = " and in sight" if settings.help_needs_sight else ""
+    where = f'within {settings.help_range}"{sight} of {unit.name}'
+    return Question(
+        side=side,
+        title=f"{verb} {spell.name}?",
+        detail=(f"{listed(holders)} may spend {settings.token_name}, if {where}.",),
+        fields=fields,
+        submit="Seal" if len(fields) > 1 else None,
+    )
+
+
+CAST = Procedure(Cast, _candidates, _objections, _resolve)

@@ -1,0 +1,172 @@
+"""/charge: the move into contact, any shots that go with it, and then the melee."""
+
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.orders import Charge
+from bot.engine.procedures import Procedure
+from bot.engine.questions import Choice, Option
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr.activation import (
+    activate,
+    end_activation,
+    is_allowed,
+    objections_to_acting,
+    objections_to_action,
+    objections_to_exertion,
+    take_action,
+)
+from bot.games.opr.attacks.card import Card, Declaration, declare
+from bot.games.opr.attacks.plan import Attack, arms_of
+from bot.games.opr.battle import Battle
+from bot.games.opr.lens import Lens
+from bot.games.opr.melee import Melee
+from bot.games.opr.orders.hints import charge_actions, has_hint, hinted_action, hinted_distance
+from bot.games.opr.orders.shoot import declare_shots, fire, objections_to_attacking, weapons_line
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema.clauses import Action
+from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
+from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.steps import settle
+from bot.games.opr.terrain import (
+    DANGEROUS,
+    DIFFICULT,
+    inches_of,
+    make_move,
+    move_of,
+    take_dangerous_test,
+)
+from bot.games.opr.triggers import reach_moment
+from bot.games.opr.units import Unit
+from bot.wording import counted, listed
+
+_FALLS_SHORT = Option(id="short", label="The charge falls short")
+_GROUND = Choice(
+    key="ground",
+    label="Ground",
+    options=(
+        Option(id="safe", label="Safe ground"),
+        Option(id=DANGEROUS, label="Dangerous terrain"),
+    ),
+    default=("safe",),
+    minor=True,
+)
+
+
+def _action(battle: Battle, order: Charge) -> Defined[Action] | None:
+    actions = charge_actions(battle)
+    return hinted_action(order, actions) or next(iter(actions), None)
+
+
+def _most_targets(battle: Battle, action: Defined[Action]) -> int:
+    """A charge with shots has one target for both."""
+    return 1 if action.body.shoot else battle.settings.charge_targets
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.commanded_by(side):
+        for index, action in enumerate(charge_actions(battle)):
+            if action.body.shoot and not arms_of(battle, unit, Mode.SHOOTING):
+                continue
+            for target in battle.on_table(unit.side.other):
+                order = Charge(
+                    unit=unit.name, target=target.name, with_=action.name if index else ""
+                )
+                yield Candidate(order, action.name, unit.name, target.name)
+
+
+def _objections(battle: Battle, order: Charge, _: Side) -> Iterator[Objection]:
+    unit, action = battle.unit(order.unit), _action(battle, order)
+    if action is None:
+        yield meaningless("No action in these rules allows a charge.")
+        return
+    yield from objections_to_acting(battle, unit)
+    for name in order.targets:
+        yield from _objections_to_charging(battle, unit, battle.unit(name))
+    yield from objections_to_exertion(battle, unit, "charge")
+    if not unit.state.shaken:
+        yield from objections_to_action(battle, unit, action)
+    if len(order.targets) > (most := _most_targets(battle, action)):
+        source = battle.rules.cite_setting("charge_targets", Topic.MELEE)
+        text = f"{action.name} can have {counted(most, 'target')} at most."
+        yield against_rule(text, action.source if action.body.shoot else source)
+    if (inches := hinted_distance(order)) is not None:
+        target, difficult = battle.unit(order.target), has_hint(order, DIFFICULT)
+        reach = inches_of(move_of(battle, unit, action, charged=target, difficult=difficult))
+        if inches > reach:
+            yield against_rule(f'{unit.name} can charge only {reach}".', action.source)
+
+
+def _objections_to_charging(battle: Battle, unit: Unit, target: Unit) -> Iterator[Objection]:
+    yield from objections_to_attacking(battle, unit, target)
+    ban = Lens(battle, target).ban(Banned.BEING_CHARGED)
+    if ban and ban.source:
+        yield against_rule(f"{target.name} can't be charged, because of {ban.label}.", ban.source)
+
+
+def _resolve(table: Table, battle: Battle, order: Charge, _: Side) -> None:
+    unit, action = battle.unit(order.unit), _action(battle, order)
+    assert action is not None
+    targets = [battle.unit(name) for name in order.targets]
+    table.announce(f"{action.name}: {unit.name} → {listed(order.targets)}")
+    activate(table, battle, unit)
+    take_action(table, battle, unit, action)
+    if action.body.shoot and (arms := arms_of(battle, unit, Mode.SHOOTING)):
+        shots = Attack(battle, unit, targets[0], Mode.SHOOTING, arms, modifier=order.modifier)
+        fire(table, battle, unit, declare_shots(table, shots, targets[:1]))
+    targets = [target for target in targets if not target.is_destroyed]
+    if targets and not unit.is_destroyed:
+        _close_in(table, battle, order, action, targets)
+    end_activation(table, battle)
+
+
+def _close_in(
+    table: Table, battle: Battle, order: Charge, action: Defined[Action], targets: list[Unit]
+) -> None:
+    unit = battle.unit(order.unit)
+    declared = _declare(table, battle, order, action, targets)
+    if declared.answer.choice(_GROUND.key) == DANGEROUS:
+        take_dangerous_test(table, battle, unit, moving=True)
+    reach_moment(table, battle, Moment.CHARGE, unit, Situation(target=targets[0]))
+    settle(table, battle)
+    if declared.who == _FALLS_SHORT.id:
+        table.result(f"{unit.name}: the charge falls short")
+    elif not unit.is_destroyed:
+        Melee(table, battle, unit, declared).fight()
+
+
+def _declare(
+    table: Table, battle: Battle, order: Charge, action: Defined[Action], targets: list[Unit]
+) -> Declaration:
+    unit = battle.unit(order.unit)
+    move = move_of(battle, unit, action, charged=targets[0], difficult=has_hint(order, DIFFICULT))
+    in_rough = inches_of(move_of(battle, unit, action, charged=targets[0], difficult=True))
+    reach = make_move(table, battle, move)
+    rough = f', or {in_rough}" through difficult terrain' if in_rough < reach else ""
+    attack = Attack(
+        battle,
+        unit,
+        targets[0],
+        Mode.MELEE,
+        arms_of(battle, unit, Mode.MELEE),
+        charging=True,
+        modifier=order.modifier,
+        impact_models=unit.kinds,
+    )
+    others = [each for each in battle.on_table(unit.side.other) if each not in targets]
+    spare = [each for each in others if is_allowed(_objections_to_charging(battle, unit, each))]
+    card = Card(
+        title="What are the facts?",
+        detail=(f'The charge reaches {reach}"{rough}.', weapons_line(attack)),
+        all_label="All can strike",
+        some_label=f'Only some are within {battle.settings.melee_reach}"…',
+        other_answers=(_FALLS_SHORT,),
+        spare_targets=spare if len(targets) < _most_targets(battle, action) else (),
+        extra_fields=(_GROUND,),
+    )
+    return declare(table, attack, targets, card)
+
+
+CHARGE = Procedure(Charge, _candidates, _objections, _resolve)

@@ -1,0 +1,90 @@
+"""/move: take an action that doesn't attack, or move before shooting."""
+
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.objections import Objection, meaningless
+from bot.engine.orders import Move, PlayOrder
+from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr.activation import (
+    activate,
+    is_allowed,
+    objections_to_acting,
+    objections_to_action,
+    take_action,
+)
+from bot.games.opr.battle import Battle
+from bot.games.opr.options import end_if_nothing_is_left
+from bot.games.opr.orders.hints import has_hint
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema.clauses import Action, Basic
+from bot.games.opr.steps import settle
+from bot.games.opr.terrain import DANGEROUS, DIFFICULT, make_move, move_of, take_dangerous_test
+from bot.games.opr.units import Unit
+
+_ORDINARY = (Basic.ADVANCE, Basic.RECOVER, Basic.HOLD, Basic.RUSH)
+
+
+def move_actions(battle: Battle) -> list[Defined[Action]]:
+    return [
+        each for each in battle.rules.actions.values() if each.body.counts_as is not Basic.CHARGE
+    ]
+
+
+def move_unit(
+    table: Table, battle: Battle, unit: Unit, action: Defined[Action], order: PlayOrder
+) -> int:
+    """Take the action across the terrain that the order names, and return how far it may go."""
+    take_action(table, battle, unit, action)
+    if unit.is_destroyed:
+        return 0
+    move = move_of(battle, unit, action, difficult=has_hint(order, DIFFICULT))
+    inches = make_move(table, battle, move) if action.body.move else 0
+    if has_hint(order, DANGEROUS):
+        take_dangerous_test(table, battle, unit, moving=action.body.counts_as.is_move)
+        settle(table, battle)
+    return inches
+
+
+def _action(battle: Battle, unit: Unit, order: Move) -> Defined[Action]:
+    """The action named, or else the most ordinary one that the unit may take."""
+    if order.action:
+        return battle.rules.actions[order.action]
+    actions = [
+        each for basic in _ORDINARY for each in move_actions(battle) if each.body.counts_as is basic
+    ]
+    legal = (each for each in actions if is_allowed(objections_to_action(battle, unit, each)))
+    return next(legal, actions[0])
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.commanded_by(side):
+        for action in move_actions(battle):
+            yield Candidate(Move(unit=unit.name, action=action.name), action.name, unit.name)
+
+
+def _objections(battle: Battle, order: Move, _: Side) -> Iterator[Objection]:
+    unit = battle.unit(order.unit)
+    action = _action(battle, unit, order) if not unit.is_destroyed else None
+    if action and action.body.counts_as is Basic.CHARGE:
+        yield meaningless(f"{action.name} needs a target. Use /charge.")
+    yield from objections_to_acting(battle, unit)
+    if action:
+        yield from objections_to_action(battle, unit, action)
+
+
+def _resolve(table: Table, battle: Battle, order: Move, _: Side) -> None:
+    unit = battle.unit(order.unit)
+    action = _action(battle, unit, order)
+    table.announce(f"{action.name}: {unit.name}")
+    activate(table, battle, unit)
+    if inches := move_unit(table, battle, unit, action, order):
+        table.result(f'{unit.name}: may move up to {inches}"')
+    elif action.body.counts_as is Basic.HOLD:
+        table.result(f"{unit.name}: stays put")
+    end_if_nothing_is_left(table, battle, unit)
+
+
+MOVE = Procedure(Move, _candidates, _objections, _resolve)

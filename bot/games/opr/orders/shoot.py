@@ -1,0 +1,182 @@
+"""/shoot: the action, the shots, the casualties and morale, in one ruling."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.engine.game import Candidate
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.engine.orders import Shoot
+from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr.activation import (
+    activate,
+    is_allowed,
+    objections_to_acting,
+    objections_to_action,
+    objections_to_exertion,
+    objections_to_target,
+)
+from bot.games.opr.attacks.card import Card, Declaration, declare
+from bot.games.opr.attacks.plan import Attack, arms_of
+from bot.games.opr.attacks.strike import strike
+from bot.games.opr.battle import Battle
+from bot.games.opr.lens import Lens
+from bot.games.opr.options import end_if_nothing_is_left
+from bot.games.opr.orders.hints import hinted_action, hinted_distance, shooting_actions
+from bot.games.opr.orders.move import move_unit
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema.clauses import Action
+from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
+from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.steps import settle
+from bot.games.opr.terrain import inches_of, move_of
+from bot.games.opr.triggers import reach_moment
+from bot.games.opr.units import Unit
+from bot.wording import counted, listed
+
+
+def objections_to_attacking(battle: Battle, unit: Unit, target: Unit) -> Iterator[Objection]:
+    if target is unit:
+        yield meaningless(f"{unit.name} can't attack itself. Pick an enemy.")
+    yield from objections_to_target(battle, unit, target)
+    if target.side is unit.side:
+        text = f"{target.name} is on the same side. Pick an enemy."
+        yield against_rule(text, battle.rules.cite(Topic.SHOOTING))
+
+
+def declare_shots(
+    table: Table, attack: Attack, targets: Sequence[Unit], spare: Sequence[Unit] = ()
+) -> Declaration:
+    battle, unit = attack.battle, attack.attacker
+    moves = [
+        f'{action.name}: up to {inches_of(move_of(battle, unit, action))}" first.'
+        for action in attack.actions
+        if action.body.move
+    ]
+    card = Card(
+        title="What are the facts?",
+        detail=(weapons_line(attack), *moves),
+        all_label="All in range and sight",
+        some_label="Only some in range or sight…",
+        spare_targets=spare,
+    )
+    return declare(table, attack, targets, card)
+
+
+def fire(table: Table, battle: Battle, unit: Unit, declared: Declaration) -> None:
+    for attack in declared.attacks:
+        standing = replace(declared.as_it_stands(attack), actions=())
+        if len(declared.attacks) > 1:
+            table.heading(f"At {attack.target.name}")
+        if not strike(table, standing, declared.facts):
+            table.result(f"{attack.target.name}: no shots reach it")
+        reach_moment(table, battle, Moment.SHOOTING, unit, standing.situation(declared.facts))
+    settle(table, battle)
+    if activation := battle.activation_of(unit):
+        activation.has_shot = True
+
+
+def weapons_line(attack: Attack) -> str:
+    weapons = dict.fromkeys(arm.weapon for arm in attack.arms)
+    counts = {each: sum(arm.count for arm in attack.arms if arm.weapon == each) for each in weapons}
+    return ", ".join(f"{count} × {weapon}" for weapon, count in counts.items()) or "No weapons."
+
+
+def _objections_to_shooting_with(
+    battle: Battle, unit: Unit, action: Defined[Action]
+) -> Iterator[Objection]:
+    if not action.body.shoot:
+        yield against_rule(f"{unit.name} can't shoot after {action.name}.", action.source)
+    ban = Lens(battle, unit, Situation(Mode.SHOOTING, action=action)).ban(Banned.SHOOTING)
+    if ban and ban.source:
+        yield against_rule(f"{ban.label} keeps {unit.name} from shooting.", ban.source)
+
+
+def _objections_to_taking(
+    battle: Battle, unit: Unit, action: Defined[Action]
+) -> Iterator[Objection]:
+    if battle.action_of(unit) is not action:
+        yield from objections_to_action(battle, unit, action)
+    yield from _objections_to_shooting_with(battle, unit, action)
+
+
+def _actions(battle: Battle, unit: Unit, order: Shoot) -> list[Defined[Action]]:
+    """What the unit may be doing as it shoots. If nothing is legal, the likeliest, to object to."""
+    actions = shooting_actions(battle)
+    if known := hinted_action(order, actions) or battle.action_of(unit):
+        return [known]
+    # An action that does something of its own has to be named, as the card can't foresee it.
+    plain = [each for each in actions if not each.body.does] or actions[:1]
+    legal = [each for each in plain if is_allowed(_objections_to_taking(battle, unit, each))]
+    return legal or plain[:1]
+
+
+def _attack(battle: Battle, order: Shoot) -> Attack:
+    unit, target = battle.unit(order.attacker), battle.unit(order.target)
+    arms = arms_of(battle, unit, Mode.SHOOTING)
+    actions = _actions(battle, unit, order)
+    return Attack(
+        battle, unit, target, Mode.SHOOTING, arms, modifier=order.modifier, actions=actions
+    )
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.commanded_by(side):
+        for target in battle.on_table(unit.side.other):
+            order = Shoot(attacker=unit.name, target=target.name)
+            yield Candidate(order, "Shoot", unit.name, target.name)
+
+
+def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
+    unit, rules = battle.unit(order.attacker), battle.rules
+    yield from objections_to_acting(battle, unit)
+    if not arms_of(battle, unit, Mode.SHOOTING):
+        yield meaningless(f"{unit.name} has nothing to shoot with. Try /charge or /move.")
+    for name in order.targets:
+        yield from objections_to_attacking(battle, unit, battle.unit(name))
+    yield from objections_to_exertion(battle, unit, "shoot")
+    if (activation := battle.activation_of(unit)) and activation.has_shot:
+        yield out_of_sequence(f"{unit.name} already shot.", rules.cite(Topic.SHOOTING))
+    if len(order.targets) > battle.settings.shooting_targets:
+        text = f"A unit can shoot at {counted(battle.settings.shooting_targets, 'target')} at most."
+        yield against_rule(text, rules.cite_setting("shooting_targets", Topic.SHOOTING))
+    attack = _attack(battle, order)
+    if not attack.actions:
+        yield meaningless("No action in these rules allows shooting.")
+    if not unit.state.shaken:
+        yield from _objections_to_taking(battle, unit, attack.actions[0])
+    yield from _objections_to_range(attack, hinted_distance(order))
+
+
+def _objections_to_range(attack: Attack, inches: float | None) -> Iterator[Objection]:
+    longest = max(attack.ranges, default=0)
+    if not longest:
+        yield meaningless(f"No weapon of {attack.attacker.name} can reach {attack.target.name}.")
+    elif inches is not None and inches > longest:
+        text = f'{attack.target.name} is out of range: the longest reach is {longest}".'
+        yield against_rule(text, attack.battle.rules.cite(Topic.SHOOTING))
+
+
+def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
+    unit = battle.unit(order.attacker)
+    targets = [battle.unit(name) for name in order.targets]
+    table.announce(f"Shooting: {unit.name} → {listed(order.targets)}")
+    activate(table, battle, unit)
+    if unit.is_destroyed:
+        return
+    actions = _actions(battle, unit, order)
+    if len(actions) == 1 and battle.action_of(unit) is not actions[0]:
+        move_unit(table, battle, unit, actions[0], order)
+    attack = replace(_attack(battle, order), actions=actions if len(actions) > 1 else ())
+    may_split = len(targets) < battle.settings.shooting_targets
+    spare = [each for each in battle.on_table(unit.side.other) if may_split and each not in targets]
+    declared = declare_shots(table, attack, targets, spare)
+    if attack.action_fact:
+        chosen = battle.rules.actions[declared.facts.read(attack.action_fact).id]
+        move_unit(table, battle, unit, chosen, order)
+    fire(table, battle, unit, declared)
+    end_if_nothing_is_left(table, battle, unit)
+
+
+SHOOT = Procedure(Shoot, _candidates, _objections, _resolve)

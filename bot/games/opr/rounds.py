@@ -1,0 +1,162 @@
+"""The frame of a game: set-up, the start and end of each round, and whose turn it is."""
+
+from bot.engine.dice import DiceExpression
+from bot.engine.effects import expire
+from bot.engine.questions import Option, Question, Several, yes_or_no
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr.battle import Battle
+from bot.games.opr.lens import Lens
+from bot.games.opr.objectives import settle_markers, verdict
+from bot.games.opr.schema.vocabulary import Check, Moment, Trait, Until
+from bot.games.opr.state import Marker, Stage
+from bot.games.opr.steps import settle
+from bot.games.opr.triggers import reach_moment, reach_moment_for_all
+from bot.games.opr.units import Unit
+from bot.wording import counted, listed
+
+AMBUSH_TOPIC = "ambush"
+
+
+def set_up(table: Table, battle: Battle, side: Side) -> None:
+    table.announce("Set-up")
+    markers = battle.settings.markers
+    if isinstance(markers, str):
+        markers = table.total(side, DiceExpression.parse(markers), "Objective markers")
+    battle.state.markers = [Marker() for _ in range(markers)]
+    chooser = table.roll_off("Roll-off for markers")
+    battle.state.turn = table.roll_off("Roll-off for deployment")
+    table.result(f"{counted(markers, 'marker')}; {chooser.label} says who places the first")
+    table.result(f"{battle.state.turn.label} picks an edge, deploys first and goes first")
+    reach_moment_for_all(table, battle, Moment.DEPLOYMENT)
+
+
+def finish_deployment(table: Table, battle: Battle, asker: Side) -> None:
+    for side in (battle.state.turn, battle.state.turn.other):
+        able = [
+            unit for unit in battle.on_table(side) if Lens(battle, unit).trait_of_all(Trait.AMBUSH)
+        ]
+        for unit in _choose_units(table, side, able, "Which units wait in Ambush?"):
+            unit.state.in_ambush = True
+            table.say(f"{unit.name}: waiting in Ambush")
+    if _open_table_matters(battle):
+        title = "Is there any difficult terrain on the table?"
+        field = yes_or_no("difficult", title, "There is some", "There is none", default=True)
+        answer = table.ask(Question(side=asker, title=title, fields=(field,)))
+        battle.state.open_table = answer.choice("difficult") == "no"
+    battle.state.stage = Stage.ROUNDS
+    _start_round(table, battle, battle.state.turn)
+
+
+def end_round(table: Table, battle: Battle, asker: Side) -> None:
+    state = battle.state
+    table.announce(f"End of round {state.round}")
+    settle_markers(table, battle, asker)
+    table.ruling.ends_round = True
+    if state.round >= battle.settings.rounds:
+        state.stage = Stage.OVER
+        table.result(verdict(battle))
+        return
+    reach_moment_for_all(table, battle, Moment.ROUND_END)
+    settle(table, battle)
+    for unit in battle.units:
+        unit.state.activated = unit.state.fatigued = unit.state.arrived = False
+        expire(unit.state.buffs, Until.ROUND_END)
+    _start_round(table, battle, state.finished_first or state.turn)
+
+
+def pass_turn(battle: Battle, side: Side) -> None:
+    """After an activation of `side`."""
+    battle.state.turn = side.other
+    keep_turn_sound(battle)
+    if battle.settings.command_point_gain == "turn" and battle.ready():
+        _gain_command_points(battle)
+
+
+def keep_turn_sound(battle: Battle) -> None:
+    """A side with no unit left to activate is skipped, and starts the next round if it was first."""
+    state = battle.state
+    if state.stage is not Stage.ROUNDS or state.activation:
+        return
+    if state.finished_first and battle.ready(state.finished_first):
+        state.finished_first = None
+    for side in (state.turn, state.turn.other):
+        if state.finished_first is None and not battle.ready(side):
+            state.finished_first = side
+    if not battle.ready(state.turn):
+        others_remain = bool(battle.ready(state.turn.other))
+        state.turn = state.turn.other if others_remain else state.finished_first or state.turn
+
+
+def give_command_go(battle: Battle, side: Side) -> None:
+    """At a round's start the sides take turns with commands, until both have passed."""
+    waiting = (each for each in (side, side.other) if battle.may_still_command(each))
+    battle.state.commanding = next(waiting, None)
+
+
+def _gain_command_points(battle: Battle) -> None:
+    for own in battle.state.sides.values():
+        own.command_points += 1
+
+
+def _start_round(table: Table, battle: Battle, first: Side) -> None:
+    state, settings = battle.state, battle.settings
+    state.round += 1
+    state.turn, state.finished_first, state.may_claim = first, None, None
+    table.announce(f"Round {state.round}")
+    _gain_tokens(table, battle)
+    if state.round >= settings.ambush_round:
+        _arrive(table, battle, first)
+    reach_moment_for_all(table, battle, Moment.ROUND_START)
+    settle(table, battle)
+    keep_turn_sound(battle)
+    if settings.command_point_gain != "never":
+        _gain_command_points(battle)
+        table.say("Each side gains a command point.")
+    for own in state.sides.values():
+        own.passed = False
+    if settings.command_window == "round-start":
+        give_command_go(battle, first)
+    table.result(f"Round {state.round}: {state.turn.label} goes first")
+
+
+def _gain_tokens(table: Table, battle: Battle) -> None:
+    pools = []
+    for unit in battle.surviving():
+        for model in unit.casters:
+            gained = model.state.tokens + model.kind.caster_level
+            model.state.tokens = min(gained, battle.settings.token_cap)
+            pools.append(f"{unit.name_of(model)} has {model.state.tokens}")
+    if pools:
+        table.say(f"Casters gain {battle.settings.token_name}: {listed(pools)}.")
+
+
+def _arrive(table: Table, battle: Battle, first: Side) -> None:
+    for side in (first, first.other):
+        waiting = [unit for unit in battle.surviving(side) if unit.state.in_ambush]
+        for unit in _choose_units(table, side, waiting, "Which units arrive from Ambush now?"):
+            unit.state.in_ambush = False
+            for each in (unit, *battle.passengers(unit)):
+                each.state.arrived = True
+            table.result(f"{unit.name}: arrives from Ambush")
+            reach_moment(table, battle, Moment.ARRIVAL, unit)
+
+
+def _choose_units(table: Table, side: Side, units: list[Unit], title: str) -> list[Unit]:
+    if not units:
+        return []
+    options = tuple(Option(id=unit.name, label=unit.name) for unit in units)
+    everyone = tuple(unit.name for unit in units)
+    field = Several(
+        key="units", label="Units", options=options, default=everyone, topic=AMBUSH_TOPIC
+    )
+    answer = table.ask(Question(side=side, title=title, fields=(field,), submit="Confirm"))
+    return [unit for unit in units if unit.name in answer.several("units")]
+
+
+def _open_table_matters(battle: Battle) -> bool:
+    held = (each for unit in battle.surviving() for each in Lens(battle, unit).holdings().values())
+    conditions = (
+        each for holding in held for effect in holding.effects for each in effect.conditions
+    )
+    return any(condition.check is Check.OPEN_TABLE for condition in conditions)

@@ -1,0 +1,127 @@
+"""A pinned pack, parsed and indexed for play."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from bot.engine.effects import Origin
+from bot.engine.rulings import Source
+from bot.games.opr.schema.clauses import ANY_RULE, Cover, OprClause, Rule, Spell
+from bot.games.opr.schema.settings import Settings
+from bot.games.opr.schema.vocabulary import Check, Condition, Topic
+from bot.packs.model import Pin
+from bot.packs.strict import parts_of
+from bot.wording import folded
+
+T = TypeVar("T")
+
+_MAX_REMEMBERED_NAMES = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Defined(Generic[T]):
+    """Something that a clause defines."""
+
+    name: str
+    body: T
+    source: Source
+    summary: str = ""
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.name, self.source)
+
+
+class Rulebook:
+    def __init__(self, pin: Pin) -> None:
+        self.settings = Settings.model_validate(pin.settings)
+        self.clauses = [OprClause.model_validate(each.clause) for each in pin.clauses]
+        self._set_by = pin.set_by
+        self._sources = {
+            clause.id: Source(title=clause.heading, pack=pinned.pack)
+            for clause, pinned in zip(self.clauses, pin.clauses, strict=True)
+        }
+        self._topics = {each.explains: self._sources[each.id] for each in self.clauses}
+        self.actions = self._defined(lambda clause: clause.action)
+        self.spells = self._defined(lambda clause: clause.spell)
+        self.commands = self._defined(lambda clause: clause.command)
+        self.for_everyone = [
+            self._define(each, each.effects) for each in self.clauses if each.effects
+        ]
+        self.covers: list[Defined[Cover]] = [
+            self._define(clause, cover, cover.label)
+            for clause in self.clauses
+            for cover in clause.cover
+        ]
+        self._rules: dict[str, Defined[Rule]] = {}
+        self._patterns: dict[str, Defined[Rule]] = {}
+        self._found: dict[str, Defined[Rule] | None] = {}
+        for clause in self.clauses:
+            self._add_rule(clause)
+
+    def cite(self, topic: Topic) -> Source:
+        return self._topics[topic]
+
+    def cite_setting(self, key: str, unset: Topic) -> Source:
+        return self._sources[self._set_by[key]] if key in self._set_by else self.cite(unset)
+
+    @property
+    def rule_names(self) -> list[str]:
+        return [rule.name for rule in self._rules.values()]
+
+    def rule(self, name: str) -> Defined[Rule] | None:
+        if name not in self._found:
+            if len(self._found) > _MAX_REMEMBERED_NAMES:
+                self._found.clear()
+            self._found[name] = self._rules.get(folded(name)) or self._from_pattern(name)
+        return self._found[name]
+
+    def spells_of(self, faction: str) -> list[Defined[Spell]]:
+        spells = self.spells.values()
+        own = [each for each in spells if folded(faction) in map(folded, each.body.known_by)]
+        common = [each for each in spells if not each.body.known_by]
+        return own + [each for each in common if not (own and each.body.stand_in)]
+
+    @cached_property
+    def conditions(self) -> list[Condition]:
+        parts = (part for clause in self.clauses for _, part in parts_of(clause))
+        return [part for part in parts if isinstance(part, Condition)]
+
+    @cached_property
+    def distances(self) -> set[int]:
+        """Every distance that some rule turns on."""
+        measures = (Check.OVER, Check.WITHIN)
+        return {each.numbers[0] for each in self.conditions if each.check in measures}
+
+    def _define(self, clause: OprClause, body: T, name: str | None = None) -> Defined[T]:
+        return Defined(name or clause.heading, body, self._sources[clause.id], clause.summary)
+
+    def _defined(self, body_of: Callable[[OprClause], T | None]) -> dict[str, Defined[T]]:
+        """By name, so that a later clause with the same title takes over."""
+        bodies = ((clause, body_of(clause)) for clause in self.clauses)
+        return {clause.heading: self._define(clause, body) for clause, body in bodies if body}
+
+    def _add_rule(self, clause: OprClause) -> None:
+        if clause.rule is None:
+            return
+        rule = self._define(clause, clause.rule, clause.rule.name)
+        for name in (rule.name, *clause.rule.also_called):
+            if name.startswith(ANY_RULE):
+                self._patterns[folded(name)] = rule
+            else:
+                self._rules[folded(name)] = rule
+
+    def _from_pattern(self, name: str) -> Defined[Rule] | None:
+        """`Stealth Aura` is `* Aura`, if Stealth is known."""
+        for ending, pattern in self._patterns.items():
+            stem = folded(name).removesuffix(f" {ending}")
+            inner = self.rule(stem) if stem != folded(name) else None
+            if inner and not inner.body.profile:
+                escaped = json.dumps(inner.name)[1:-1]
+                data = pattern.body.model_dump_json(exclude={"name", "also_called"})
+                body = Rule.model_validate_json(data.replace(ANY_RULE, escaped))
+                full_name = pattern.name.replace(ANY_RULE, inner.name)
+                return Defined(full_name, body, pattern.source, pattern.summary)
+        return None

@@ -1,0 +1,191 @@
+"""A clause's mechanics in players' words, for `/rule` and `/pack diff`.
+
+Summaries leave most numbers out, because a server may change them. These lines carry them.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
+
+from bot.games.opr.schema import effects as schema
+from bot.games.opr.schema.clauses import Ability, Action, Aim, Basic, OprClause, Power, Rule, Share
+from bot.games.opr.schema.vocabulary import Condition, Stat
+from bot.packs.model import Clause
+from bot.wording import listed
+
+_STATS = {
+    Stat.HIT: " to hit",
+    Stat.AP: " AP",
+    Stat.BLAST: " Blast",
+    Stat.DEADLY: " Deadly",
+    Stat.RANGE: '" range',
+    Stat.IMPACT: " Impact dice",
+    Stat.MOVE: '" move',
+    Stat.BLOCK: " to block",
+    Stat.MORALE: " to morale tests",
+    Stat.CAST: " to cast",
+    Stat.MELEE_RESULT: " to the melee result",
+    Stat.ENEMY_HIT: " to enemies' rolls to hit",
+    Stat.ENEMY_AP: " to enemies' AP",
+    Stat.ENEMY_RANGE: "\" to enemies' range",
+    Stat.ENEMY_CHARGE: "\" to enemies' charges",
+    Stat.ENEMY_IMPACT: " to chargers' Impact dice",
+}
+_SHARES = {
+    Share.ANY: "one model gives it to the unit",
+    Share.MOST: "most models need it",
+    Share.ALL: "all models need it",
+}
+
+
+def describe(clause: Clause) -> list[str]:
+    assert isinstance(clause, OprClause)
+    lines = [*map(_effect, clause.effects)]
+    lines += [f"{cover.label}: +{cover.bonus} to block" for cover in clause.cover]
+    if clause.rule:
+        lines += _rule(clause.rule)
+    if clause.action:
+        lines += _action(clause.action)
+    if spell := clause.spell:
+        lines += [f"cost: {spell.cost}", *_power(spell)]
+        lines += [f"known by: {listed(spell.known_by)}"] if spell.known_by else []
+        lines += [f"tries in an activation: {spell.tries}"] if spell.tries > 1 else []
+    if clause.command:
+        lines += [f"cost: {clause.command.cost}", *_power(clause.command)]
+    return lines
+
+
+def _words(key: object) -> str:
+    return str(key).replace("_", " ")
+
+
+def _all(conditions: Iterable[Condition]) -> str:
+    return listed(condition.text for condition in conditions)
+
+
+def _rule(rule: Rule) -> Iterator[str]:
+    if rule.share in _SHARES:
+        yield _SHARES[rule.share]
+    yield from map(_effect, rule.effects)
+    if rule.ability:
+        yield from _power(rule.ability)
+
+
+def _action(action: Action) -> Iterator[str]:
+    if action.counts_as is Basic.PRELUDE:
+        yield "another action follows"
+    else:
+        yield f"counts as: {action.counts_as}"
+        yield f'move: {action.move}"'
+        yield f"may shoot: {'yes' if action.shoot else 'no'}"
+    if action.worst_quality:
+        yield f"Quality needed: {action.worst_quality}+"
+    if action.when_shaken:
+        yield "only when Shaken"
+    yield from map(_step, action.does)
+    yield from map(_effect, action.effects)
+
+
+def _power(power: Power) -> Iterator[str]:
+    if power.target is not Aim.SELF:
+        several = f", up to {power.targets}" if power.targets != 1 else ""
+        yield f"target: {power.target}{several}"
+    if power.range is not None:
+        yield f'range: {power.range}"'
+    if power.area is not None:
+        yield f'area: {power.area}"'
+    if power.user_if or power.target_if:
+        yield f"needs: {_all([*power.user_if, *power.target_if])}"
+    if isinstance(power, Ability) and power.once_per_game:
+        yield "once in a game"
+    yield from map(_step, power.does)
+    if power.either:
+        yield "either " + " or ".join(_steps(way.does) for way in power.either)
+
+
+def _effect(effect: schema.Effect) -> str:
+    text = _bare_effect(effect)
+    return f"{text}, if {_all(effect.conditions)}" if effect.conditions else text
+
+
+def _bare_effect(effect: schema.Effect) -> str:  # noqa: C901 (one short case for each kind)
+    match effect:
+        case schema.Modify():
+            by = str(effect.by)
+            floor = f' (not below {effect.floor}")' if effect.floor else ""
+            return f"{'' if by.startswith('-') else '+'}{by}{_STATS[effect.modify]}{floor}"
+        case schema.Fix():
+            return f"{_words(effect.fix)} becomes {effect.to}"
+        case schema.OnNatural():
+            gift = "a re-roll" if effect.gives == "reroll" else f"+{effect.by} {effect.gives}"
+            faces = listed(map(str, effect.natural), "or")
+            return f"a natural {faces} to {effect.rolling} gives {gift.replace(' ap', ' AP')}"
+        case schema.HasTrait():
+            return _words(effect.trait)
+        case schema.Ban():
+            return f"no {listed(map(_words, effect.ban), 'or')}"
+        case schema.Grant():
+            return f"the {effect.to} has {effect.grant}"
+        case schema.Cancel():
+            return f"ignores {'its own' if effect.of == 'self' else 'enemy'} {effect.cancel}"
+        case schema.IgnoreWounds():
+            once = ", once in a game" if effect.once_per_game else ""
+            return f"ignores each wound on {effect.ignore_wounds}+{once}"
+        case schema.PassMorale():
+            roll = f" on {effect.pass_morale}+" if effect.pass_morale > 1 else ""
+            price = f", then {_steps(effect.then)}" if effect.then else ""
+            return f"a failed morale test passes{roll}{price}"
+        case schema.OneOf():
+            return "either " + " or ".join(
+                listed(map(_effect, way.effects)) for way in effect.one_of
+            )
+        case schema.Trigger():
+            return f"at {_words(effect.when)}: {_steps(effect.do)}"
+        case _:
+            assert_never(effect)
+
+
+def _steps(steps: Sequence[schema.Step]) -> str:
+    return listed(map(_step, steps))
+
+
+def _step(step: schema.Step) -> str:
+    gate = f"on {step.on_roll}+, " if step.on_roll else ""
+    return f"{gate}{_bare_step(step)}{' (own unit)' if step.aim == 'self' else ''}"
+
+
+def _amount(amount: int | str, faces: Sequence[int]) -> str:
+    if not faces:
+        return _words(amount)
+    return f"{_words(amount)} dice, counting each {listed(map(str, faces), 'or')}"
+
+
+def _bare_step(step: schema.Step) -> str:  # noqa: C901 (one short case for each kind)
+    match step:
+        case schema.Deal():
+            rules = [*([f"AP({_words(step.ap)})"] if step.ap else []), *step.rules]
+            extras = f", with {listed(rules)}" if rules else ""
+            where = ", on one model" if step.one_model else ""
+            return f"{step.deal}: {_amount(step.amount, step.on_faces)}{extras}{where}"
+        case schema.Give():
+            gifts = listed([*step.rules, *map(_effect, step.effects)])
+            whom = " for its attackers" if step.to_attackers else ""
+            return f"{step.give}{whom}: {gifts}, until {_words(step.until)}"
+        case schema.GiveModifier():
+            return f"{step.modifier:+} modifier"
+        case schema.Heal():
+            dead = ", the dead too" if step.revive else ""
+            return f"heals: {_amount(step.heal, step.on_faces)}{dead}"
+        case schema.ForceTest():
+            return f"{step.test} test"
+        case schema.GiveTokens():
+            return (
+                f"{'moves up to' if step.from_user else 'gives'} {step.tokens} to a caster's pool"
+            )
+        case schema.Clear():
+            return f"clears {listed(step.clear)}"
+        case schema.Detach():
+            return "the hero leaves and acts"
+        case schema.Remind():
+            return step.remind.rstrip(".")
+        case _:
+            assert_never(step)

@@ -1,0 +1,293 @@
+"""Effects hold for as long as something has them. Steps happen once, in order.
+
+They share a file because each can hold the other: a trigger has steps, and a step gives effects.
+"""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, Tag, model_validator
+
+from bot.engine.effects import Conditional
+from bot.games.opr.army import RuleRef
+from bot.games.opr.schema.amounts import Amount, Bonus
+from bot.games.opr.schema.vocabulary import Banned, Condition, Fixed, Moment, Stat, Trait, Until
+from bot.packs.strict import Face, Inches, Name, PackModel, Positive, Prose, Some, by_key
+
+MAX_PARTS = 20
+
+
+def rule_named(text: str) -> RuleRef:
+    """`Blast(3)` or `Bane`, as a pack writes a rule."""
+    if parts := re.fullmatch(r"(.+?) ?\(([-+]?[0-9]{1,2})\)", text):
+        return RuleRef(name=parts[1], rating=int(parts[2]))
+    return RuleRef(name=text)
+
+
+class _Effect(Conditional[Condition]):
+    pass
+
+
+class Modify(_Effect):
+    """Add to a roll or a distance."""
+
+    modify: Stat
+    """What to add to."""
+    by: Bonus
+    """How much."""
+    floor: Inches = 0
+    """For `enemy_range` and `enemy_charge`: the distance that it can't be cut below."""
+
+    @model_validator(mode="after")
+    def _floor_fits(self) -> Self:
+        if self.floor and self.modify not in (Stat.ENEMY_RANGE, Stat.ENEMY_CHARGE):
+            raise ValueError("Only enemy_range and enemy_charge have a floor. Remove it.")
+        return self
+
+
+class Fix(_Effect):
+    """Replace a value."""
+
+    fix: Fixed
+    """What to replace."""
+    to: Bonus
+    """Its new value."""
+
+
+class OnNatural(_Effect):
+    """Make something of a die's natural face, in own attacks."""
+
+    natural: Some[Face]
+    """The faces."""
+    rolling: Literal["hit", "block"] = "hit"
+    """Own rolls to hit, or the target's rolls to block."""
+    gives: Literal["hit", "attack", "ap", "wound", "reroll"]
+    """A hit roll gives an extra hit or attack, or AP. A block gives an extra wound or a reroll."""
+    by: Positive = 1
+    """How many, or how much AP."""
+
+    @model_validator(mode="after")
+    def _fits_the_roll(self) -> Self:
+        if (self.rolling == "block") != (self.gives in ("wound", "reroll")):
+            raise ValueError("Rolling hit gives hit, attack or ap. Block gives wound or reroll.")
+        return self
+
+
+class HasTrait(_Effect):
+    """Change how a built-in procedure treats the model or weapon."""
+
+    trait: Trait
+    """Which."""
+
+
+class Ban(_Effect):
+    """Forbid something to the unit."""
+
+    ban: Some[Banned]
+    """What."""
+
+
+class Grant(_Effect):
+    """Give another special rule."""
+
+    grant: Name
+    """The rule. Written without a rating, it takes that of the granting rule."""
+    to: Literal["model", "unit"] = "model"
+    """The bearer alone, or its whole unit."""
+
+
+class Cancel(_Effect):
+    """Switch off a special rule."""
+
+    cancel: Name
+    """The rule."""
+    of: Literal["self", "target"] = "self"
+    """The bearer's own, or the target's against this attack."""
+
+
+class IgnoreWounds(_Effect):
+    """Roll a die for each wound taken, and ignore it on a high roll."""
+
+    ignore_wounds: Face
+    """The roll needed."""
+    once_per_game: bool = False
+    """The owner is asked whether to use it, until it has been used."""
+    instead_of: Name | None = None
+    """A rule whose own roll this one replaces."""
+
+
+class PassMorale(_Effect):
+    """Turn a failed morale test into a pass."""
+
+    pass_morale: Face
+    """The roll needed. With 1, there is no roll."""
+    then: "Steps" = ()
+    """What it costs the unit."""
+
+
+class Alternative(PackModel):
+    """One branch of `one_of`."""
+
+    label: Name
+    """What the button says."""
+    effects: "Effects"
+    """What it gives."""
+
+
+class OneOf(_Effect):
+    """Let the player pick among effects, on the card of the unit's own attack."""
+
+    one_of: Some[Alternative] = Field(min_length=2, max_length=5)
+    """The alternatives. The pick holds for the activation."""
+
+
+class Trigger(_Effect):
+    """Do something at a moment of the game, once for the unit."""
+
+    when: Moment
+    """The moment."""
+    do: "Steps"
+    """What happens. Steps aim at the moment's target if it has one, or else at the unit."""
+
+
+class _Step(PackModel):
+    on_roll: Face | None = None
+    """The step happens only if a die shows this or more."""
+    aim: Literal["target", "self"] = "target"
+    """`self` turns the step on the user's own unit."""
+
+
+class Deal(_Step):
+    """Deal hits, which can be blocked, or wounds, which can't."""
+
+    deal: Literal["hits", "wounds"]
+    """Which of the two."""
+    amount: Amount = 1
+    """How many."""
+    on_faces: Some[Face] = ()
+    """Roll that many dice instead, and count those that show these faces."""
+    ap: Amount = 0
+    """The AP of hits."""
+    rules: Some[Name] = Field((), alias="with", max_length=MAX_PARTS)
+    """Weapon rules that they have, such as `Blast(3)`."""
+    one_model: bool = False
+    """They go on one model that the user picks."""
+    can_be_ignored: bool = True
+    """Whether rules such as Regeneration work."""
+
+
+class Give(_Step):
+    """Give the target rules or effects for a while."""
+
+    give: Literal["buff", "debuff"]
+    """Which of the two, for rules that remove or react to them."""
+    rules: Some[Name] = Field((), max_length=MAX_PARTS)
+    """Special rules that it gains."""
+    effects: "Effects" = ()
+    """Effects that it gains."""
+    until: Until = Until.USED
+    """When they end."""
+    to_attackers: bool = False
+    """The target is marked: those who attack it get the rules and effects."""
+
+    @model_validator(mode="after")
+    def _gives_something(self) -> Self:
+        if not (self.rules or self.effects):
+            raise ValueError("Say what this gives, with rules or effects.")
+        return self
+
+
+class GiveModifier(_Step):
+    """Give a +1 or -1 modifier. A pack says what they do with `by: modifier`."""
+
+    modifier: Annotated[int, Field(ge=-3, le=3)]
+    """How much."""
+
+
+class Heal(_Step):
+    """Heal wounds, the most hurt model first."""
+
+    heal: Amount
+    """How many."""
+    on_faces: Some[Face] = ()
+    """Roll that many dice instead, and count those that show these faces."""
+    revive: bool = False
+    """What is left brings back dead models, but no heroes."""
+    one_model: bool = False
+    """Only one model is healed."""
+
+
+class ForceTest(_Step):
+    """Make the target take a test. Morale failed this way leaves it Shaken, never routed."""
+
+    test: Literal["morale", "dangerous", "panic"]
+    """Which."""
+
+
+class GiveTokens(_Step):
+    """Give a caster spell tokens, up to the cap."""
+
+    tokens: Positive
+    """How many."""
+    from_user: bool = False
+    """Up to that many move from the user's own pool to another caster's."""
+
+
+class Clear(_Step):
+    """Remove conditions from the target."""
+
+    clear: Some[Literal["shaken", "panic", "buffs", "debuffs", "modifiers"]]
+    """Which. Buffs and debuffs include modifiers of their sign."""
+
+
+class Detach(_Step):
+    """The target's hero leaves it for good, and has an extra activation at once."""
+
+    detach: Literal["hero"]
+    """Who leaves."""
+
+
+class Remind(_Step):
+    """Tell the players to do something that the bot can't, such as moving models."""
+
+    remind: Prose
+    """The words."""
+
+
+_EFFECT_KEYS = (
+    *("modify", "fix", "natural", "trait", "ban", "grant", "cancel"),
+    *("ignore_wounds", "pass_morale", "one_of", "when"),
+)
+_STEP_KEYS = ("deal", "give", "modifier", "heal", "test", "tokens", "clear", "detach", "remind")
+
+Effect = Annotated[
+    Annotated[Modify, Tag("<modify>")]
+    | Annotated[Fix, Tag("<fix>")]
+    | Annotated[OnNatural, Tag("<natural>")]
+    | Annotated[HasTrait, Tag("<trait>")]
+    | Annotated[Ban, Tag("<ban>")]
+    | Annotated[Grant, Tag("<grant>")]
+    | Annotated[Cancel, Tag("<cancel>")]
+    | Annotated[IgnoreWounds, Tag("<ignore_wounds>")]
+    | Annotated[PassMorale, Tag("<pass_morale>")]
+    | Annotated[OneOf, Tag("<one_of>")]
+    | Annotated[Trigger, Tag("<when>")],
+    by_key("An effect", _EFFECT_KEYS),
+]
+Step = Annotated[
+    Annotated[Deal, Tag("<deal>")]
+    | Annotated[Give, Tag("<give>")]
+    | Annotated[GiveModifier, Tag("<modifier>")]
+    | Annotated[Heal, Tag("<heal>")]
+    | Annotated[ForceTest, Tag("<test>")]
+    | Annotated[GiveTokens, Tag("<tokens>")]
+    | Annotated[Clear, Tag("<clear>")]
+    | Annotated[Detach, Tag("<detach>")]
+    | Annotated[Remind, Tag("<remind>")],
+    by_key("A step", _STEP_KEYS),
+]
+Effects = Annotated[Some[Effect], Field(max_length=MAX_PARTS)]
+Steps = Annotated[Some[Step], Field(max_length=MAX_PARTS)]
+
+for _model in (PassMorale, Alternative, OneOf, Trigger, Give):
+    _model.model_rebuild()

@@ -1,0 +1,55 @@
+"""The roll that a test needs, and how it came about."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.rulings import Factor, Line
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr.battle import Battle
+from bot.games.opr.schema.vocabulary import Topic, Until
+
+
+@dataclass(frozen=True)
+class Score:
+    """Two scores are equal if they need the same roll."""
+
+    need: int
+    base: int = field(compare=False)
+    origin: Origin = field(compare=False)
+    modifiers: tuple[Modifier, ...] = field(compare=False)
+
+    @classmethod
+    def of(cls, base: int, origin: Origin, modifiers: Sequence[Modifier] = ()) -> "Score":
+        """A natural 6 always passes, and a natural 1 always fails."""
+        need = min(6, max(2, base - total_of(modifiers)))
+        return cls(need, base, origin, tuple(modifiers))
+
+    @property
+    def origins(self) -> list[Origin]:
+        return [self.origin, *(modifier.origin for modifier in self.modifiers)]
+
+
+def roll_for(table: Table, battle: Battle, side: Side, dice: int, label: str, score: Score) -> Line:
+    """Roll against a score, explain it for "Why?", and use up the buffs that went into it."""
+    if dice:
+        factors = [score.origin.factor(f"{score.base}+"), *(m.factor for m in score.modifiers)]
+        if score.need != score.base - total_of(score.modifiers):
+            text = "A natural 6 always passes and a natural 1 always fails"
+            factors.append(Factor(text=text, source=battle.rules.cite(Topic.DICE)))
+        table.explain(f"{label} {score.need}+", factors)
+        use_up(battle, score.origins)
+    return table.roll(side, dice, label, score.need)
+
+
+def by_hand(amount: int) -> list[Modifier]:
+    """An order's own `modifier`."""
+    return [Modifier(amount, Origin("given in the order"))] if amount else []
+
+
+def use_up(battle: Battle, origins: Iterable[Origin]) -> None:
+    used = {origin.lasting_id for origin in origins} - {None}
+    for unit in battle.units if used else ():
+        buffs = unit.state.buffs
+        buffs[:] = [buff for buff in buffs if buff.id not in used or buff.until is not Until.USED]

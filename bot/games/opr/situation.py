@@ -1,0 +1,42 @@
+"""The circumstances in which effects are looked up, and the table facts behind them."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.engine.facts import Facts
+from bot.engine.questions import Choice
+from bot.games.opr.rulebook import Defined
+from bot.games.opr.schema.clauses import Action
+from bot.games.opr.units import Model, Unit
+
+
+class Mode(Enum):
+    SHOOTING = auto()
+    MELEE = auto()
+    SPELL = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Situation:
+    mode: Mode = Mode.OTHER
+    attacker: Unit | None = None
+    target: Unit | None = None
+    singled_out: Model | None = None
+    charging: bool = False
+    action: Defined[Action] | None = None
+    """An action that is being weighed. It stands for whichever the unit has taken."""
+    cast_total: int | None = None
+    facts: Facts = field(default_factory=Facts)
+    distance_fact: Choice | None = None
+    """None where distance has no meaning, as when striking back."""
+    action_fact: Choice | None = None
+    """The attacker's possible actions, if it hasn't named one yet."""
+
+    def is_within(self, inches: int) -> bool | None:
+        if self.distance_fact is None:
+            return None
+        return (self.facts.read(self.distance_fact).up_to or 0) <= inches
+
+
+CALM = Situation()

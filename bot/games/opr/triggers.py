@@ -1,0 +1,51 @@
+"""Moments of the game, at which reminders show and triggers fire."""
+
+from dataclasses import replace
+
+from bot.engine.table import Table
+from bot.games.opr.battle import Battle, Use
+from bot.games.opr.lens import Lens
+from bot.games.opr.schema.effects import Trigger
+from bot.games.opr.schema.vocabulary import Moment
+from bot.games.opr.situation import CALM, Situation
+from bot.games.opr.units import Model, Unit
+
+
+def reach_moment(
+    table: Table,
+    battle: Battle,
+    moment: Moment,
+    unit: Unit,
+    situation: Situation = CALM,
+    caster: Model | None = None,
+) -> None:
+    """Queue what the unit's triggers do. `steps.settle` carries it out."""
+    _show_reminders(table, battle, moment)
+    lens = Lens(battle, unit, situation)
+    uses: dict[tuple[str, Trigger], Use] = {}
+    for kind, models in lens.kinds.items():
+        bearers = [lens.of(kind), *(lens.of(kind, weapon) for weapon in kind.profile.weapons)]
+        found = {
+            (each.holding.name, each.effect): each
+            for effects in bearers
+            for each in effects.find(Trigger, lambda trigger: trigger.when is moment)
+        }
+        for key, each in found.items():
+            fresh = Use(each.effect.do, each.origin, unit, situation.target or unit, caster=caster)
+            use = uses.get(key, fresh)
+            uses[key] = replace(use, rating=use.rating + (each.holding.rating or 0) * models)
+    battle.due += uses.values()
+
+
+def reach_moment_for_all(table: Table, battle: Battle, moment: Moment) -> None:
+    _show_reminders(table, battle, moment)
+    for unit in battle.surviving():
+        reach_moment(table, battle, moment, unit)
+
+
+def _show_reminders(table: Table, battle: Battle, moment: Moment) -> None:
+    for clause in battle.rules.clauses:
+        if moment in clause.shown_at and clause.id not in battle.state.shown:
+            table.remind(clause.summary)
+            if clause.shown_once:
+                battle.state.shown.append(clause.id)
