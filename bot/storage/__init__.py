@@ -1,0 +1,1 @@
+"""Tables and queries over opaque JSON. The only code that imports SQLAlchemy."""
