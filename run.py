@@ -35,10 +35,10 @@ def install() -> None:
 
 
 def run(command: list[str]) -> int:
-    if os.name == "nt":
-        return subprocess.call(command)
-    # Becoming the program lets Ctrl-C and a service manager's signals reach it directly.
-    os.execv(command[0], command)
+    if os.name != "nt":
+        # Becoming the program lets Ctrl-C and a service manager's signals reach it directly.
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 def main(arguments: list[str]) -> int:

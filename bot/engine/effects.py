@@ -60,7 +60,11 @@ class Condition(Generic[CheckT]):
     def __get_pydantic_json_schema__(
         cls, schema: core_schema.CoreSchema, handler: GetJsonSchemaHandler
     ) -> dict[str, object]:
-        return {"type": "string", "title": "condition", "examples": [c.value for c in cls.checks]}
+        return {
+            "type": "string",
+            "x-takes": "[Check](#check), which may begin with `not`",
+            "examples": [check.value for check in cls.checks],
+        }
 
 
 class Conditional(PackModel, Generic[ConditionT]):

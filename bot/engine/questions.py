@@ -76,7 +76,7 @@ class _WithOptions(_Field):
         return next((option for option in self.options if option.is_called(text)), None)
 
     def _option(self, text: str) -> Option:
-        """The option with this id, or else with this name, or else with these words in its label."""
+        """The option with this id, or else this name, or else these words in its label."""
         by_id = [option for option in self.options if option.id == text]
         in_label = [each for each in self.options if f" {folded(text)}" in f" {folded(each.label)}"]
         if option := by_id[0] if by_id else self._named(text):

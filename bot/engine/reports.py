@@ -1,12 +1,12 @@
 """How a game describes itself to players, in terms that no one game owns."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from bot.engine.sides import Side
 
 
-class Readiness(Enum):
+class Readiness(StrEnum):
     READY = auto()
     ACTING = auto()
     DONE = auto()

@@ -61,3 +61,6 @@ class Ruling(BaseModel):
     reasons: list[Reason] = Field(default_factory=list)
     is_correction: bool = False
     ends_round: bool = False
+
+    def add(self, text: str, role: Role = Role.STEP) -> None:
+        self.lines.append(Line(text=text, role=role))

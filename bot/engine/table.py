@@ -66,10 +66,10 @@ class Table:
         self.ruling.results.append(text)
 
     def heading(self, text: str) -> None:
-        self.ruling.lines.append(Line(text=text, role=Role.HEADING))
+        self.ruling.add(text, Role.HEADING)
 
     def say(self, text: str) -> None:
-        self.ruling.lines.append(Line(text=text))
+        self.ruling.add(text)
 
     def remind(self, text: str) -> None:
         self._say_once(Line(text=text, role=Role.REMINDER))

@@ -1,6 +1,6 @@
 """A set of packs that may extend each other, all checked together."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from bot.errors import RefereeError
@@ -20,28 +20,24 @@ class Library:
         self.schemas = schemas
         self.packs = dict(packs or {})
 
-    def with_packs(self, sources: Iterable[PackFiles], check: bool = True) -> "Library":
-        """A library with these packs too. Raises PackError with all their faults at once.
-
-        Without `check`, only for packs that were checked before, the merged rules are trusted.
-        """
+    def with_packs(self, sources: Iterable[PackFiles]) -> "Library":
+        """A library with these packs too. Raises PackError with all their faults at once."""
         grown = Library(self.schemas, self.packs)
         faults: list[Fault] = []
         added = grown._add(sources, faults)
         stacks = [stack for pack in added if (stack := grown._read_clauses(pack, faults))]
         for stack in stacks:
             faults += stack.packs[-1].faults
-        if check:
-            # A faulty parent would only repeat its faults in every child.
-            sound = (stack for stack in stacks if not any(p.faults for p in stack.packs[:-1]))
-            faults += [fault for stack in sound for fault in grown.stack(stack.id).faults()]
+        # A faulty parent would only repeat its faults in every child.
+        sound = (stack for stack in stacks if not any(p.faults for p in stack.packs[:-1]))
+        faults += [fault for stack in sound for fault in grown.stack(stack.id).faults()]
         if faults:
             raise PackError(faults)
         return grown
 
     def stack(self, name: str) -> Stack:
         """The pack of this id, or several of one game: `opr-3.6 + opr-house`."""
-        ids = name.lower().replace(",", " ").replace("+", " ").split() or [name]
+        ids = ids_in(name) or [name]
         layers: dict[str, Pack] = {}
         for pack_id in ids:
             if pack_id not in self.packs:
@@ -51,6 +47,15 @@ class Library:
         packs = list(layers.values())
         game = self._game_of(packs)
         return Stack(" + ".join(ids), game, self.schemas[game], packs)
+
+    def stacks_replacing(
+        self, shelf: Iterable[PackFiles], sources: Sequence[PackFiles]
+    ) -> list[Stack]:
+        """Check some packs over a shelf of others, any of which they replace by id."""
+        ids = [pack_id for files in sources if (pack_id := _id_of(files))]
+        others = [files for files in shelf if _id_of(files) not in ids]
+        library = self.with_packs([*others, *sources])
+        return [library.stack(pack_id) for pack_id in ids]
 
     def _add(self, sources: Iterable[PackFiles], faults: list[Fault]) -> list[Pack]:
         added = []
@@ -111,6 +116,18 @@ class Library:
             if pack.header.game not in (None, game):
                 raise PackError([pack.fault(("game",), f"This extends a pack of {game}.")])
         return game
+
+
+def ids_in(name: str) -> list[str]:
+    """A copied command may carry autocomplete's title after the comma."""
+    return name.partition(",")[0].lower().replace("+", " ").split()
+
+
+def _id_of(files: PackFiles) -> str | None:
+    try:
+        return read_pack(files).id
+    except PackError:
+        return None
 
 
 def _bad_parent(pack: Pack, message: str) -> PackError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field, JsonValue, model_validator
@@ -134,6 +134,8 @@ class PackSchema:
     check: Callable[[Pin], Iterable[ClauseFault]]
     describe: Callable[[Clause], list[str]]
     """What a clause does, in players' words and with its numbers."""
+    words: tuple[type[Enum], ...] = ()
+    """Lists of words that the reference should explain, although no key is typed with them."""
 
     def clauses_of(self, pin: Pin) -> list[Clause]:
         return [self.clause.model_validate(pinned.clause) for pinned in pin.clauses]

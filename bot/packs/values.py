@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import Enum
+from typing import Literal, get_args, get_origin
 
-from pydantic import JsonValue
+from pydantic import BaseModel, JsonValue
 
 from bot.packs.model import Clause
+from bot.packs.strict import parts_of
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ def inner_values(clause: Clause) -> Iterator[tuple[ClauseValue, JsonValue]]:
 
 def settable_values(clauses: Iterable[Clause]) -> dict[str, ClauseValue]:
     """Every value inside these clauses, by its full key and by any short name that it has."""
-    found = {}
+    found: dict[str, ClauseValue] = {}
     for clause in clauses:
         found |= {place.key: place for place, _ in inner_values(clause)}
         for name, path in clause.settings.items():
@@ -51,6 +54,25 @@ def with_value(clause: Clause, path: tuple[str, ...], value: JsonValue) -> Claus
         holder = holder[int(step) if isinstance(holder, list) else step]
     holder[int(path[-1]) if isinstance(holder, list) else path[-1]] = value
     return type(clause).model_validate(data)
+
+
+def choices_of(model: type[BaseModel], key: str) -> list[JsonValue]:
+    """The values that a key can take, if they are a closed list."""
+    kinds = (
+        field.annotation for name, field in model.model_fields.items() if key in (name, field.alias)
+    )
+    kind = next(kinds, None)
+    if kind is bool:
+        return [True, False]
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return [member.value for member in kind]
+    return list(get_args(kind)) if get_origin(kind) is Literal else []
+
+
+def choices_at(clause: Clause, path: tuple[str, ...]) -> list[JsonValue]:
+    holders = (part for at, part in parts_of(clause) if tuple(map(str, at)) == path[:-1])
+    holder = next(holders, None)
+    return choices_of(type(holder), path[-1]) if isinstance(holder, BaseModel) else []
 
 
 def _leaves(value: JsonValue, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], JsonValue]]:

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -112,11 +112,6 @@ class GameStore:
         async with self._database.read() as connection:
             return list(await connection.scalars(query.order_by(journal.c.number)))
 
-    async def count_in(self, channel_id: int) -> int:
-        query = select(func.count()).where(games.c.channel_id == channel_id)
-        async with self._database.read() as connection:
-            return await connection.scalar(query) or 0
-
     async def add_offers(self, game_id: int, revision: int, contents: Sequence[str]) -> list[int]:
         """An offer holds for one revision, so those of earlier ones are cleared away."""
         outdated = delete(offers).where(offers.c.game_id == game_id, offers.c.revision < revision)
@@ -132,7 +127,8 @@ class GameStore:
             offers.c.id == offer_id, offers.c.game_id == game_id, offers.c.revision == revision
         )
         async with self._database.read() as connection:
-            return await connection.scalar(query)
+            content: str | None = await connection.scalar(query)
+        return content
 
     async def remove_offer(self, offer_id: int) -> None:
         async with self._database.write() as connection:

@@ -13,7 +13,8 @@ class ServerStore:
     async def config(self, guild_id: int) -> str | None:
         query = select(servers.c.config).where(servers.c.guild_id == guild_id)
         async with self._database.read() as connection:
-            return await connection.scalar(query)
+            config: str | None = await connection.scalar(query)
+        return config
 
     async def set_config(self, guild_id: int, config: str) -> None:
         async with self._database.write() as connection:

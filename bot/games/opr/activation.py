@@ -36,8 +36,8 @@ def objections_to_acting(
     if unit.state.panicking and not handing_over:
         text = f"Panic gives the opponent control of {unit.name}. Use /action: {HAND_OVER}."
         yield against_rule(text, battle.rules.cite_setting("panic_effect", Topic.MORALE))
-    if text := _why_not_now(battle, unit):
-        yield out_of_sequence(text, battle.rules.cite(Topic.TURNS))
+    if reason := _why_not_now(battle, unit):
+        yield out_of_sequence(reason, battle.rules.cite(Topic.TURNS))
 
 
 def objections_to_exertion(battle: Battle, unit: Unit, doing: str) -> Iterator[Objection]:

@@ -35,11 +35,12 @@ from bot.games.opr.orders.shoot import SHOOT
 from bot.games.opr.orders.take_test import TAKE_TEST, names_of_tests
 from bot.games.opr.rounds import AMBUSH_TOPIC
 from bot.games.opr.rulebook import Rulebook
+from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.checks import check_rules
 from bot.games.opr.schema.clauses import OprClause
 from bot.games.opr.schema.describe import describe
 from bot.games.opr.schema.settings import Settings
-from bot.games.opr.schema.vocabulary import Moment
+from bot.games.opr.schema.vocabulary import Check, Moment
 from bot.games.opr.state import State
 from bot.packs.model import PackSchema, Pin
 from bot.rosters.model import Roster
@@ -137,7 +138,9 @@ class OprPlay(ProcedurePlay[Battle]):
 
 class OnePageRules:
     title = "One Page Rules"
-    schema = PackSchema(OprClause, Settings, tuple(Moment), check_rules, describe)
+    schema = PackSchema(
+        OprClause, Settings, tuple(Moment), check_rules, describe, (Check, Quantity)
+    )
     standing_answers: Sequence[StandingAnswer] = (
         StandingAnswer("Strike back", STRIKE_BACK_TOPIC, ALL),
         StandingAnswer("Decline to strike back", STRIKE_BACK_TOPIC, DECLINE.id),

@@ -38,7 +38,7 @@ def gathered(holdings: Iterable[Holding]) -> Holdings:
 
 
 def trace(cancelled: Holding, canceller: Origin) -> Holding:
-    """Modifiers of 0, so that a buff is used up when the rule that it cancels would have applied."""
+    """Modifiers of 0, so that a buff is used up when what it cancels would have applied."""
     modifiers = (each for each in cancelled.effects if isinstance(each, schema.Modify))
     zeroes = tuple(each.model_copy(update={"by": 0}) for each in modifiers)
     return Holding(f"#cancelled {cancelled.name}", zeroes, canceller)

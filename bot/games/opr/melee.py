@@ -83,7 +83,9 @@ class Melee:
             self._table.say(f"{defender.name}: no strike back.")
         else:
             has_waited = reply.who == _WAIT.id
-            self._strike(reply, reply.attacks[0], Phase if has_waited else [Phase.WEAPONS], "back")
+            self._strike(
+                reply, reply.attacks[0], list(Phase) if has_waited else [Phase.WEAPONS], "back"
+            )
 
     def _can_fight(self, defender: Unit) -> bool:
         is_armed = bool(arms_of(self._battle, defender, Mode.MELEE))

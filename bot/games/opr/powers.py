@@ -132,7 +132,7 @@ class Wielded:
         options = tuple(
             Option(id=unit.name, label=unit.name) for unit in self.battle.on_table(side)
         )
-        return Several(key=side, label=f"{side.label}'s units", options=options)
+        return Several(key=side, label=f"{side.label} units", options=options)
 
     def _objections_to_name(self, name: str) -> Iterator[Objection]:
         if self.power.body.target is Aim.MARKER:

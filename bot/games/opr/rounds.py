@@ -32,6 +32,7 @@ def set_up(table: Table, battle: Battle, side: Side) -> None:
 
 
 def finish_deployment(table: Table, battle: Battle, asker: Side) -> None:
+    table.announce("End of deployment")
     for side in (battle.state.turn, battle.state.turn.other):
         able = [
             unit for unit in battle.on_table(side) if Lens(battle, unit).trait_of_all(Trait.AMBUSH)
@@ -74,7 +75,7 @@ def pass_turn(battle: Battle, side: Side) -> None:
 
 
 def keep_turn_sound(battle: Battle) -> None:
-    """A side with no unit left to activate is skipped, and starts the next round if it was first."""
+    """A side with no unit left to activate is skipped. The first such starts the next round."""
     state = battle.state
     if state.stage is not Stage.ROUNDS or state.activation:
         return

@@ -16,16 +16,17 @@ from bot.packs.strict import parts_of
 from bot.wording import folded
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 _MAX_REMEMBERED_NAMES = 2000
 
 
 @dataclass(frozen=True, eq=False)
-class Defined(Generic[T]):
+class Defined(Generic[T_co]):
     """Something that a clause defines."""
 
     name: str
-    body: T
+    body: T_co
     source: Source
     summary: str = ""
 

@@ -130,7 +130,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     }
     yield from (label for label, is_set in flags.items() if is_set)
     yield from dict.fromkeys(buff.name for buff in state.buffs)
-    if unit.casters:
+    if unit.casters and battle.state.round:
         pools = " + ".join(str(model.state.tokens) for model in unit.casters)
         yield f"{battle.settings.token_name}: {pools}"
     if transport := battle.transport_of(unit):

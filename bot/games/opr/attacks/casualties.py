@@ -42,7 +42,7 @@ def survivors_of(unit: Unit, wounds: Sequence[Wound]) -> list[Model]:
 def take_wounds(
     table: Table, battle: Battle, unit: Unit, wounds: list[Wound], unknown: Sequence[str] = ()
 ) -> None:
-    """Remove the casualties. If rules that the pack lacks are in play, the wounds can be changed."""
+    """Remove the casualties. With `unknown` rules in play, the wounds can first be changed."""
     pick = _pick(unit, wounds)
     answer = table.ask(_question(unit, wounds, pick, unknown))
     rolled = _total(wounds)

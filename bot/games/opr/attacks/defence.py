@@ -83,8 +83,9 @@ class Defender:
         for name, origin in self._cancelled_by(weapon).items():
             if name in self._effects.holdings or origin.lasting_id is not None:
                 notes.append(replace(origin, label=f"{origin.label} ignores {name}"))
-        if self._situation.mode is Mode.SHOOTING and (origin := weapon.trait(Trait.IGNORES_COVER)):
-            notes.append(replace(origin, label=f"{origin.label} ignores cover"))
+        is_shooting = self._situation.mode is Mode.SHOOTING
+        if is_shooting and (ignorer := weapon.trait(Trait.IGNORES_COVER)):
+            notes.append(replace(ignorer, label=f"{ignorer.label} ignores cover"))
         return [Modifier(0, origin) for origin in notes]
 
     def _defence(

@@ -78,7 +78,8 @@ class Attack:
     def ranges(self) -> dict[int, int]:
         """For each range that a weapon has against this target, how many attacks have it."""
         attacks: Counter[int] = Counter()
-        for action in self.actions or [None]:
+        actions: Sequence[Defined[Action] | None] = self.actions
+        for action in actions or [None]:
             planner = _Planner(self, replace(self._unmeasured, action_fact=None, action=action))
             for arm in self.arms:
                 attacks[planner.range_of(arm)[0]] += arm.count * arm.weapon.attacks

@@ -59,7 +59,8 @@ class Salvo:
             factors.append(each.origin.factor(f"A natural {faces} gives {_GIFTS[each.gives]}:"))
         if factors:
             self.table.explain(f"{volley.label}: rules", factors)
-        use_up(self.battle, [each.origin for each in (*volley.notes, *volley.naturals)])
+        use_up(self.battle, [note.origin for note in volley.notes])
+        use_up(self.battle, [natural.origin for natural in volley.naturals])
 
     def _hits(self, volley: Volley) -> Counter[int]:
         """The hits, by the extra AP that they have. An extra hit is never a 6 itself."""

@@ -22,7 +22,9 @@ from bot.wording import shortened
 _MAX_QUOTED_RULE = 220
 
 
-def strike(table: Table, attack: Attack, facts: Facts, phases: Collection[Phase] = Phase) -> bool:
+def strike(
+    table: Table, attack: Attack, facts: Facts, phases: Collection[Phase] = tuple(Phase)
+) -> bool:
     """Roll the attack's volleys in these phases, and say whether there were any."""
     battle, attacker, target = attack.battle, attack.attacker, attack.target
     volleys = [volley for volley in attack.plan(facts) if volley.phase in phases]

@@ -50,7 +50,7 @@ def _objections(battle: Battle, _: Next, side: Side) -> Iterator[Objection]:
 
 
 def _objections_to_stopping(battle: Battle) -> Iterator[Objection]:
-    """Stopping with no action taken is a Hold, so it is objected to if some other action is a must."""
+    """To stop with no action taken is to Hold, which some units may not."""
     unit = battle.active
     if unit is None or battle.action_of(unit) or unit.state.shaken:
         return

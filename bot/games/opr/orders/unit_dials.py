@@ -77,7 +77,7 @@ def _set_wounds(unit: Unit, models: list[Model], wounds: int) -> None:
     change = wounds - sum(model.wounds_left for model in models)
     queue = _first_to_fall(models)
     if change > 0:
-        queue = sorted(reversed(queue), key=lambda model: model.state.dead)
+        queue = sorted(queue[::-1], key=lambda model: model.state.dead)
     for model in queue:
         step = max(-model.wounds_left, min(change, model.kind.tough - model.wounds_left))
         model.set_wounds_left(model.wounds_left + step)

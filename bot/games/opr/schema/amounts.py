@@ -82,11 +82,13 @@ def _target_count(value: object) -> int | str:
 
 
 def _shown_as(title: str) -> WithJsonSchema:
-    return WithJsonSchema({"type": ["integer", "string"], "title": title})
+    return WithJsonSchema({"type": ["integer", "string"], "x-takes": title})
 
 
 Bonus = Annotated[int | str, PlainValidator(_bonus), _shown_as("number, X, -X or modifier")]
-Amount = Annotated[int | str, PlainValidator(_amount), _shown_as("number, dice or quantity")]
+Amount = Annotated[
+    int | str, PlainValidator(_amount), _shown_as("number, dice or [Quantity](#quantity)")
+]
 Rolled = Annotated[int | str, PlainValidator(_rolled), _shown_as("number or dice")]
 TargetCount = Annotated[
     int | str, PlainValidator(_target_count), _shown_as("number, X, fear or caster_level")

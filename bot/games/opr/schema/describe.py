@@ -159,7 +159,7 @@ def _amount(amount: int | str, faces: Sequence[int]) -> str:
     return f"{_words(amount)} dice, counting each {listed(map(str, faces), 'or')}"
 
 
-def _bare_step(step: schema.Step) -> str:  # noqa: C901 (one short case for each kind)
+def _bare_step(step: schema.Step) -> str:
     match step:
         case schema.Deal():
             rules = [*([f"AP({_words(step.ap)})"] if step.ap else []), *step.rules]

@@ -1,0 +1,1 @@
+"""The one door to the referee: who may do what, and then load, decide and save."""

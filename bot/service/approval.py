@@ -1,0 +1,151 @@
+"""Orders that wait behind a button: for a choice of name, a confirmation, or another's consent."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from pydantic import BaseModel, Field
+
+from bot.engine.orders import Order
+from bot.engine.reports import Sheet
+from bot.errors import RefereeError
+from bot.service.desk import Visit
+from bot.service.match import is_among
+from bot.service.open_game import OpenGame
+from bot.service.orders import StoredOrder
+from bot.service.people import Person
+from bot.service.presses import TakeOffer
+from bot.service.replies import Button, Notice, Refused, Reply, Stale, Stress
+from bot.wording import listed
+
+_MOST_READINGS = 10
+
+
+class NeedsApproval(Exception):
+    """Raised by a handler, which is then run again with `approved_by` set.
+
+    With no approvers, the caller's own confirmation is enough.
+    """
+
+    def __init__(
+        self,
+        sheet: Sheet,
+        approvers: list[Person],
+        confirm: str,
+        *,
+        is_refusal: bool = False,
+        previewed: str = "",
+    ) -> None:
+        super().__init__(sheet.title)
+        self.sheet = sheet
+        self.approvers = approvers
+        self.confirm = confirm
+        self.is_refusal = is_refusal
+        self.previewed = previewed
+
+
+class _Step(StrEnum):
+    GIVE = "give"
+    CONFIRM = "confirm"
+    ASK = "ask"
+    CONSENT = "consent"
+
+
+class _Held(BaseModel):
+    step: _Step
+    order: StoredOrder
+    by: Person
+    approvers: list[Person] = Field(default_factory=list)
+    sheet: Sheet | None = None
+    previewed: str = ""
+
+
+@dataclass(frozen=True)
+class Released:
+    """A held order that may now be given."""
+
+    visit: Visit
+    order: Order
+
+
+async def offer_readings(visit: Visit, question: str, readings: Mapping[str, Order]) -> Refused:
+    labels = list(readings)[:_MOST_READINGS]
+    held = [
+        _Held(step=_Step.GIVE, order=StoredOrder.of(readings[each]), by=visit.person)
+        for each in labels
+    ]
+    presses = await _hold(await visit.game(), held)
+    return Refused((question,), tuple(map(Button, labels, presses)))
+
+
+async def offer_approval(visit: Visit, order: Order, needed: NeedsApproval) -> Reply:
+    held = _Held(
+        step=_Step.ASK if needed.approvers else _Step.CONFIRM,
+        order=StoredOrder.of(order),
+        by=visit.person,
+        approvers=needed.approvers,
+        sheet=needed.sheet,
+        previewed=needed.previewed,
+    )
+    game = await visit.game()
+    (press,) = await _hold(game, [held])
+    is_playing = bool(game.match.sides_of(visit.person))
+    ask = "Ask opponent" if is_playing else "Ask to join"
+    button = Button(ask if needed.approvers else needed.confirm, press, Stress.MAIN)
+    if needed.is_refusal:
+        return Refused(needed.sheet.lines, (button,))
+    return Notice(needed.sheet, (button,), is_private=True)
+
+
+async def take_offer(visit: Visit, game: OpenGame, press: TakeOffer) -> Reply | Released:
+    stored = await game.store.offer(game.id, press.revision, press.offer)
+    if stored is None:
+        raise Stale
+    held = _Held.model_validate_json(stored)
+    if held.step is _Step.CONSENT:
+        return await _decide(visit, game, press, held)
+    if held.by.id != visit.person.id:
+        raise RefereeError(f"That button is for {held.by.name}.")
+    if held.step is _Step.ASK:
+        return await _ask(game, press, held)
+    approver = visit.person if held.step is _Step.CONFIRM else None
+    return Released(
+        replace(visit, approved_by=approver, previewed=held.previewed), held.order.restore()
+    )
+
+
+async def _hold(game: OpenGame, held: list[_Held]) -> list[TakeOffer]:
+    revision = game.match.revision
+    ids = await game.store.add_offers(game.id, revision, [each.model_dump_json() for each in held])
+    return [TakeOffer(game=game.id, revision=revision, offer=offer_id) for offer_id in ids]
+
+
+async def _ask(game: OpenGame, press: TakeOffer, held: _Held) -> Notice:
+    assert held.sheet is not None
+    (allow,) = await _hold(game, [held.model_copy(update={"step": _Step.CONSENT})])
+    await game.store.remove_offer(press.offer)
+    buttons = (
+        Button("Allow", allow, Stress.MAIN),
+        Button("Refuse", allow.model_copy(update={"accept": 0}), Stress.GRAVE),
+    )
+    sheet = replace(held.sheet, title=f"{held.by.name} asks: {held.sheet.title}")
+    return Notice(sheet, buttons, replaces=True, ping=held.approvers)
+
+
+async def _decide(visit: Visit, game: OpenGame, press: TakeOffer, held: _Held) -> Reply | Released:
+    person = visit.person
+    is_asker = person.id == held.by.id
+    is_umpire = not is_asker and not game.match.sides_of(person) and await visit.is_moderator()
+    may_decide = is_among(person, held.approvers) or is_umpire
+    if not may_decide and (press.accept or not is_asker):
+        names = listed((approver.name for approver in held.approvers), "or")
+        raise RefereeError(f"That is for {names} to decide, or a moderator who isn't playing.")
+    if press.accept:
+        asker = replace(visit.caller, person=held.by, manages_server=False, role_ids=frozenset())
+        return Released(Visit(visit.desk, asker, approved_by=person), held.order.restore())
+    await game.store.remove_offer(press.offer)
+    assert held.sheet is not None
+    title = f"{person.name} {'withdrew' if is_asker else 'refused'}: {held.sheet.title}"
+    return Notice(
+        Sheet(title, ("Nothing changed.",)), replaces=True, ping=[] if is_asker else [held.by]
+    )

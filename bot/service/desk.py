@@ -1,0 +1,134 @@
+"""What a handler works with: the referee's stores, and the visit of one caller."""
+
+import random
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from bot.errors import RefereeError
+from bot.resources import RULES_DATA
+from bot.service.match import Match
+from bot.service.open_game import OpenGame
+from bot.service.people import Caller, Person, Role
+from bot.service.shelf import ServerPacks, Shelf
+from bot.service.workers import Workers
+from bot.storage.database import Database
+from bot.storage.documents import DocumentStore
+from bot.storage.games import GameRow, GameStore
+from bot.storage.servers import ServerStore
+
+SECRET_BYTES = 32
+
+
+@dataclass(frozen=True)
+class Chance:
+    """The referee's only sources of randomness."""
+
+    new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(SECRET_BYTES)
+    loose_dice: random.Random = field(default_factory=secrets.SystemRandom)
+
+    @classmethod
+    def seeded(cls, seed: int) -> "Chance":
+        games = random.Random(f"games {seed}")
+        return cls(lambda: games.randbytes(SECRET_BYTES), random.Random(f"rolls {seed}"))
+
+
+class ServerConfig(BaseModel):
+    default_pack: str | None = None
+    moderator_role: Role | None = None
+
+
+class Desk:
+    def __init__(
+        self,
+        database: Database,
+        workers: Workers,
+        chance: Chance,
+        pack_folders: Sequence[Path] = (),
+    ) -> None:
+        self.games = GameStore(database)
+        self.documents = DocumentStore(database)
+        self.servers = ServerStore(database)
+        self.workers = workers
+        self.chance = chance
+        self.shelf = Shelf([RULES_DATA, *pack_folders], self.servers, workers)
+
+    async def open(self, row: GameRow) -> OpenGame:
+        match = Match.model_validate_json(row.snapshot)
+        rules = await self.documents.content_of(match.rules)
+        armies = {
+            side: await self.documents.content_of(seat.army)
+            for side, seat in match.seats.items()
+            if seat.army
+        }
+        return OpenGame(self.games, row, match, rules, armies)
+
+
+@dataclass
+class Visit:
+    desk: Desk
+    caller: Caller
+    approved_by: Person | None = None
+    """Who confirmed or allowed the order. It is the caller, if no one else had to."""
+    previewed: str = ""
+    """What the handler showed them, where that can change while the game doesn't."""
+
+    @property
+    def person(self) -> Person:
+        return self.caller.person
+
+    async def any_game(self) -> OpenGame | None:
+        """The channel's latest game, even one that is over."""
+        row = await self.desk.games.latest_in(self.caller.channel_id)
+        return await self.desk.open(row) if row else None
+
+    async def game_in_progress(self) -> OpenGame | None:
+        game = await self.any_game()
+        return game if game and not game.match.result else None
+
+    async def game(self) -> OpenGame:
+        game = await self.any_game()
+        if game is None:
+            raise RefereeError("There is no game in this channel. Open one with /game new.")
+        return game
+
+    async def live_game(self) -> OpenGame:
+        game = await self.game()
+        if game.match.result:
+            raise RefereeError("This game is over, and final. Open another with /game new.")
+        return game
+
+    async def config(self) -> ServerConfig:
+        stored = await self.desk.servers.config(self.caller.guild_id)
+        return ServerConfig.model_validate_json(stored) if stored else ServerConfig()
+
+    async def save_config(self, config: ServerConfig) -> None:
+        await self.desk.servers.set_config(self.caller.guild_id, config.model_dump_json())
+
+    async def packs(self) -> ServerPacks:
+        return await self.desk.shelf.packs_of(self.caller.guild_id)
+
+    async def default_pack(self) -> str:
+        """The server's choice, or else the first base pack."""
+        bases = (pack.id for pack in self.desk.shelf.host.packs.values() if not pack.header.extends)
+        return (await self.config()).default_pack or next(bases)
+
+    async def channel_pack(self) -> str:
+        game = await self.game_in_progress()
+        return game.match.pack if game else await self.default_pack()
+
+    async def is_moderator(self) -> bool:
+        if self.caller.manages_server:
+            return True
+        role = (await self.config()).moderator_role
+        return role is not None and role.id in self.caller.role_ids
+
+    async def require_moderator(self) -> None:
+        if not await self.is_moderator():
+            raise RefereeError(
+                "Only moderators can do that: members who may manage the server, or who have "
+                "the role set with /config."
+            )

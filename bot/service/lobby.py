@@ -1,0 +1,220 @@
+"""/game: open a game, take sides, start it, change how it is run, and end it."""
+
+from dataclasses import replace
+
+from bot.engine.names import Named, pick
+from bot.engine.orders import Begin, Order, split_names
+from bot.engine.presets import StandingAnswer
+from bot.engine.reports import Sheet
+from bot.engine.rulings import Ruling
+from bot.engine.sides import Side
+from bot.errors import RefereeError
+from bot.packs.layers import Choices, Stack
+from bot.packs.model import Switch
+from bot.service import orders
+from bot.service.approval import NeedsApproval
+from bot.service.desk import Visit
+from bot.service.match import Given, JournalEntry, Match, Seat
+from bot.service.open_game import OpenGame
+from bot.service.playing import refuse_while_paused, run
+from bot.service.replies import Board, Lobby, Notice, Reply, Ruled
+from bot.storage.documents import Document
+from bot.storage.games import Change, JournalRow
+from bot.wording import listed
+
+ASK_AGAIN = "Ask me everything again"
+_MOST_PLAYERS_ON_A_SIDE = 8
+
+
+def switches_of(stack: Stack, switch: Switch) -> list[Named]:
+    return [Named(clause.heading, aliases=(clause.id,)) for clause in stack.switches(switch)]
+
+
+def _switch_id(stack: Stack, switch: Switch, text: str) -> str:
+    clauses = {clause.heading: clause.id for clause in stack.switches(switch)}
+    if not clauses:
+        raise RefereeError(f"{stack.id} has no {switch}s. Leave that out, or pick another pack.")
+    return clauses[pick(text, switches_of(stack, switch)).name]
+
+
+async def new_game(visit: Visit, order: orders.NewGame) -> Lobby:
+    if await visit.game_in_progress():
+        raise RefereeError(
+            "This channel already has a game. End it with /game end, or use a thread for another."
+        )
+    stack = (await visit.packs()).stack(order.pack or await visit.default_pack())
+    choices = Choices(
+        scenario=_switch_id(stack, Switch.SCENARIO, order.scenario) if order.scenario else None,
+        without=tuple(
+            _switch_id(stack, Switch.OPTION, name) for name in split_names(order.without)
+        ),
+    )
+    rules = Document(stack.pin(choices).model_dump_json())
+    scenarios = (
+        each.heading for each in stack.switches(Switch.SCENARIO) if each.id == choices.scenario
+    )
+    match = Match(
+        game=stack.game,
+        pack=stack.id,
+        choices=choices,
+        scenario_title=next(scenarios, ""),
+        rules=rules.hash,
+        tracking=order.tracking,
+        answers=order.answers,
+        dice=order.dice,
+        seats={Side.RED: Seat(players=[visit.person]), Side.BLUE: Seat()},
+    )
+    caller, desk = visit.caller, visit.desk
+    entry = JournalEntry(by=visit.person, order=str(order), ruling=Ruling(title="Game opened"))
+    journal = JournalRow(entry.model_dump_json(), caller.interaction_id)
+    change = Change(match.model_dump_json(), journal=journal, documents=[rules])
+    row = await desk.games.create(
+        caller.guild_id, caller.channel_id, desk.chance.new_secret(), change
+    )
+    return Lobby((await desk.open(row)).scene())
+
+
+async def join(visit: Visit, order: orders.JoinGame) -> Reply:
+    game = await visit.live_game()
+    match, person = game.match, visit.person
+    free = [side for side in Side if not match.seats[side].players]
+    side = order.side or next(iter(free), None)
+    if side is None:
+        raise RefereeError("Both sides have a player. To join one of them, name it with “side”.")
+    players = match.seats[side].players
+    if side in match.sides_of(person):
+        raise RefereeError(f"You already play {side.label}, so nothing changed.")
+    if len(players) >= _MOST_PLAYERS_ON_A_SIDE:
+        raise RefereeError(f"A side can have {_MOST_PLAYERS_ON_A_SIDE} players.")
+    if players and visit.approved_by is None:
+        sheet = Sheet(
+            f"Join {match.title_of(side)}?", (f"{person.name} could then give its orders.",)
+        )
+        raise NeedsApproval(sheet, players, "Join")
+    players.append(person)
+    return await tell_channel(visit, game, order, Sheet(f"{person.name} joins {side.label}"))
+
+
+async def start(visit: Visit, _: orders.StartGame) -> Ruled:
+    game = await visit.live_game()
+    match, sides = game.match, game.own_sides(visit.person)
+    refuse_while_paused(game)
+    if match.state is not None:
+        raise RefereeError("The game has already started, so nothing changed. See /status.")
+    if unarmed := [side.label for side in Side if match.seats[side].army is None]:
+        raise RefereeError(f"No army yet for {listed(unarmed)}. Use /army import or /army sample.")
+    given = Given(
+        order=orders.StoredOrder.of(Begin()), by=visit.person, side=sides[0], speaks_for=sides
+    )
+    return await run(visit, game, given, [], [])
+
+
+async def set_game(visit: Visit, order: orders.SetGame) -> Reply:
+    game = await visit.live_game()
+    game.own_sides(visit.person)
+    refuse_while_paused(game)
+    wanted = order.model_dump(exclude_none=True)
+    if not wanted:
+        raise RefereeError("Say what to change: tracking, answers or dice.")
+    changes = tuple(f"{key}: {getattr(game.match, key)} → {value}" for key, value in wanted.items())
+    opponents = game.match.opponents_of(visit.person)
+    if opponents and visit.approved_by is None:
+        raise NeedsApproval(Sheet("Change how the game is run?", changes), opponents, "Change")
+    game.match = game.match.model_copy(update=wanted)
+    return await tell_channel(visit, game, order, Sheet("The game is now run differently", changes))
+
+
+async def always(visit: Visit, order: orders.Always) -> Notice:
+    game = await visit.live_game()
+    sides = [side for side in game.own_sides(visit.person) if order.side in (None, side)]
+    if not sides:
+        raise RefereeError("You can give standing answers only for your own side.")
+    offered = {answer.label: answer for answer in game.kind.standing_answers}
+    if order.answer:
+        chosen = offered.get(pick(order.answer, list(map(Named, [*offered, ASK_AGAIN]))).name)
+        for seat in (game.match.seats[side] for side in sides):
+            seat.standing = {**seat.standing, chosen.topic: chosen.option} if chosen else {}
+        await game.save_quietly(visit.caller)
+    lines = [f"{side.label}: {_standing(game.match.seats[side], offered)}" for side in sides]
+    lines.append("They answer questions from now on, but not one that is already open.")
+    return Notice(Sheet("Standing answers", tuple(lines)), is_private=True)
+
+
+def _standing(seat: Seat, offered: dict[str, StandingAnswer]) -> str:
+    given = (
+        label
+        for label, each in offered.items()
+        if (each.topic, each.option) in seat.standing.items()
+    )
+    return "; ".join(given) or "none"
+
+
+async def concede(visit: Visit, order: orders.Concede) -> Ruled:
+    game = await visit.live_game()
+    sides = [side for side in game.own_sides(visit.person) if order.side in (None, side)]
+    if len(sides) != 1:
+        raise RefereeError("Name the side that concedes with “side”. It must be one that you play.")
+    if game.match.state is None:
+        raise RefereeError("The game hasn't started. /game end closes it.")
+    result = f"{sides[0].other.label} wins, as {sides[0].label} conceded"
+    if visit.approved_by is None:
+        sheet = Sheet("Concede the game?", (f"{sides[0].other.label} wins. This can't be undone.",))
+        raise NeedsApproval(sheet, [], "Concede")
+    return await _finish(visit, game, order, result)
+
+
+async def end(visit: Visit, order: orders.EndGame) -> Ruled:
+    game = await visit.live_game()
+    match = game.match
+    is_moderator = await visit.is_moderator()
+    if not is_moderator:
+        game.own_sides(visit.person)
+    if visit.approved_by is None:
+        needs_nobody = is_moderator or match.state is None
+        sheet = Sheet("End the game with no result?", ("This can't be undone.",))
+        raise NeedsApproval(
+            sheet, [] if needs_nobody else match.opponents_of(visit.person), "End it"
+        )
+    return await _finish(visit, game, order, f"Ended by {visit.person.name}, with no result")
+
+
+async def hand_side(visit: Visit, order: orders.HandSide) -> Reply:
+    game = await visit.live_game()
+    match = game.match
+    is_agreed = visit.approved_by is not None and visit.approved_by.id != visit.person.id
+    if not is_agreed:
+        await visit.require_moderator()
+    # A moderator who plays can't take the opponent's side unasked.
+    if (
+        match.sides_of(visit.person) == [order.side.other]
+        and match.seats[order.side].players
+        and not is_agreed
+    ):
+        sheet = Sheet(f"Hand {match.title_of(order.side)} to {order.player.name}?")
+        raise NeedsApproval(sheet, match.seats[order.side].players, "Hand it over")
+    match.seats[order.side].players = [order.player]
+    match.seats[order.side].standing = {}
+    news = Sheet(f"{visit.person.name} hands {order.side.label} to {order.player.name}")
+    reply = await tell_channel(visit, game, f"/{order.command}", news)
+    return replace(reply, ping=match.players_of([order.side], but=visit.person))
+
+
+async def tell_channel(
+    visit: Visit,
+    game: OpenGame,
+    order: Order | str,
+    news: Sheet,
+    documents: list[Document] | None = None,
+) -> Reply:
+    """Save a change to the seats or settings. Before the start, the lobby shows it."""
+    ruling = Ruling(title=news.title, results=list(news.lines))
+    ruled = await game.announce(visit.caller, order, ruling, documents or [])
+    return Lobby(ruled.scene, news) if ruled.scene.progress is None else ruled
+
+
+async def _finish(visit: Visit, game: OpenGame, order: Order, result: str) -> Ruled:
+    ruling = Ruling(title="Game over", results=[result])
+    game.match.pause = None
+    game.finish(result, ruling)
+    ruled = await game.announce(visit.caller, order, ruling)
+    return replace(ruled, board=Board.REPOST if game.match.state else Board.UNCHANGED)

@@ -1,0 +1,146 @@
+"""Orders that only look: the status, a unit, a rule, the log, "Why?", help and loose dice."""
+
+from collections.abc import Iterator
+
+from bot.engine.dice import DiceExpression
+from bot.engine.names import Unclear, pick
+from bot.engine.procedures import UnclearOrder
+from bot.engine.reports import Section, Sheet
+from bot.engine.rulings import Line, Role, Ruling
+from bot.errors import RefereeError
+from bot.service import orders
+from bot.service.desk import Visit
+from bot.service.match import JournalEntry
+from bot.service.open_game import OpenGame
+from bot.service.presses import OpenMenu, Why
+from bot.service.replies import Button, Lobby, Notice, Reply, Rolled, Ruled, Status, Stress
+from bot.wording import counted
+
+WHAT_CAN_I_DO = "What can I do?"
+_LOG_PAGE = 15
+
+_HELP = (
+    Section(
+        "Set up",
+        (
+            "/game new opens a game in this channel.",
+            "/army import takes your Army Forge list, and /army sample lends you one.",
+            "/game start rolls the set-up.",
+        ),
+    ),
+    Section(
+        "Play",
+        (
+            f"Press “{WHAT_CAN_I_DO}”, or use /shoot, /charge, /move, /cast, /command and /action.",
+            "You move and measure. I ask for what I can't see, and roll the dice.",
+            "/next ends an activation or a round. /test rolls dangerous terrain or morale.",
+        ),
+    ),
+    Section(
+        "Look up",
+        ("/status, /unit, /rule and /game log. “Why?” explains a ruling. /roll is for any dice.",),
+    ),
+    Section(
+        "Put right",
+        (
+            "/undo takes an order back, and /adjust corrects a value.",
+            "If I refuse an order, your opponent can still allow it.",
+        ),
+    ),
+    Section(
+        "Go faster",
+        (
+            "“with” answers in advance: with: cover, over 9.",
+            "/game always gives standing answers. /game set loosens the tracking.",
+        ),
+    ),
+)
+
+
+def status_of(game: OpenGame) -> Status:
+    play = game.play()
+    return Status(game.scene(play), play.summary(), game.row.summary_message_id)
+
+
+def open_question(game: OpenGame) -> Ruled:
+    """The waiting order again, for the one who asks. Its buttons work like the first ones."""
+    pause = game.match.pause
+    assert pause is not None
+    return Ruled(game.scene(), pause.ruling, pause.number, is_private=True)
+
+
+async def show_status(visit: Visit, _: orders.ShowStatus) -> Reply:
+    game = await visit.game()
+    if game.match.state is None and game.match.pause is None:
+        return Lobby(game.scene(), is_private=True)
+    status = status_of(game)
+    return Status(status.scene, status.summary, is_private=True)
+
+
+async def show_unit(visit: Visit, order: orders.ShowUnit) -> Notice:
+    play = (await visit.game()).play()
+    try:
+        unit = pick(order.name.partition(",")[0], play.units())
+    except Unclear as unclear:
+        readings = {each.label: orders.ShowUnit(name=each.name) for each in unclear.choices}
+        raise UnclearOrder(str(unclear), readings) from None
+    return Notice(play.unit_sheet(unit.name), is_private=True)
+
+
+async def show_log(visit: Visit, order: orders.ShowLog) -> Notice:
+    game = await visit.game()
+    stored = await game.store.journal_entries(game.id)
+    entries = [
+        entry for text in stored if (entry := JournalEntry.model_validate_json(text)).is_complete
+    ]
+    pages = -(-len(entries) // _LOG_PAGE)
+    if order.page > pages:
+        raise RefereeError(f"The log has {counted(pages, 'page')}.")
+    end = len(entries) - (order.page - 1) * _LOG_PAGE
+    shown = list(enumerate(entries, start=1))[max(0, end - _LOG_PAGE) : end]
+    lines = tuple(line for number, entry in shown for line in _log_lines(number, entry))
+    return Notice(Sheet(f"Log, page {order.page} of {pages}", lines), is_private=True)
+
+
+def _log_lines(number: int, entry: JournalEntry) -> Iterator[str]:
+    ruling = entry.ruling
+    mark = "✏ " if ruling.is_correction else ""
+    results = f" — {'; '.join(ruling.results)}" if ruling.results else ""
+    yield f"#{number} {mark}{entry.by.name}: {ruling.title}{results}"
+    yield from (f"⚠ {line.text}" for line in ruling.lines if line.role is Role.WARNING)
+
+
+async def explain(game: OpenGame, press: Why) -> Notice:
+    row = await game.store.journal_row(game.id, press.number)
+    if row is None:
+        raise RefereeError("That ruling is no longer stored.")
+    ruling = JournalEntry.model_validate_json(row.entry).ruling
+    sections = tuple(
+        Section(
+            reason.subject,
+            tuple(
+                f"{each.text} ({each.source})" if each.source else each.text
+                for each in reason.factors
+            ),
+        )
+        for reason in ruling.reasons
+    )
+    return Notice(Sheet(f"Why? {ruling.title}", sections=sections), is_private=True)
+
+
+async def show_help(visit: Visit, _: orders.Help) -> Notice:
+    game = await visit.game_in_progress()
+    buttons = (Button(WHAT_CAN_I_DO, OpenMenu(game=game.id), Stress.MAIN),) if game else ()
+    now = "A game is on in this channel." if game else "There is no game here yet: use /game new."
+    return Notice(Sheet("Wargame Referee", (now,), _HELP), buttons, is_private=True)
+
+
+async def roll(visit: Visit, order: orders.Roll) -> Rolled:
+    dice, chance = DiceExpression.parse(order.dice), visit.desk.chance.loose_dice
+    faces = [chance.randint(1, dice.sides) for _ in range(dice.count)]
+    if dice.need is None:
+        line, result = Line(text=str(dice), faces=faces), str(sum(faces) + dice.bonus)
+    else:
+        line = Line(text=str(dice), faces=faces, need=max(1, dice.need - dice.bonus))
+        result = counted(line.passes, "success", "successes")
+    return Rolled(Ruling(title=f"{visit.person.name} rolls", results=[result], lines=[line]))

@@ -1,0 +1,122 @@
+"""The snapshot of one channel's game: everything about it that isn't the game's own rules."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.engine.questions import Question, Value, Values
+from bot.engine.rulings import Ruling
+from bot.engine.sides import Side
+from bot.engine.tape import Entry as TapeEntry
+from bot.packs.layers import Choices
+from bot.service.orders import Answers, DiceMode, StoredOrder, Tracking
+from bot.service.people import Person
+
+
+class Seat(BaseModel):
+    players: list[Person] = Field(default_factory=list)
+    army: str | None = None
+    """The hash of the stored army."""
+    army_name: str = ""
+    points: int = 0
+    standing: dict[str, str | None] = Field(default_factory=dict)
+
+
+class Given(BaseModel):
+    """An order that has been accepted."""
+
+    order: StoredOrder
+    by: Person
+    side: Side
+    speaks_for: list[Side]
+    notes: list[str] = Field(default_factory=list)
+    """Objections that were waived, or only noted."""
+
+
+class Pause(BaseModel):
+    """An order that waits for answers. The match's `state` is still the one from before it."""
+
+    given: Given
+    tape: list[TapeEntry]
+    key: str
+    questions: list[Question]
+    answered: dict[Side, Values]
+    drafts: dict[Side, Values] = Field(default_factory=dict)
+    ruling: Ruling
+    working_state: str
+    number: int
+    """Its journal entry."""
+
+    @property
+    def is_sealed(self) -> bool:
+        return len(self.questions) > 1
+
+    @property
+    def waiting(self) -> list[Question]:
+        return [question for question in self.questions if question.side not in self.answered]
+
+    def draft_of(self, question: Question) -> Values:
+        return self.drafts.get(question.side) or question.defaults()
+
+
+class Match(BaseModel):
+    version: Literal[1] = 1
+    game: str
+    pack: str
+    choices: Choices
+    scenario_title: str = ""
+    rules: str
+    """The hash of the pinned rules."""
+    tracking: Tracking
+    answers: Answers
+    dice: DiceMode
+    seats: dict[Side, Seat]
+    state: str | None = None
+    """The game's own JSON. None until it starts."""
+    pause: Pause | None = None
+    result: str | None = None
+    revision: int = 0
+    """Rises whenever the game changes. A button works for the revision that it was drawn at."""
+    dice_rolled: int = 0
+    """Never goes back, so that an undone roll is not rolled again."""
+    memory: dict[str, Value] = Field(default_factory=dict)
+    last_order: int | None = None
+    """The journal entry that `/undo` would take back."""
+
+    def sides_of(self, person: Person) -> list[Side]:
+        return [side for side in Side if is_among(person, self.seats[side].players)]
+
+    def sides_answered_by(self, person: Person) -> list[Side]:
+        own = self.sides_of(person)
+        return list(Side) if own and self.answers is Answers.ANYONE else own
+
+    def opponents_of(self, person: Person) -> list[Person]:
+        """Nobody, for someone who plays alone."""
+        own = self.sides_of(person)
+        sides = [own[0].other] if len(own) == 1 else list(Side)
+        return self.players_of(sides, but=person)
+
+    def players_of(self, sides: list[Side], but: Person | None = None) -> list[Person]:
+        players = {player.id: player for side in sides for player in self.seats[side].players}
+        return [player for player in players.values() if but is None or player.id != but.id]
+
+    def title_of(self, side: Side) -> str:
+        """`Red (ann)`."""
+        names = ", ".join(player.name for player in self.seats[side].players)
+        return f"{side.label} ({names})" if names else side.label
+
+
+class JournalEntry(BaseModel):
+    version: Literal[1] = 1
+    by: Person
+    order: str
+    ruling: Ruling
+    is_complete: bool = True
+    """False for a step of an order that then paused."""
+    side: Side | None = None
+    tape: list[TapeEntry] = Field(default_factory=list)
+    previous_order: int | None = None
+
+
+def is_among(person: Person, people: list[Person]) -> bool:
+    return any(each.id == person.id for each in people)

@@ -1,0 +1,121 @@
+"""A stored game, loaded for one order."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine.game import Candidate, Game, Play, Position
+from bot.engine.rulings import Role, Ruling
+from bot.engine.sides import Side
+from bot.errors import RefereeError
+from bot.games import GAMES
+from bot.rosters.model import Roster
+from bot.service.match import JournalEntry, Match
+from bot.service.orders import Tracking
+from bot.service.people import Caller, Person
+from bot.service.presses import Do
+from bot.service.replies import Board, Button, Ruled, Scene, Stress
+from bot.storage.documents import Document
+from bot.storage.games import Change, GameRow, GameStore, JournalRow
+
+
+def digest(text: object) -> str:
+    """Short enough for a button's id, and stable across restarts."""
+    return hashlib.sha256(str(text).encode()).hexdigest()[:10]
+
+
+@dataclass
+class OpenGame:
+    store: GameStore
+    row: GameRow
+    match: Match
+    rules: str
+    armies: Mapping[Side, str]
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def kind(self) -> Game[Roster]:
+        return GAMES[self.match.game]
+
+    @property
+    def is_loose(self) -> bool:
+        return self.match.tracking is Tracking.LOOSE
+
+    @property
+    def next_number(self) -> int:
+        """The number that the next journal entry will have."""
+        return self.row.version + 1
+
+    def play_at(self, state: str | None) -> Play:
+        return self.kind.open(Position(self.rules, self.armies, state))
+
+    def play(self) -> Play:
+        """The game as players see it, which includes the work so far of an order that waits."""
+        if self.match.state is None and self.match.pause is None:
+            raise RefereeError("The game hasn't started. Bring both armies, then use /game start.")
+        return self.play_at(
+            self.match.pause.working_state if self.match.pause else self.match.state
+        )
+
+    def own_sides(self, person: Person) -> list[Side]:
+        sides = self.match.sides_of(person)
+        if not sides:
+            raise RefereeError("You are not playing in this game. /game join takes a side.")
+        return sides
+
+    def scene(self, play: Play | None = None) -> Scene:
+        match = self.match
+        if match.state is None and match.pause is None:
+            return Scene(self.id, match)
+        play = play or self.play()
+        is_open = not (match.pause or match.result)
+        prompts = play.candidates(list(Side), loose=False, prompts_only=True) if is_open else []
+        return Scene(self.id, match, play.progress(), tuple(map(self._prompt, prompts)))
+
+    async def commit(
+        self,
+        caller: Caller,
+        entry: JournalEntry,
+        state_before: str | None = None,
+        documents: Sequence[Document] = (),
+    ) -> int:
+        """Save a change to the game, which makes its older buttons stale."""
+        self.match.revision += 1
+        stored = entry.model_dump_json(exclude_defaults=True)
+        await self._save(JournalRow(stored, caller.interaction_id, state_before), documents)
+        return self.row.version
+
+    async def save_quietly(self, caller: Caller, entry: JournalEntry | None = None) -> None:
+        """Save what leaves the game's buttons as good as they were, such as a half-filled form."""
+        row = JournalRow(entry.model_dump_json(), caller.interaction_id) if entry else None
+        await self._save(row, ())
+
+    async def announce(
+        self, caller: Caller, order: object, ruling: Ruling, documents: Sequence[Document] = ()
+    ) -> Ruled:
+        """Commit a change that the service made itself, and tell the channel."""
+        entry = JournalEntry(by=caller.person, order=str(order), ruling=ruling)
+        number = await self.commit(caller, entry, documents=documents)
+        has_board = self.match.state is not None
+        return Ruled(
+            self.scene(), ruling, number, board=Board.EDIT if has_board else Board.UNCHANGED
+        )
+
+    def finish(self, result: str, ruling: Ruling) -> None:
+        """Once the secret is out, every future die is known, so the game is final."""
+        self.match.result, self.match.last_order = result, None
+        if self.match.state is not None:
+            text = f"The dice came from the secret {self.row.secret.hex()}"
+            ruling.add(text, Role.REMINDER)
+
+    async def _save(self, journal: JournalRow | None, documents: Sequence[Document]) -> None:
+        snapshot = self.match.model_dump_json()
+        await self.store.save(self.row, Change(snapshot, not self.match.result, journal, documents))
+        self.row = replace(self.row, version=self.row.version + 1, snapshot=snapshot)
+
+    def _prompt(self, candidate: Candidate) -> Button:
+        press = Do(game=self.id, revision=self.match.revision, order=digest(candidate.order))
+        return Button(candidate.action, press, Stress.MAIN)

@@ -1,0 +1,166 @@
+"""Give an order to a game's rules, and save the ruling or the question that comes of it."""
+
+import logging
+
+from bot.engine.dice import SecretDice, fingerprint
+from bot.engine.game import Play
+from bot.engine.objections import Weight
+from bot.engine.orders import Begin, PlayOrder
+from bot.engine.presets import Presets
+from bot.engine.reports import Sheet
+from bot.engine.rulings import Role, Ruling
+from bot.engine.sides import Side
+from bot.engine.table import Paused, Table
+from bot.engine.tape import Entry, Tape, TapeMismatch
+from bot.errors import RefereeError
+from bot.service.approval import NeedsApproval
+from bot.service.desk import Visit
+from bot.service.match import Given, JournalEntry, Pause
+from bot.service.open_game import OpenGame
+from bot.service.orders import DiceMode, StoredOrder
+from bot.service.presses import AskUndo, ShowQuestion
+from bot.service.replies import Board, Button, Refusal, Ruled, Stress
+from bot.wording import listed
+
+log = logging.getLogger(__name__)
+
+
+async def give_order(visit: Visit, order: PlayOrder) -> Ruled:
+    game = await visit.live_game()
+    sides = game.own_sides(visit.person)
+    refuse_while_paused(game)
+    play = game.play()
+    order = play.clarify(order, sides)
+    awaited = play.progress().to_act
+    side = play.side_of(order) or next((each for each in awaited if each in sides), sides[0])
+    given = Given(
+        order=StoredOrder.of(order),
+        by=visit.person,
+        side=side,
+        speaks_for=game.match.sides_answered_by(visit.person),
+        notes=_clear_objections(visit, game, play, order, side),
+    )
+    return await run(visit, game, given, [], list(awaited))
+
+
+def refuse_while_paused(game: OpenGame) -> None:
+    if pause := game.match.pause:
+        names = listed(game.match.title_of(question.side) for question in pause.waiting)
+        raise Refusal(
+            f"“{pause.ruling.title}” is still waiting for {names}. Finish it or cancel it first.",
+            Button("Show the question", ShowQuestion(game=game.id), Stress.MAIN),
+            Button("Cancel that order…", AskUndo(game=game.id)),
+        )
+
+
+def _clear_objections(
+    visit: Visit, game: OpenGame, play: Play, order: PlayOrder, side: Side
+) -> list[str]:
+    """Refuse the order, or return what its ruling must note."""
+    match = game.match
+    is_own = side in match.sides_of(visit.person)
+    if not is_own and not order.may_be_proposed:
+        raise RefereeError(f"Only {match.title_of(side)} can give that order.")
+    objections = play.objections(order, side)
+    if any(objection.weight is Weight.MEANINGLESS for objection in objections):
+        raise RefereeError(str(objections[0]))
+    blocking = [str(each) for each in objections if each.blocks(game.is_loose)]
+    notes = [f"Noted: {each.text}" for each in objections if not each.blocks(game.is_loose)]
+    if not is_own and side not in match.sides_answered_by(visit.person):
+        blocking.append(f"{order.actor} belongs to {match.title_of(side)}.")
+    if blocking and visit.approved_by is None:
+        sheet = Sheet(str(order), tuple(blocking))
+        raise NeedsApproval(sheet, match.opponents_of(visit.person), "Allow it", is_refusal=True)
+    allower = visit.approved_by.name if visit.approved_by else ""
+    return notes + [f"Allowed by {allower}: {text}" for text in blocking]
+
+
+async def run(
+    visit: Visit, game: OpenGame, given: Given, tape: list[Entry], awaited_before: list[Side]
+) -> Ruled:
+    """Resolve the order from its starting state, as far as the tape's answers take it."""
+    match, order = game.match, given.order.restore()
+    assert isinstance(order, PlayOrder)
+    dice = SecretDice(game.row.secret, match.dice_rolled)
+    standing = {side: seat.standing for side, seat in match.seats.items()}
+    presets = Presets(tuple(order.hints), frozenset(given.speaks_for), standing, dict(match.memory))
+    table = Table(dice, Tape(tape), presets, manual_dice=match.dice is DiceMode.MANUAL)
+    for note in given.notes:
+        table.warn(note)
+    play, state_before = game.play_at(match.state), match.state
+    try:
+        paused = _resolve(table, play, order, given.side)
+    except TapeMismatch:
+        log.warning("Game %s: a waiting order no longer fits the rules", game.id, exc_info=True)
+        return await _cancel_misfit(visit, game, order)
+    match.dice_rolled, match.memory = dice.counter, presets.memory
+    entry = JournalEntry(
+        by=given.by,
+        order=str(order),
+        ruling=table.ruling,
+        is_complete=paused is None,
+        side=given.side,
+        tape=table.tape.entries,
+        previous_order=match.last_order,
+    )
+    if paused:
+        match.pause = _pause_of(paused, given, table, play.dump(), game.next_number)
+    else:
+        _complete(game, play, order, table.ruling)
+    number = await game.commit(visit.caller, entry, None if paused else state_before)
+    scene = game.scene(play)
+    is_fresh = not paused and (table.ruling.ends_round or isinstance(order, Begin))
+    newly_awaited = [side for side in scene.awaited if side not in awaited_before]
+    return Ruled(
+        scene,
+        table.ruling,
+        number,
+        board=Board.REPOST if is_fresh else Board.EDIT,
+        ping=match.players_of(newly_awaited, but=visit.approved_by or visit.person),
+    )
+
+
+def _resolve(table: Table, play: Play, order: PlayOrder, side: Side) -> Paused | None:
+    try:
+        play.resolve(table, order, side)
+    except Paused as paused:
+        return paused
+    if not table.tape.is_used_up:
+        raise TapeMismatch("the order ended before its tape did")
+    return None
+
+
+def _pause_of(paused: Paused, given: Given, table: Table, state: str, number: int) -> Pause:
+    return Pause(
+        given=given,
+        tape=table.tape.entries,
+        key=paused.key,
+        questions=paused.questions,
+        answered=paused.settled,
+        ruling=table.ruling,
+        working_state=state,
+        number=number,
+    )
+
+
+def _complete(game: OpenGame, play: Play, order: PlayOrder, ruling: Ruling) -> None:
+    match, progress = game.match, play.progress()
+    match.pause, match.state = None, play.dump()
+    if isinstance(order, Begin):
+        text = f"The dice come from a secret whose SHA-256 is {fingerprint(game.row.secret)}"
+        ruling.add(text, Role.REMINDER)
+    else:
+        match.last_order = game.next_number
+    if progress.is_over:
+        game.finish(progress.awaited, ruling)
+
+
+async def _cancel_misfit(visit: Visit, game: OpenGame, order: PlayOrder) -> Ruled:
+    game.match.pause = None
+    ruling = Ruling(
+        title="Order cancelled",
+        results=[f"{order} no longer fits the rules after an upgrade"],
+        is_correction=True,
+    )
+    ruling.add("The game stands as it did before that order. Please give it again.")
+    return await game.announce(visit.caller, order, ruling)

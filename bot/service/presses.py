@@ -1,0 +1,134 @@
+"""What buttons do. A press fits in Discord's 100-character id, so it outlives any restart."""
+
+from typing import ClassVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from bot.engine.sides import Side
+
+ANY_GAME = 0
+"""For a form that had to be opened before the game could be looked up."""
+
+
+class Press(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    tag: ClassVar[str]
+    game: int
+
+    def encode(self) -> str:
+        return ":".join([self.tag, *map(str, self.model_dump(mode="json").values())])
+
+
+class Timely(Press):
+    """A press that is stale once the game has changed."""
+
+    revision: int
+
+
+class Why(Press):
+    tag = "why"
+    number: int
+
+
+class OpenMenu(Press):
+    tag = "menu"
+
+
+class ShowQuestion(Press):
+    tag = "status"
+
+
+class AskUndo(Press):
+    tag = "undo"
+
+
+class Join(Press):
+    tag = "join"
+    side: Side
+
+
+class TakeSample(Press):
+    tag = "sample"
+
+
+class PasteList(Press):
+    """Opens a form. Its text comes back with the press."""
+
+    tag = "paste"
+    side: str = ""
+
+
+class Start(Press):
+    tag = "start"
+
+
+class Browse(Timely):
+    """A step of "What can I do?". Units and actions go by short digests of their names."""
+
+    tag = "browse"
+    unit: str = ""
+    action: str = ""
+    page: int = 0
+
+
+class Do(Timely):
+    """Give the order with this digest, from among those that are legal."""
+
+    tag = "do"
+    order: str
+    from_menu: int = 0
+
+
+class FormPress(Timely):
+    side: Side
+
+
+class Fill(FormPress):
+    """Set one field: to this option, or if that is -1, to what a select menu sends."""
+
+    tag = "fill"
+    field: int
+    option: int = -1
+    page: int = 0
+
+
+class TypeIn(FormPress):
+    """Opens a form for one field. Its text comes back with the press."""
+
+    tag = "type"
+    field: int
+    dice: int = 0
+    page: int = 0
+
+
+class TurnPage(FormPress):
+    tag = "page"
+    page: int
+
+
+class Submit(FormPress):
+    tag = "submit"
+
+
+class TakeOffer(Timely):
+    tag = "offer"
+    offer: int
+    accept: int = 1
+
+
+_KINDS: tuple[type[Press], ...] = (
+    *(Why, OpenMenu, ShowQuestion, AskUndo, Join, TakeSample, PasteList, Start),
+    *(Browse, Do, Fill, TypeIn, TurnPage, Submit, TakeOffer),
+)
+
+
+def decode_press(text: str) -> Press | None:
+    tag, *values = text.split(":")
+    for kind in _KINDS:
+        if kind.tag == tag and len(values) == len(kind.model_fields):
+            try:
+                return kind.model_validate(dict(zip(kind.model_fields, values, strict=True)))
+            except ValidationError:
+                return None
+    return None

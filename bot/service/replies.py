@@ -1,0 +1,121 @@
+"""What the service answers with. The views turn these into cards."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.engine.reports import Progress, Sheet, Summary
+from bot.engine.rulings import Ruling
+from bot.engine.sides import Side
+from bot.errors import RefereeError
+from bot.service.match import Match
+from bot.service.orders import Upload
+from bot.service.people import Person
+from bot.service.presses import Press
+
+
+class Stress(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GO = auto()
+    GRAVE = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    press: Press
+    stress: Stress = Stress.PLAIN
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A game as it stands after an order."""
+
+    game_id: int
+    match: Match
+    progress: Progress | None = None
+    """None until the game starts."""
+    prompts: tuple[Button, ...] = ()
+
+    @property
+    def awaited(self) -> list[Side]:
+        if self.match.result or self.progress is None:
+            return []
+        if self.match.pause:
+            return [question.side for question in self.match.pause.waiting]
+        return list(self.progress.to_act)
+
+
+class Board(Enum):
+    """What the channel's pinned summary needs."""
+
+    UNCHANGED = auto()
+    EDIT = auto()
+    REPOST = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply:
+    is_private: bool = False
+    replaces: bool = False
+    """Whether it takes the place of the message whose button was pressed."""
+    board: Board = Board.UNCHANGED
+    ping: list[Person] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Ruled(Reply):
+    scene: Scene
+    ruling: Ruling
+    number: int
+    """Its journal entry, for "Why?"."""
+    page: int = 0
+    sealed_side: Side | None = None
+    """Set when one side's part of a sealed question is shown to that side alone."""
+
+
+@dataclass(frozen=True)
+class Lobby(Reply):
+    scene: Scene
+    news: Sheet | None = None
+
+
+@dataclass(frozen=True)
+class Status(Reply):
+    scene: Scene
+    summary: Summary
+    message_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Rolled(Reply):
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class Notice(Reply):
+    sheet: Sheet
+    buttons: tuple[Button, ...] = ()
+    files: tuple[Upload, ...] = ()
+
+
+@dataclass(frozen=True)
+class Refused(Reply):
+    lines: tuple[str, ...]
+    buttons: tuple[Button, ...] = ()
+    is_private: bool = field(default=True, kw_only=True)
+
+
+class Refusal(RefereeError):
+    """An error with buttons that lead out of it."""
+
+    def __init__(self, message: str, *buttons: Button) -> None:
+        super().__init__(message)
+        self.buttons = buttons
+
+
+class Stale(RefereeError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That button is out of date, so nothing changed. /status shows where the game stands."
+        )

@@ -1,0 +1,112 @@
+"""The packs that each server can play: the host's, and its own on top."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bot.errors import RefereeError
+from bot.games import SCHEMAS
+from bot.packs.diff import differences
+from bot.packs.faults import PackError
+from bot.packs.layers import Stack
+from bot.packs.library import Library, ids_in, packs_in
+from bot.packs.pack import PackFiles
+from bot.service.workers import Workers
+from bot.storage.servers import ServerStore
+
+MAX_SERVER_PACKS = 10
+_CACHED_SERVERS = 64
+
+
+@dataclass(frozen=True)
+class ServerPacks:
+    library: Library
+    own: Mapping[str, bytes] = field(default_factory=dict)
+    broken: Mapping[str, str] = field(default_factory=dict)
+    """Own packs that no longer fit the host's, with the reason."""
+
+    def stack(self, name: str) -> Stack:
+        for pack_id in ids_in(name):
+            if pack_id in self.broken:
+                advice = "Get it with /pack download, mend it and upload it again."
+                raise RefereeError(f"{pack_id} no longer loads. {advice}\n{self.broken[pack_id]}")
+        return self.library.stack(name)
+
+
+def read_host_files(folders: Sequence[Path]) -> list[PackFiles]:
+    return [files for folder in folders for files in packs_in(folder)]
+
+
+def check_host_packs(sources: Sequence[PackFiles]) -> Library:
+    return Library(SCHEMAS).with_packs(sources)
+
+
+def own_files(packs: Mapping[str, bytes]) -> list[PackFiles]:
+    return [{f"{pack_id}.yaml": content} for pack_id, content in packs.items()]
+
+
+def _lay_over(host: Library, own: Mapping[str, bytes]) -> ServerPacks:
+    """Add each own pack that still loads. They may extend each other, in any order."""
+    library, waiting = host, dict(own)
+    broken: dict[str, str] = {}
+    while waiting:
+        broken = {}
+        for pack_id, content in list(waiting.items()):
+            try:
+                library = library.with_packs(own_files({pack_id: content}))
+                del waiting[pack_id]
+            except PackError as error:
+                broken[pack_id] = str(error)
+        if len(library.packs) == len(host.packs):
+            break
+        host = library
+    return ServerPacks(library, own, broken)
+
+
+def _reload_report(old: Library, sources: Sequence[PackFiles]) -> tuple[Library, list[str]]:
+    new = check_host_packs(sources)
+    lines = [f"Removed the pack {pack_id}" for pack_id in old.packs if pack_id not in new.packs]
+    for pack_id in new.packs:
+        if pack_id not in old.packs:
+            lines.append(f"Added the pack {pack_id}")
+            continue
+        before, after = old.stack(pack_id), new.stack(pack_id)
+        lines += [
+            f"{pack_id}: {line}" for line in differences(after.schema, before.pin(), after.pin())
+        ]
+    return new, lines
+
+
+class Shelf:
+    def __init__(self, folders: Sequence[Path], servers: ServerStore, workers: Workers) -> None:
+        self._folders = folders
+        self._servers = servers
+        self._workers = workers
+        self.host_files = read_host_files(folders)
+        self.host = check_host_packs(self.host_files)
+        self._cache: OrderedDict[int, tuple[Library, ServerPacks]] = OrderedDict()
+        self._reloading = asyncio.Lock()
+
+    async def reload(self) -> list[str] | None:
+        """Swap in all the host's packs or none, and list the changes. None if no file changed."""
+        async with self._reloading:
+            sources = await asyncio.to_thread(read_host_files, self._folders)
+            if sources == self.host_files:
+                return None
+            self.host, changes = await self._workers.run(_reload_report, self.host, sources)
+            self.host_files = sources
+            return changes
+
+    async def packs_of(self, guild_id: int) -> ServerPacks:
+        own, host = await self._servers.packs(guild_id), self.host
+        if not own:
+            return ServerPacks(host)
+        cached = self._cache.pop(guild_id, None)
+        if cached is None or cached[0] is not host or cached[1].own != own:
+            cached = host, await self._workers.run(_lay_over, host, own)
+        self._cache[guild_id] = cached
+        if len(self._cache) > _CACHED_SERVERS:
+            self._cache.popitem(last=False)
+        return cached[1]

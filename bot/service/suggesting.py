@@ -1,0 +1,94 @@
+"""Autocomplete: what a half-typed option could name."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.engine.names import Named
+from bot.engine.orders import Order, PlayOrder
+from bot.packs.diff import shown
+from bot.packs.model import Switch
+from bot.service.armies import samples_of
+from bot.service.desk import Visit
+from bot.service.lobby import ASK_AGAIN, switches_of
+from bot.service.orders import Names
+from bot.service.rulebooks import listed_rules, rules_here
+from bot.service.tweaking import Workbench
+
+
+async def suggest(
+    visit: Visit, kind: type[Order], field: str, typed: Mapping[str, str]
+) -> list[Named]:
+    """`typed` has the text of each option so far, by field."""
+    if issubclass(kind, PlayOrder):
+        game = await visit.live_game()
+        texts: dict[str, Any] = {
+            name: typed.get(name, "") for name in kind.model_fields if kind.lookup_of(name)
+        }
+        partial = kind.model_construct(**texts)
+        return game.play().suggest(partial, field, game.own_sides(visit.person), game.is_loose)
+    names = kind.lookup_of(field)
+    assert isinstance(names, Names)
+    text = _split_last(kind, field, typed.get(field, ""))[1]
+    pool = (
+        await _game_names(visit, names)
+        if names in _OF_A_GAME
+        else await _pack_names(visit, names, typed)
+    )
+    return [each for each in pool if not text or each.mentions(text)]
+
+
+def completed(kind: type[Order], field: str, typed: str, suggested: Named) -> tuple[str, str]:
+    """The label to show for a suggestion, and the option's whole text if it is taken."""
+    earlier, _ = _split_last(kind, field, typed)
+    text = earlier + suggested.name
+    return (text if earlier or kind.takes_several(field) else suggested.label), text
+
+
+def _split_last(kind: type[Order], field: str, typed: str) -> tuple[str, str]:
+    """In an option that takes several names: those that are finished, and the one being typed."""
+    is_pack = kind.lookup_of(field) is Names.PACK
+    if not (is_pack or kind.takes_several(field)):
+        return "", typed.strip()
+    earlier, separator, last = typed.rpartition("+" if is_pack else ",")
+    return (f"{earlier}{separator} " if separator else ""), last.strip()
+
+
+_OF_A_GAME = (Names.SAMPLE, Names.STANDING_ANSWER, Names.UNIT, Names.RULE)
+
+
+async def _game_names(visit: Visit, names: Names) -> list[Named]:
+    if names is Names.RULE:
+        rules = await rules_here(visit)
+        unknown = [Named(name) for name in await listed_rules(visit) if not rules.called(name)]
+        return sorted([*rules.names(), *unknown], key=lambda each: each.name)
+    game = await visit.game()
+    if names is Names.UNIT:
+        return game.play().units()
+    if names is Names.SAMPLE:
+        return list(map(Named, samples_of(game.match.game)))
+    return [*(Named(answer.label) for answer in game.kind.standing_answers), Named(ASK_AGAIN)]
+
+
+async def _pack_names(visit: Visit, names: Names, typed: Mapping[str, str]) -> list[Named]:
+    packs = await visit.packs()
+    if names is Names.PACK:
+        return [Named(pack.id, pack.header.title or "") for pack in packs.library.packs.values()]
+    if names is Names.OWN_PACK:
+        return list(map(Named, packs.own))
+    if names in (Names.SCENARIO, Names.OPTION):
+        stack = packs.stack(typed.get("pack") or await visit.default_pack())
+        return switches_of(stack, Switch.SCENARIO if names is Names.SCENARIO else Switch.OPTION)
+    bench = await Workbench.of(visit, typed.get("pack", ""))
+    if names is Names.CLAUSE:
+        return bench.clauses(dropped=typed.get("restore", "").lower() == "true")
+    if names is Names.MOMENT:
+        return list(map(Named, bench.stack.schema.moments))
+    if names is Names.SETTING:
+        return [setting.named for setting in bench.settings()]
+    return _values(bench, typed.get("setting", ""))
+
+
+def _values(bench: Workbench, text: str) -> list[Named]:
+    setting = bench.setting(text)
+    others = [shown(value) for value in bench.choices_for(setting) if value != setting.value]
+    return [Named(shown(setting.value), "as it is now"), *map(Named, others)]

@@ -1,0 +1,85 @@
+"""/undo: take back the last order, or cancel one that waits, after a preview."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.engine.game import Play
+from bot.engine.reports import Section, Sheet, Summary
+from bot.engine.rulings import Ruling
+from bot.engine.sides import Side
+from bot.engine.tape import Entry, Rolled
+from bot.errors import RefereeError
+from bot.service.approval import NeedsApproval
+from bot.service.desk import Visit
+from bot.service.match import JournalEntry
+from bot.service.open_game import OpenGame
+from bot.service.orders import Undo
+from bot.service.replies import Ruled
+
+
+@dataclass(frozen=True)
+class _Undoable:
+    title: str
+    side: Side | None
+    tape: list[Entry]
+    state: str | None
+    last_order: int | None
+
+
+async def undo(visit: Visit, order: Undo) -> Ruled:
+    game = await visit.live_game()
+    match, sides = game.match, game.own_sides(visit.person)
+    undoable = await _latest(game)
+    verb = "Cancel" if match.pause else "Undo"
+    changes = tuple(_changes(game.play(), game.play_at(undoable.state))) if undoable.state else ()
+    if visit.approved_by is None:
+        has_dice = any(isinstance(entry, Rolled) for entry in undoable.tape)
+        needs_consent = has_dice or undoable.side not in sides
+        dice = ("Its dice have been seen. If it is given again, new ones are rolled.",)
+        sections = (Section("This would change", changes),) if changes else ()
+        sheet = Sheet(f"{verb} “{undoable.title}”?", dice if has_dice else (), sections)
+        raise NeedsApproval(
+            sheet, match.opponents_of(visit.person) if needs_consent else [], f"{verb} it"
+        )
+    done = "Cancelled" if match.pause else "Undone"
+    match.pause, match.state, match.last_order = None, undoable.state, undoable.last_order
+    ruling = Ruling(title=f"{done}: {undoable.title}", results=list(changes), is_correction=True)
+    is_agreed = visit.approved_by.id != visit.person.id
+    ruling.add(
+        f"By {visit.person.name}"
+        + (f", allowed by {visit.approved_by.name}." if is_agreed else ".")
+    )
+    return await game.announce(visit.caller, order, ruling)
+
+
+async def _latest(game: OpenGame) -> _Undoable:
+    """An order that waits is dropped without being run, so no fault in it can get in the way."""
+    match = game.match
+    if pause := match.pause:
+        return _Undoable(
+            pause.ruling.title, pause.given.side, pause.tape, match.state, match.last_order
+        )
+    row = await game.store.journal_row(game.id, match.last_order) if match.last_order else None
+    if row is None:
+        raise RefereeError("There is no order to take back. /adjust can correct a value.")
+    entry = JournalEntry.model_validate_json(row.entry)
+    return _Undoable(
+        entry.ruling.title, entry.side, entry.tape, row.state_before, entry.previous_order
+    )
+
+
+def _changes(now: Play, then: Play) -> Iterator[str]:
+    before, after = _facts(now), _facts(then)
+    for subject, fact in after.items():
+        if before.get(subject) != fact:
+            yield f"{subject}: {before.get(subject, 'gone')} → {fact}"
+
+
+def _facts(play: Play) -> dict[str, str]:
+    summary: Summary = play.summary()
+    facts = {"Stage": play.progress().stage}
+    for side, status in summary.sides.items():
+        facts[f"{side.label} side"] = ", ".join([status.score, *status.pools])
+        for unit in status.units:
+            facts[unit.name] = ", ".join([unit.strength, *unit.conditions, unit.readiness])
+    return facts
