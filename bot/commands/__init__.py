@@ -1,0 +1,1 @@
+"""Slash commands, buttons and embeds. The only code that imports discord."""

@@ -1,0 +1,68 @@
+"""Keep each channel's summary current and pinned, as far as Discord lets us."""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from bot.commands.drawing import draw
+from bot.service.people import Caller
+from bot.service.referee import Referee
+from bot.service.replies import Board, Status
+from bot.views.messages import board_message
+
+log = logging.getLogger(__name__)
+
+_UNKNOWN_MESSAGE = 10008
+_TOO_MANY_EDITS_TO_AN_OLD_MESSAGE = 30046
+
+
+class Boards:
+    def __init__(self, client: discord.Client, referee: Referee) -> None:
+        self._client = client
+        self._referee = referee
+        self._wanted: dict[int, Board] = {}
+
+    async def refresh(self, caller: Caller, need: Board, may_pin: bool) -> None:
+        """Orders that come while Discord is slow over one edit share the next."""
+        channel = caller.channel_id
+        is_being_refreshed = channel in self._wanted
+        if self._wanted.get(channel) is not Board.REPOST:
+            self._wanted[channel] = need
+        if is_being_refreshed:
+            return
+        try:
+            while (need := self._wanted[channel]) is not Board.UNCHANGED:
+                self._wanted[channel] = Board.UNCHANGED
+                if status := await self._referee.status(caller):
+                    await self._show(channel, status, need, may_pin)
+        except discord.HTTPException as error:
+            log.warning("The summary in channel %s was not updated: %s", channel, error)
+        finally:
+            del self._wanted[channel]
+
+    async def _show(self, channel_id: int, status: Status, need: Board, may_pin: bool) -> None:
+        channel = self._client.get_partial_messageable(channel_id)
+        old = channel.get_partial_message(status.message_id) if status.message_id else None
+        if old and need is Board.EDIT and await _edit(old, status):
+            return
+        drawn = draw(board_message(status))
+        new = await channel.send(embed=drawn.embed, view=drawn.view, files=drawn.files, silent=True)
+        await self._referee.set_summary_message(status.scene.game_id, new.id)
+        if may_pin:
+            with suppress(discord.NotFound):
+                if old:
+                    await old.unpin()
+            await new.pin()
+
+
+async def _edit(message: discord.PartialMessage, status: Status) -> bool:
+    """False if the summary has to be posted afresh."""
+    drawn = draw(board_message(status))
+    try:
+        await message.edit(embed=drawn.embed, view=drawn.view, attachments=drawn.files)
+    except discord.HTTPException as error:
+        if error.code in (_UNKNOWN_MESSAGE, _TOO_MANY_EDITS_TO_AN_OLD_MESSAGE):
+            return False
+        raise
+    return True

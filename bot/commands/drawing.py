@@ -1,0 +1,139 @@
+"""Draw a message as an embed with components, within Discord's limits."""
+
+import io
+import re
+from dataclasses import dataclass
+
+import discord
+
+from bot.service.people import Person
+from bot.service.replies import Button, Stress
+from bot.views.cards import Card, Message, Row, Select, Span, Style, TextLine, Tone, as_text
+from bot.wording import shortened
+
+ID_PREFIX = "ref:"
+
+_DESCRIPTION, _TITLE, _FOOTER, _LABEL, _OPTION, _PLACEHOLDER = 4096, 256, 512, 80, 100, 150
+_MOST_FILES = 10
+_CUT = "*…the rest is in the attached file.*"
+_ZERO_WIDTH_SPACE = "\u200b"
+
+_COLOURS = {Tone.NEUTRAL: 0x99AAB5, Tone.RED: 0xDD2E44, Tone.BLUE: 0x55ACEE, Tone.WARNING: 0xF0B232}
+_MARKUP = {
+    Style.PLAIN: "",
+    Style.STRONG: "**",
+    Style.DICE: "`",
+    Style.STRUCK: "~~",
+    Style.ASIDE: "*",
+}
+_BUTTON_STYLES = {
+    Stress.PLAIN: discord.ButtonStyle.secondary,
+    Stress.MAIN: discord.ButtonStyle.primary,
+    Stress.GO: discord.ButtonStyle.success,
+    Stress.GRAVE: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    embed: discord.Embed
+    view: discord.ui.View
+    files: list[discord.File]
+
+
+def draw(message: Message) -> Drawn:
+    card = message.card
+    description, is_whole = _description(card)
+    embed = discord.Embed(
+        title=shortened(escaped(card.title), _TITLE) or None,
+        description=description or None,
+        colour=_COLOURS[card.tone],
+    )
+    if card.footer:
+        embed.set_footer(text=shortened(card.footer, _FOOTER))
+    contents = {upload.name: upload.content for upload in message.files}
+    if not is_whole:
+        contents = {"full-text.txt": as_text(card).encode(), **contents}
+    files = [discord.File(io.BytesIO(data), name) for name, data in contents.items()]
+    return Drawn(embed, _view(message.rows), files[:_MOST_FILES])
+
+
+def ping_line(message: Message, with_text: bool = False) -> str | None:
+    mentions = " ".join(f"<@{person.id}>" for person in message.ping)
+    text = f" {escaped(shortened(message.ping_text, 200))}" if with_text else ""
+    return mentions + text if mentions else None
+
+
+def only_pinging(people: list[Person]) -> discord.AllowedMentions:
+    users = [discord.Object(person.id) for person in people]
+    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+
+def escaped(text: str) -> str:
+    """Text that can't format, link or mention, whoever typed it."""
+    unformatted = re.sub(
+        r"[\\*_~`|<\[]|^\s*[#>-]", lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text
+    )
+    unlinked = unformatted.replace("://", f":{_ZERO_WIDTH_SPACE}//")
+    return unlinked.replace("@", f"@{_ZERO_WIDTH_SPACE}")
+
+
+def _markdown(span: Span) -> str:
+    mark = _MARKUP[span.style]
+    return f"{mark}{escaped(span.text)}{mark}"
+
+
+def _line(line: TextLine) -> str:
+    return "".join(map(_markdown, line))
+
+
+def _description(card: Card) -> tuple[str, bool]:
+    """The text, and whether all of it fits. The longest paragraph gives way."""
+    paragraphs = [list(map(_line, lines)) for lines in card.paragraphs if lines]
+    sizes = [sum(len(line) + 1 for line in lines) + 1 for lines in paragraphs]
+    is_whole = sum(sizes) <= _DESCRIPTION
+    while not is_whole and sum(sizes) > _DESCRIPTION - len(_CUT):
+        longest = max(reversed(range(len(sizes))), key=sizes.__getitem__)
+        sizes[longest] -= len(paragraphs[longest].pop()) + 1
+        sizes[longest] *= bool(paragraphs[longest])
+    text = "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+    return (text, True) if is_whole else (f"{text}\n\n{_CUT}", False)
+
+
+def _view(rows: list[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Select):
+            view.add_item(_select(row, number))
+        else:
+            for button in row:
+                view.add_item(_button(button, number))
+    # Presses are read from their ids. Stopping the view keeps discord.py from holding it for ever.
+    view.stop()
+    return view
+
+
+def _button(button: Button, row: int) -> discord.ui.Button[discord.ui.View]:
+    return discord.ui.Button(
+        label=shortened(button.label, _LABEL),
+        style=_BUTTON_STYLES[button.stress],
+        custom_id=ID_PREFIX + button.press.encode(),
+        row=row,
+    )
+
+
+def _select(select: Select, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=shortened(each.label, _OPTION), value=str(index), default=each.is_chosen
+        )
+        for index, each in enumerate(select.options)
+    ]
+    return discord.ui.Select(
+        custom_id=ID_PREFIX + select.press.encode(),
+        placeholder=shortened(select.placeholder, _PLACEHOLDER),
+        options=options,
+        min_values=select.fewest,
+        max_values=select.most,
+        row=row,
+    )

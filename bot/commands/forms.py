@@ -1,0 +1,49 @@
+"""The pop-up forms into which players type dice, or paste an army list."""
+
+import discord
+
+from bot.commands.drawing import ID_PREFIX
+from bot.service.presses import PasteList, Press, TypeIn
+from bot.wording import counted
+
+_MOST_LETTERS = 4000
+
+
+def form_for(press: Press) -> discord.ui.Modal | None:
+    """A form has to be the first answer to an interaction, so it is built from the press alone."""
+    if isinstance(press, PasteList):
+        example = "++ Army (v3.5) [GF 1000pts] ++\n\nRiflemen [10] Q5+ D5+ | 100pts |"
+        return _form(press, "Your army list", "Army Forge: Share as Text", example, is_long=True)
+    if isinstance(press, TypeIn) and press.dice:
+        label = f"The faces of {counted(press.dice, 'die', 'dice')}"
+        return _form(press, "Your dice", label, "4 4 1 6, or 4416, or 6x3 5x2 for three 6s, two 5s")
+    if isinstance(press, TypeIn):
+        return _form(press, "Your answer", "A number, or names with commas between", "")
+    return None
+
+
+def typed_texts(data: object) -> list[str]:
+    """The text of each input in a submitted form, however Discord has nested it."""
+    if isinstance(data, list):
+        return [text for item in data for text in typed_texts(item)]
+    if not isinstance(data, dict):
+        return []
+    if "value" in data:
+        return [str(data["value"])]
+    return typed_texts(data.get("components") or data.get("component"))
+
+
+def _form(
+    press: Press, title: str, label: str, example: str, is_long: bool = False
+) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=title, custom_id=ID_PREFIX + press.encode())
+    text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph if is_long else discord.TextStyle.short,
+        placeholder=example or None,
+        max_length=_MOST_LETTERS,
+    )
+    form.add_item(discord.ui.Label(text=label, component=text))
+    # Its answer is read from its id, like a button's.
+    form.stop()
+    return form

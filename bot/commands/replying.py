@@ -1,0 +1,90 @@
+"""Answer an interaction within Discord's three seconds, privately or in public."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+
+import discord
+
+from bot.commands.drawing import Drawn, draw, only_pinging, ping_line
+from bot.service.referee import crash_reply
+from bot.service.replies import Reply
+from bot.views.cards import Message
+from bot.views.messages import message_for
+
+log = logging.getLogger(__name__)
+
+SECONDS_BEFORE_DEFERRING = 1.5
+
+
+async def answer(interaction: discord.Interaction, work: Awaitable[Reply]) -> Reply:
+    """Whatever Discord does, the work runs to its end, and its reply is returned."""
+    task = asyncio.ensure_future(work)
+    await asyncio.wait([task], timeout=SECONDS_BEFORE_DEFERRING)
+    if not task.done():
+        await _defer(interaction)
+    try:
+        reply = await task
+        message = message_for(reply)
+        drawn = draw(message)
+    except Exception:
+        reply = crash_reply(interaction.channel_id)
+        message = message_for(reply)
+        drawn = draw(message)
+    try:
+        await _deliver(interaction, reply, message, drawn)
+    except discord.HTTPException:
+        log.exception("Discord refused a reply in channel %s", interaction.channel_id)
+    return reply
+
+
+async def _defer(interaction: discord.Interaction) -> None:
+    """A deferral fixes who sees the answer. It is private, as the answer may be a refusal."""
+    try:
+        await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
+    except discord.HTTPException:
+        log.exception("Discord refused a deferral in channel %s", interaction.channel_id)
+
+
+async def _deliver(
+    interaction: discord.Interaction, reply: Reply, message: Message, drawn: Drawn
+) -> None:
+    pressed = interaction.message
+    is_thinking = pressed is None and interaction.response.is_done()
+    takes_its_place = is_thinking or (pressed is not None and reply.replaces)
+    place_is_private = pressed is None or pressed.flags.ephemeral
+    if takes_its_place and place_is_private == reply.is_private:
+        await _edit(interaction, drawn)
+        # An edit notifies nobody.
+        if line := ping_line(message, with_text=True):
+            await interaction.followup.send(line, allowed_mentions=only_pinging(message.ping))
+    elif takes_its_place and place_is_private:
+        await _edit(interaction, None)
+        await _send(interaction, reply, message, drawn)
+        await interaction.delete_original_response()
+    else:
+        await _send(interaction, reply, message, drawn)
+
+
+async def _edit(interaction: discord.Interaction, drawn: Drawn | None) -> None:
+    is_first = not interaction.response.is_done()
+    edit = interaction.response.edit_message if is_first else interaction.edit_original_response
+    if drawn is None:
+        await edit(content="Done.", embed=None, view=None, attachments=[])
+    else:
+        await edit(content=None, embed=drawn.embed, view=drawn.view, attachments=drawn.files)
+
+
+async def _send(
+    interaction: discord.Interaction, reply: Reply, message: Message, drawn: Drawn
+) -> None:
+    is_first = not interaction.response.is_done()
+    send = interaction.response.send_message if is_first else interaction.followup.send
+    await send(
+        ping_line(message) or "",
+        embed=drawn.embed,
+        view=drawn.view,
+        files=drawn.files,
+        ephemeral=reply.is_private,
+        allowed_mentions=only_pinging(message.ping),
+    )

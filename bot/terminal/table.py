@@ -1,0 +1,106 @@
+"""A table in the terminal: one channel, at which anyone who is named can speak."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import click
+from pydantic import JsonValue
+from pydantic_core import to_jsonable_python
+
+from bot.engine.names import Named, pick
+from bot.errors import RefereeError
+from bot.service.people import Caller
+from bot.service.presses import PasteList, Press, TakeOffer, TypeIn
+from bot.service.referee import Referee
+from bot.service.replies import Board, Refused, Reply
+from bot.terminal.parsing import ANSWER, PRESS, parse_order, person_called, split_line
+from bot.terminal.printing import printed
+from bot.views.cards import Message, Select
+from bot.views.messages import board_message, message_for
+from bot.wording import folded
+
+_PLACE = 1
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ok: bool
+    text: str
+
+
+class TerminalTable:
+    def __init__(self, referee: Referee, folder: Path = Path()) -> None:
+        self.referee = referee
+        self.speaker = "red"
+        """A line with no name is spoken by whoever spoke last."""
+        self.buttons: dict[str, Press] = {}
+        """By label. The newest button of each name is the one that is pressed."""
+        self._latest: list[str] = []
+        self._folder = folder
+
+    @property
+    def caller(self) -> Caller:
+        # Whoever runs the program owns the database, so everyone here may moderate.
+        return Caller(person_called(self.speaker), _PLACE, _PLACE, manages_server=True)
+
+    async def say(self, line: str) -> Outcome:
+        try:
+            reply = await self._reply_to(line)
+        except RefereeError as error:
+            reply = Refused((str(error),))
+        messages = [message_for(reply)]
+        if reply.board is Board.REPOST and (status := await self.referee.status(self.caller)):
+            messages.append(Message(board_message(status).card))
+        self._note_buttons(messages[0])
+        return Outcome(not isinstance(reply, Refused), "\n\n".join(map(printed, messages)))
+
+    async def state(self) -> JsonValue:
+        """The game as `--json` prints it. None before it starts."""
+        status = await self.referee.status(self.caller)
+        if status is None or status.scene.progress is None:
+            return None
+        match, progress = status.scene.match, status.scene.progress
+        state: JsonValue = to_jsonable_python(
+            {
+                "stage": progress.stage,
+                "to_act": status.scene.awaited,
+                "questions": [each.title for each in match.pause.waiting] if match.pause else [],
+                "result": match.result,
+                **asdict(status.summary),
+            }
+        )
+        return state
+
+    async def record(self, outcome: Outcome) -> dict[str, JsonValue]:
+        return {"ok": outcome.ok, "text": click.unstyle(outcome.text), "state": await self.state()}
+
+    async def _reply_to(self, line: str) -> Reply:
+        spoken = split_line(line)
+        self.speaker = spoken.speaker or self.speaker
+        if spoken.command == PRESS or (spoken.command == ANSWER and self._is_offer(spoken.rest)):
+            return await self.referee.press(self.caller, self._button(spoken.rest))
+        if spoken.command == ANSWER:
+            return await self.referee.answer(self.caller, spoken.rest)
+        return await self.referee.order(
+            self.caller, parse_order(spoken.command, spoken.rest, self._folder)
+        )
+
+    def _is_offer(self, text: str) -> bool:
+        offers = (label for label in self._latest if isinstance(self.buttons[label], TakeOffer))
+        return bool(text) and any(folded(label).startswith(folded(text)) for label in offers)
+
+    def _button(self, text: str) -> Press:
+        is_latest = any(Named(label).mentions(text) for label in self._latest)
+        press = self.buttons[
+            pick(text, list(map(Named, self._latest if is_latest else self.buttons))).name
+        ]
+        if isinstance(press, TypeIn | PasteList):
+            way = "/answer" if isinstance(press, TypeIn) else "/army import file: PATH"
+            raise RefereeError(f"That button opens a form in Discord. Here, use {way}.")
+        return press
+
+    def _note_buttons(self, message: Message) -> None:
+        rows = (row for row in message.rows if not isinstance(row, Select))
+        if shown := {button.label: button.press for row in rows for button in row}:
+            self.buttons |= shown
+            self._latest = list(shown)

@@ -1,0 +1,1 @@
+"""Rulings, questions and summaries as cards, which both front ends draw."""

@@ -1,0 +1,108 @@
+"""A message, before it is drawn. Text is always plain: only a span's style can format it."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.engine.sides import Side
+from bot.service.orders import Upload
+from bot.service.people import Person
+from bot.service.presses import Press
+from bot.service.replies import Button
+
+BUTTONS_IN_A_ROW = 5
+ROWS = 5
+OPTIONS_IN_A_SELECT = 25
+
+MARKS = {Side.RED: "🔴", Side.BLUE: "🔵"}
+
+
+class Style(Enum):
+    PLAIN = auto()
+    STRONG = auto()
+    DICE = auto()
+    STRUCK = auto()
+    ASIDE = auto()
+
+
+@dataclass(frozen=True)
+class Span:
+    text: str
+    style: Style = Style.PLAIN
+
+
+TextLine = tuple[Span, ...]
+
+
+def plain(text: str) -> TextLine:
+    return (Span(text),)
+
+
+def strong(text: str) -> TextLine:
+    return (Span(text, Style.STRONG),)
+
+
+def aside(text: str) -> TextLine:
+    return (Span(text, Style.ASIDE),)
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    RED = auto()
+    BLUE = auto()
+    WARNING = auto()
+
+    @classmethod
+    def of(cls, sides: list[Side]) -> "Tone":
+        return cls[sides[0].name] if len(sides) == 1 else cls.NEUTRAL
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    paragraphs: list[list[TextLine]]
+    footer: str = ""
+    tone: Tone = Tone.NEUTRAL
+
+
+@dataclass(frozen=True)
+class SelectOption:
+    label: str
+    is_chosen: bool
+
+
+@dataclass(frozen=True)
+class Select:
+    """Sends the indexes of the chosen options with its press."""
+
+    placeholder: str
+    options: list[SelectOption]
+    press: Press
+    fewest: int = 1
+    most: int = 1
+
+
+Row = list[Button] | Select
+
+
+@dataclass(frozen=True)
+class Message:
+    card: Card
+    rows: list[Row] = field(default_factory=list)
+    files: tuple[Upload, ...] = ()
+    ping: list[Person] = field(default_factory=list)
+    ping_text: str = ""
+
+
+def button_rows(buttons: list[Button]) -> list[Row]:
+    starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
+    return [buttons[start : start + BUTTONS_IN_A_ROW] for start in starts]
+
+
+def as_text(card: Card) -> str:
+    paragraphs = ("\n".join(map(line_text, lines)) for lines in card.paragraphs if lines)
+    body = "\n\n".join(paragraphs)
+    return "\n".join(filter(None, [card.title, body, card.footer and f"— {card.footer}"]))
+
+
+def line_text(line: TextLine) -> str:
+    return "".join(f"[{span.text}]" if span.style is Style.DICE else span.text for span in line)

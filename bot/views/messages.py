@@ -1,0 +1,123 @@
+"""Turn each kind of reply into a message."""
+
+from dataclasses import replace
+
+from bot.engine.reports import Sheet
+from bot.engine.sides import Side
+from bot.service import presses
+from bot.service.lookups import WHAT_CAN_I_DO
+from bot.service.replies import (
+    Button,
+    Lobby,
+    Notice,
+    Refused,
+    Reply,
+    Rolled,
+    Ruled,
+    Scene,
+    Status,
+    Stress,
+)
+from bot.views.cards import Card, Message, TextLine, Tone, button_rows, plain, strong
+from bot.views.questions import asked
+from bot.views.rulings import ruling_paragraphs
+from bot.views.summaries import awaited_text, lobby_lines, rules_text, stage_text, summary_card
+
+
+def message_for(reply: Reply) -> Message:
+    match reply:
+        case Ruled():
+            message = _ruled(reply)
+        case Status():
+            message = _status(reply)
+        case Lobby():
+            message = _lobby(reply)
+        case Rolled():
+            message = Message(Card(reply.ruling.title, ruling_paragraphs(reply.ruling)))
+        case Notice():
+            rows = button_rows(list(reply.buttons))
+            message = Message(
+                sheet_card(reply.sheet), rows, reply.files, ping_text=reply.sheet.title
+            )
+        case Refused():
+            card = Card("", [list(map(plain, reply.lines))], tone=Tone.WARNING)
+            message = Message(card, button_rows(list(reply.buttons)))
+        case _:
+            raise TypeError(f"no view for {type(reply).__name__}")
+    return replace(message, ping=reply.ping)
+
+
+def sheet_card(sheet: Sheet) -> Card:
+    return Card(sheet.title, _sheet_paragraphs(sheet))
+
+
+def board_message(status: Status) -> Message:
+    """The pinned summary. It has no button that could go stale."""
+    return Message(
+        summary_card(status.scene, status.summary), button_rows(_menu_button(status.scene))
+    )
+
+
+def _sheet_paragraphs(sheet: Sheet) -> list[list[TextLine]]:
+    sections = ([strong(each.heading), *map(plain, each.lines)] for each in sheet.sections)
+    return [list(map(plain, sheet.lines)), *sections]
+
+
+def _menu_button(scene: Scene) -> list[Button]:
+    return (
+        [] if scene.match.result else [Button(WHAT_CAN_I_DO, presses.OpenMenu(game=scene.game_id))]
+    )
+
+
+def _ruled(reply: Ruled) -> Message:
+    scene, ruling, pause = reply.scene, reply.ruling, reply.scene.match.pause
+    paragraphs = ruling_paragraphs(ruling)
+    why = (
+        [Button("Why?", presses.Why(game=scene.game_id, number=reply.number))]
+        if ruling.reasons
+        else []
+    )
+    if pause:
+        question = asked(scene, pause, reply.page, reply.sealed_side)
+        paragraphs += question.paragraphs
+        cancel = Button("Cancel…", presses.AskUndo(game=scene.game_id))
+        rows = [*question.rows, [*question.buttons, *why, cancel]]
+    else:
+        rows = button_rows([*scene.prompts, *_menu_button(scene), *why])
+    footer = " · ".join(filter(None, [stage_text(scene), awaited_text(scene)]))
+    card = Card(ruling.title, paragraphs, footer, Tone.of(scene.awaited))
+    return Message(card, rows, ping_text=_ping_text(scene))
+
+
+def _ping_text(scene: Scene) -> str:
+    if pause := scene.match.pause:
+        return pause.waiting[-1].title
+    return f"Your move: {scene.progress.awaited}." if scene.awaited and scene.progress else ""
+
+
+def _status(reply: Status) -> Message:
+    scene = reply.scene
+    card = summary_card(scene, reply.summary)
+    if pause := scene.match.pause:
+        question = asked(scene, pause)
+        rows = [*question.rows, *button_rows(question.buttons)]
+        return Message(replace(card, paragraphs=card.paragraphs + question.paragraphs), rows)
+    return Message(card, button_rows([*scene.prompts, *_menu_button(scene)]))
+
+
+def _lobby(reply: Lobby) -> Message:
+    match, game = reply.scene.match, reply.scene.game_id
+    news = reply.news or Sheet("A new game")
+    card = Card(news.title, [*_sheet_paragraphs(news), lobby_lines(match)], rules_text(match))
+    buttons = []
+    if all(seat.army for seat in match.seats.values()):
+        buttons.append(Button("Start the game", presses.Start(game=game), Stress.GO))
+    else:
+        free = (side for side in Side if not match.seats[side].players)
+        buttons += [
+            Button(f"Join {side.label}", presses.Join(game=game, side=side), Stress.MAIN)
+            for side in free
+        ]
+        buttons.append(Button("Paste my list…", presses.PasteList(game=game)))
+        buttons.append(Button("Use a sample army", presses.TakeSample(game=game)))
+    return Message(card, [] if match.result else button_rows(buttons))

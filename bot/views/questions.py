@@ -1,0 +1,148 @@
+"""A waiting order's question: its words, and a row of buttons or a menu for each field."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from bot.engine.questions import Choice, Faces, Field, Number, Question, Several, Values
+from bot.engine.sides import Side
+from bot.service.match import Pause
+from bot.service.presses import Fill, Submit, TurnPage, TypeIn
+from bot.service.replies import Button, Scene, Stress
+from bot.views.cards import (
+    BUTTONS_IN_A_ROW,
+    MARKS,
+    OPTIONS_IN_A_SELECT,
+    ROWS,
+    Row,
+    Select,
+    SelectOption,
+    TextLine,
+    aside,
+    plain,
+    strong,
+)
+
+_FIELDS_ON_A_PAGE = ROWS - 1
+# About what fits across a phone.
+_LETTERS_IN_A_ROW = 44
+
+
+@dataclass(frozen=True)
+class Asked:
+    paragraphs: list[list[TextLine]]
+    rows: list[Row]
+    buttons: list[Button]
+    """For the last row, which the ruling's own buttons share."""
+
+
+def asked(scene: Scene, pause: Pause, page: int = 0, sealed_side: Side | None = None) -> Asked:
+    forms = [_Form(scene, each, pause.draft_of(each), page) for each in pause.waiting]
+    if not pause.is_sealed or sealed_side:
+        form = next(each for each in forms if sealed_side in (None, each.question.side))
+        return Asked([form.words(with_values=True)], form.rows(), form.buttons())
+    done = [plain(f"{side.label} has answered.") for side in pause.answered]
+    secrecy = aside("Answers stay sealed until both are in.")
+    return Asked(
+        [*(form.words(with_values=False) for form in forms), [*done, secrecy]],
+        [row for form in forms for row in form.sealed_rows()],
+        [],
+    )
+
+
+class _Address(TypedDict):
+    game: int
+    revision: int
+    side: Side
+
+
+class _Form:
+    def __init__(self, scene: Scene, question: Question, draft: Values, page: int) -> None:
+        self.question = question
+        self._draft = draft
+        self._pages = -(-len(question.fields) // _FIELDS_ON_A_PAGE)
+        self._page = page % self._pages
+        self._first = TurnPage(
+            game=scene.game_id, revision=scene.match.revision, side=question.side, page=0
+        )
+
+    def words(self, *, with_values: bool) -> list[TextLine]:
+        question = self.question
+        lines = [strong(f"{MARKS[question.side]} {question.title}"), *map(plain, question.detail)]
+        lines += [plain(each.label) for each in question.fields if isinstance(each, Faces)]
+        if with_values and question.submit:
+            lines += [
+                plain(f"• {each.label}: {each.show(self._draft[each.key])}")
+                for each in question.fields
+            ]
+            if shared := question.allocation:
+                lines.append(
+                    plain(f"• {shared.rest}: the other {max(0, shared.left_over(self._draft))}")
+                )
+        return lines
+
+    def rows(self) -> list[Row]:
+        numbered = list(enumerate(self.question.fields))
+        start = self._page * _FIELDS_ON_A_PAGE
+        return [
+            self._row(index, field) for index, field in numbered[start : start + _FIELDS_ON_A_PAGE]
+        ]
+
+    def sealed_rows(self) -> list[Row]:
+        """A form is filled in privately, as its draft would give the answer away."""
+        if self.question.submit is None:
+            return self.rows()
+        return [
+            [Button(f"{self.question.side.label}: choose in secret…", self._first, Stress.MAIN)]
+        ]
+
+    def buttons(self) -> list[Button]:
+        buttons = []
+        if self.question.submit:
+            buttons.append(Button(self.question.submit, Submit(**self._address()), Stress.GO))
+        if self._pages > 1:
+            turn = self._first.model_copy(update={"page": self._page + 1})
+            buttons.append(Button(f"More ({self._page + 1}/{self._pages})", turn))
+        return buttons
+
+    def _address(self) -> _Address:
+        return _Address(game=self._first.game, revision=self._first.revision, side=self._first.side)
+
+    def _fill(self, index: int, option: int = -1) -> Fill:
+        return Fill(**self._address(), field=index, option=option, page=self._page)
+
+    def _row(self, index: int, field: Field) -> Row:
+        if isinstance(field, Faces):
+            typing = TypeIn(**self._address(), field=index, dice=field.count)
+            return [
+                Button("Type the dice…", typing, Stress.GO),
+                Button("Roll for me", self._fill(index, 0)),
+            ]
+        if len(field.options) > OPTIONS_IN_A_SELECT:
+            typing = TypeIn(**self._address(), field=index, page=self._page)
+            return [Button(f"Type: {field.label}…", typing)]
+        if not isinstance(field, Several) and self._fits_on_buttons(field):
+            return [
+                Button(option.label, self._fill(index, number), self._stress(field, option.id))
+                for number, option in enumerate(field.options)
+            ]
+        return self._select(index, field)
+
+    def _fits_on_buttons(self, field: Choice | Number) -> bool:
+        is_short = sum(len(option.label) for option in field.options) <= _LETTERS_IN_A_ROW
+        return len(field.options) <= BUTTONS_IN_A_ROW and (is_short or not self.question.submit)
+
+    def _stress(self, field: Field, option_id: str) -> Stress:
+        return Stress.MAIN if option_id in self._draft[field.key] else Stress.PLAIN
+
+    def _select(self, index: int, field: Choice | Several | Number) -> Select:
+        # Choosing the same again sends nothing, so a menu that answers at once starts empty.
+        chosen = self._draft[field.key] if self.question.submit else ()
+        # A menu shows only what is chosen, so look-alikes have to say whose they are.
+        has_twin = sum(isinstance(each, Several) for each in self.question.fields) > 1
+        prefix = f"{field.label.split()[0]}: " if has_twin and isinstance(field, Several) else ""
+        options = [SelectOption(prefix + each.label, each.id in chosen) for each in field.options]
+        if isinstance(field, Several):
+            most = len(options) if field.most is None else max(1, min(field.most, len(options)))
+            return Select(f"{field.label}…", options, self._fill(index), fewest=0, most=most)
+        label = field.label if self.question.submit else self.question.title
+        return Select(f"{self.question.side.label}: {label}", options, self._fill(index))

@@ -1,0 +1,80 @@
+"""The game at a glance: the lobby before it starts, and the summary after."""
+
+from bot.engine.reports import Readiness, Summary, UnitStatus
+from bot.engine.sides import Side
+from bot.service.match import Match
+from bot.service.orders import Answers, DiceMode, Tracking
+from bot.service.replies import Scene
+from bot.views.cards import MARKS, Card, Span, Style, TextLine, Tone, plain, strong
+from bot.wording import listed
+
+_SIGNS = {
+    Readiness.READY: "○",
+    Readiness.ACTING: "▸",
+    Readiness.DONE: "✓",
+    Readiness.AWAY: "…",
+    Readiness.LOST: "✗",
+}
+
+
+def awaited_text(scene: Scene) -> str:
+    match, progress = scene.match, scene.progress
+    if match.result or progress is None:
+        return match.result or ""
+    who = listed(map(match.title_of, scene.awaited))
+    return f"{who} to answer" if match.pause else f"{who} to {progress.awaited}"
+
+
+def stage_text(scene: Scene) -> str:
+    return "Game over" if scene.match.result or scene.progress is None else scene.progress.stage
+
+
+def rules_text(match: Match) -> str:
+    unusual = {
+        "loose tracking": match.tracking is Tracking.LOOSE,
+        "anyone answers": match.answers is Answers.ANYONE,
+        "manual dice": match.dice is DiceMode.MANUAL,
+    }
+    parts = [match.pack, match.scenario_title, *(f"no {each}" for each in match.choices.without)]
+    return " · ".join(filter(None, [*parts, *(label for label, is_on in unusual.items() if is_on)]))
+
+
+def summary_card(scene: Scene, summary: Summary) -> Card:
+    match = scene.match
+    head = [strong(awaited_text(scene))]
+    if match.pause:
+        head += [plain(f"{match.pause.ruling.title}: {each.title}") for each in match.pause.waiting]
+    paragraphs = [[*head, *map(plain, summary.notes)]]
+    for side, status in summary.sides.items():
+        lines = [strong(f"{MARKS[side]} {match.title_of(side)} · {status.score}")]
+        lines.append(plain(" · ".join([match.seats[side].army_name, *status.pools])))
+        standing = [unit for unit in status.units if unit.readiness is not Readiness.LOST]
+        lines += map(_unit_line, standing)
+        if lost := [unit.name for unit in status.units if unit.readiness is Readiness.LOST]:
+            lines.append((Span(f"{_SIGNS[Readiness.LOST]} "), Span(", ".join(lost), Style.STRUCK)))
+        paragraphs.append(lines)
+    footer = f"○ to act · ✓ has acted · {rules_text(match)}"
+    return Card(stage_text(scene), paragraphs, footer, Tone.of(scene.awaited))
+
+
+def _unit_line(unit: UnitStatus) -> TextLine:
+    style = Style.PLAIN if unit.readiness in (Readiness.DONE, Readiness.AWAY) else Style.STRONG
+    details = " · ".join([unit.strength, *unit.conditions])
+    return Span(f"{_SIGNS[unit.readiness]} "), Span(unit.name, style), Span(f" {details}")
+
+
+def lobby_lines(match: Match) -> list[TextLine]:
+    lines: list[TextLine] = []
+    for side in Side:
+        seat = match.seats[side]
+        army = f"{seat.army_name}, {seat.points} points" if seat.army else "no army yet"
+        who = Span(f"{MARKS[side]} {match.title_of(side)}", Style.STRONG)
+        lines.append((who, Span(f": {army if seat.players else 'free'}")))
+    points = {seat.points for seat in match.seats.values() if seat.army}
+    if match.result:
+        lines.append(plain(f"{match.result}."))
+    elif not all(seat.army for seat in match.seats.values()):
+        lines.append(plain("Bring an army with a button below, or attach it to /army import."))
+    elif len(points) > 1:
+        lines.append(plain(f"The armies differ by {max(points) - min(points)} points."))
+    return lines
