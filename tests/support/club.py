@@ -1,0 +1,109 @@
+"""The real service on a real database, spoken to below the Discord layer."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from bot.service.desk import Chance
+from bot.service.orders import ImportArmy, Upload
+from bot.service.people import Caller
+from bot.service.referee import Referee
+from bot.service.replies import Refused
+from bot.service.workers import InlineWorkers
+from bot.storage.database import sqlite_url
+from bot.terminal.parsing import parse_order, person_called, split_line
+from bot.views.cards import Select, as_text
+from bot.views.messages import message_for
+
+MODERATOR = "mod"
+
+
+def text_of(reply):
+    return as_text(message_for(reply).card)
+
+
+def buttons_of(reply):
+    rows = (row for row in message_for(reply).rows if not isinstance(row, Select))
+    return {button.label: button.press for row in rows for button in row}
+
+
+class Club:
+    """One channel of one server. People go by name, and only `mod` may manage the server."""
+
+    def __init__(self, referee, guild=1, channel=10):
+        self.referee = referee
+        self.guild = guild
+        self.channel = channel
+
+    def elsewhere(self, *, guild=None, channel):
+        return Club(self.referee, guild or self.guild, channel)
+
+    def caller(self, name, **changes):
+        caller = Caller(
+            person_called(name), self.guild, self.channel, manages_server=name == MODERATOR
+        )
+        return replace(caller, **changes)
+
+    async def say(self, line, **changes):
+        """`red> /shoot …`, or `red> /answer …`."""
+        spoken = split_line(line)
+        caller = self.caller(spoken.speaker, **changes)
+        if spoken.command == "answer":
+            return await self.referee.answer(caller, spoken.rest)
+        return await self.referee.order(caller, parse_order(spoken.command, spoken.rest))
+
+    async def do(self, *lines):
+        """Say lines that must all be accepted, and return the last reply."""
+        for line in lines:
+            reply = await self.say(line)
+            assert not isinstance(reply, Refused), f"{line}: {reply.lines}"
+        return reply
+
+    async def order(self, name, order):
+        return await self.referee.order(self.caller(name), order)
+
+    async def press(self, name, press, sent=()):
+        return await self.referee.press(self.caller(name), press, sent)
+
+    async def click(self, name, reply, label):
+        return await self.press(name, buttons_of(reply)[label])
+
+    async def status(self):
+        return await self.referee.status(self.caller("nobody"))
+
+    async def match(self):
+        return (await self.status()).scene.match
+
+    async def unit(self, name):
+        sides = (await self.status()).summary.sides.values()
+        return next(unit for side in sides for unit in side.units if unit.name == name)
+
+    async def bring(self, name, units, side=None):
+        text = units if isinstance(units, str) else "\n".join(units)
+        reply = await self.order(
+            name, ImportArmy(file=Upload(name="list", content=text.encode()), side=side)
+        )
+        assert not isinstance(reply, Refused), reply.lines
+        return reply
+
+    async def start(self, red, blue, options="", blue_player="blue"):
+        """Play up to round 1, with Red to activate. The armies must need no question on the way."""
+        await self.do(f"red> /game new {options}")
+        await self.bring("red", red)
+        await self.bring(blue_player, blue, "blue")
+        reply = await self.do("red> /game start")
+        for faces in "16161" if reply.scene.match.pause else "":
+            await self.do(
+                f"{(await self.status()).scene.awaited[0]}> /answer {faces}".replace(
+                    "blue>", f"{blue_player}>"
+                )
+            )
+        await self.do("red> /adjust unit: The game what: turn value: red", "red> /next")
+
+
+@asynccontextmanager
+async def club_at(path, seed=1, pack_folders=(), workers=None):
+    referee = Referee(
+        sqlite_url(path), workers or InlineWorkers(), pack_folders, Chance.seeded(seed)
+    )
+    async with referee.running():
+        yield Club(referee)

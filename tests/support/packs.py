@@ -1,0 +1,38 @@
+"""The shipped packs, and small variations of them."""
+
+from functools import cache
+
+import yaml
+
+from bot.games import SCHEMAS
+from bot.packs.layers import Choices, Stack
+from bot.packs.library import Library, ids_in, packs_in
+from bot.packs.model import Switch
+from bot.packs.pack import read_clauses, read_pack
+from bot.resources import RULES_DATA
+
+
+@cache
+def shipped():
+    return Library(SCHEMAS).with_packs(packs_in(RULES_DATA))
+
+
+@cache
+def pinned(pack, scenario=None, without=(), drop=(), clauses="[]"):
+    """A pack's rules as JSON, less some clauses and plus some more, which are given as YAML."""
+    base = shipped().stack(pack)
+    overlay = {"id": "test", "extends": ids_in(pack), "drop": list(drop)}
+    text = f"{yaml.safe_dump(overlay)}clauses:\n{_indented(clauses)}"
+    top = read_pack({"test.yaml": text.encode()})
+    read_clauses(top, base.schema)
+    assert not top.faults, top.faults
+    stack = Stack(pack, base.game, base.schema, [*base.packs, top])
+    scenarios = [clause.id for clause in stack.switches(Switch.SCENARIO)]
+    assert scenario in (None, *scenarios, *drop), f"{pack} has no scenario {scenario}"
+    return stack.pin(
+        Choices(scenario if scenario in scenarios else None, without)
+    ).model_dump_json()
+
+
+def _indented(text):
+    return "".join(f"  {line}\n" for line in text.splitlines())

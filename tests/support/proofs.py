@@ -1,0 +1,55 @@
+"""No dead clause: a test that proves a rule is run again without that rule, and must then fail."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from bot.packs.model import Kind
+from tests.support.packs import shipped
+
+proves = pytest.mark.proves
+"""`@proves("HR-mod-7")`. Where several clauses share a ref, `clause=` says which is meant."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    without: str | None = None
+    """A clause to drop. The test must then fail."""
+    on_base_of: str | None = None
+    """A pack to take away, as its clause only restates the base. The test must still pass."""
+
+    def __str__(self):
+        if self.without:
+            return f"without {self.without}"
+        return "on the base pack" if self.on_base_of else "as shipped"
+
+
+def shipped_clauses():
+    return [placed for pack in shipped().packs.values() for placed in pack.clauses]
+
+
+def clauses_proved(refs, clause_id=None):
+    """A clause with no ref, such as an army-book rule, is proved by its id."""
+    proved = []
+    for ref in refs:
+        found = [
+            placed
+            for placed in shipped_clauses()
+            if ref in (placed.clause.ref or [placed.clause.id])
+            and clause_id in (None, placed.clause.id)
+        ]
+        assert len(found) == 1, f"{ref} is the ref of {[each.clause.id for each in found]}"
+        proved += found
+    return proved
+
+
+def variants_of(markers):
+    variants = [Variant()]
+    for marker in markers:
+        for placed in clauses_proved(marker.args, marker.kwargs.get("clause")):
+            if placed.clause.kind is Kind.RESTATED:
+                variants.append(Variant(on_base_of=placed.pack))
+            elif placed.clause.kind is Kind.ENFORCED and not placed.clause.explains:
+                # One that explains a built-in procedure can't be dropped: the loader refuses.
+                variants.append(Variant(without=placed.clause.id))
+    return list(dict.fromkeys(variants))

@@ -1,0 +1,40 @@
+"""Random players, who use nothing but the buttons that the referee draws."""
+
+from bot.service.presses import AskUndo, OpenMenu, TypeIn, Why
+from bot.service.replies import Refused, Ruled
+from bot.views.cards import Select
+from bot.views.messages import message_for
+
+
+def presses_in(reply, rng):
+    """Each way to go on from a reply: a press, and what it sends."""
+    for row in message_for(reply).rows:
+        if isinstance(row, Select):
+            count = rng.randint(row.fewest, row.most)
+            yield row.press, [str(index) for index in rng.sample(range(len(row.options)), count)]
+            continue
+        for button in row:
+            if isinstance(button.press, TypeIn):
+                yield button.press, [" ".join(rng.choices("123456", k=button.press.dice))]
+            elif not isinstance(button.press, AskUndo | Why):
+                yield button.press, []
+
+
+async def play_one_order(club, rng):
+    """Whoever must act opens the panel, and presses buttons until an order is complete."""
+    status = await club.status()
+    player = status.scene.awaited[0]
+    reply = await club.press(player, OpenMenu(game=status.scene.game_id))
+    for _ in range(2000):
+        press, sent = rng.choice(list(presses_in(reply, rng)))
+        answer = await club.press(getattr(press, "side", player), press, sent)
+        if isinstance(answer, Refused):
+            # Casualties that don't add up are the one thing that buttons can get wrong.
+            assert "too many" in answer.lines[0] or "more, to make" in answer.lines[0], answer
+            continue
+        reply = answer
+        if isinstance(reply, Ruled) and not reply.scene.match.pause:
+            return reply
+        if not message_for(reply).rows:
+            reply = await club.press(player, OpenMenu(game=status.scene.game_id))
+    raise AssertionError("The buttons lead nowhere.")

@@ -1,0 +1,99 @@
+"""Whole games of random legal orders: no crash, dead end or impossible state, and undo is exact."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from bot.engine.sides import Side
+from bot.games.opr.state import Stage
+from bot.resources import SAMPLE_ARMIES
+from bot.service.desk import Visit
+from tests.support.club import buttons_of, club_at
+from tests.support.random_play import play_one_order
+
+ODD_COMPANY = Path(__file__).parent / "fixtures" / "odd-company.txt"
+WARDENS, BROOD = (
+    SAMPLE_ARMIES / "opr" / f"{name}.txt" for name in ("harbour-wardens", "ashen-brood")
+)
+MOST_ORDERS = 1000
+
+GAMES = [
+    ("pack: opr", WARDENS, BROOD),
+    ("pack: opr dice: manual", BROOD, ODD_COMPANY),
+    ("pack: opr tracking: loose", ODD_COMPANY, WARDENS),
+    ("pack: opr-house", ODD_COMPANY, BROOD),
+    ("pack: opr-house scenario: Relic Hunt", WARDENS, ODD_COMPANY),
+    ("pack: opr-3.6 + opr-house scenario: Cumulative Objectives", ODD_COMPANY, ODD_COMPANY),
+]
+
+
+def check_opr(battle):
+    state = battle.state
+    assert 0 <= state.round <= battle.settings.rounds
+    assert not battle.due
+    assert len({unit.name for unit in battle.units}) == len(battle.units)
+    for unit in battle.units:
+        assert not (unit.state.shaken and unit.state.routed and not unit.is_destroyed)
+        for model in unit.living:
+            assert 0 <= model.state.damage < model.kind.tough
+            assert 0 <= model.state.tokens <= battle.settings.token_cap
+        if not unit.is_destroyed and (transport := battle.transport_of(unit)):
+            assert not transport.is_destroyed
+    for marker in state.markers:
+        if marker.carrier is not None:
+            carrier = battle.units[marker.carrier]
+            assert marker.owner is carrier.side
+            assert not carrier.is_destroyed
+            assert not carrier.state.shaken
+    assert all(side.command_points >= 0 for side in state.sides.values())
+    if battle.active:
+        assert not battle.active.is_destroyed
+    elif state.stage is Stage.ROUNDS:
+        assert not state.wounded
+        assert battle.ready(state.turn) or not battle.ready()
+
+
+CHECKS = {"opr": check_opr}
+
+
+async def undo(club):
+    preview = await club.do("red> /undo")
+    label, press = next(iter(buttons_of(preview).items()))
+    reply = await club.press("red", press)
+    if label == "Ask opponent":
+        await club.click("blue", reply, "Allow")
+
+
+async def play_to_the_end(club, rng, options, red, blue):
+    await club.do(
+        f"red> /game new {options}",
+        f"red> /army import file: {red}",
+        f"blue> /army import file: {blue}",
+    )
+    reply = await club.do("red> /game start")
+    while reply.scene.match.pause:
+        reply = await club.do(f"{reply.scene.awaited[0]}> /answer roll")
+    models_at_start = None
+    for _ in range(MOST_ORDERS):
+        before = (await club.match()).state
+        reply = await play_one_order(club, rng)
+        game = await Visit(club.referee.desk, club.caller("red")).game()
+        battle = game.play().battle
+        CHECKS[game.match.game](battle)
+        models = sum(len(unit.models) for unit in battle.units)
+        assert models == (models_at_start := models_at_start or models)
+        if game.match.result:
+            return game.match.result
+        if rng.random() < 0.1:
+            await undo(club)
+            assert (await club.match()).state == before
+    raise AssertionError("The game never ended.")
+
+
+@pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES)), ids=[game[0] for game in GAMES])
+async def test_random_legal_orders_reach_the_end_of_the_game(tmp_path, seed, game):
+    async with club_at(tmp_path / "referee.db", seed) as club:
+        result = await play_to_the_end(club, random.Random(seed), *game)
+
+    assert result.startswith((*(f"{side.label} wins" for side in Side), "A draw"))
