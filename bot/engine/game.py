@@ -34,8 +34,6 @@ class Candidate:
     action: str
     unit: str = ""
     target: str = ""
-    is_prompt: bool = False
-    """Whether it is likely enough to have a button of its own under a ruling."""
 
 
 class Play(Protocol):
@@ -53,10 +51,14 @@ class Play(Protocol):
 
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None: ...
 
-    def candidates(
-        self, sides: Sequence[Side], loose: bool, prompts_only: bool = False
-    ) -> list[Candidate]:
-        """What these sides can legally do now."""
+    def allows(self, order: PlayOrder, side: Side, loose: bool) -> bool:
+        """Quicker than `objections`, as it stops at the first."""
+
+    def candidates(self, side: Side) -> list[Candidate]:
+        """All that the side might do. Only what `allows` lets through should be offered."""
+
+    def prompts(self, side: Side) -> list[Candidate]:
+        """The candidates that are likely enough to have buttons of their own under a ruling."""
 
     def suggest(
         self, partial: PlayOrder, field: str, sides: Sequence[Side], loose: bool

@@ -4,6 +4,7 @@ A model's docstring describes its command, and each field's docstring its option
 """
 
 from enum import Enum, auto
+from functools import cache
 from typing import Annotated, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -51,6 +52,7 @@ class Order(BaseModel):
     command: ClassVar[str]
 
     @classmethod
+    @cache
     def lookup_of(cls, field: str) -> Enum | None:
         """What the option names, if it names anything."""
         marks = cls.model_fields[field].metadata

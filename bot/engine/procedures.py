@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Generic, Protocol, TypeVar
 
 from bot.engine.game import Candidate
@@ -26,6 +27,8 @@ class AnyProcedure(Protocol[B_contra]):
 
     def offer(self, battle: B_contra, side: Side) -> Iterable[Candidate]: ...
 
+    def prompt(self, battle: B_contra, side: Side) -> Iterable[Candidate]: ...
+
     def object_to(self, battle: B_contra, order: PlayOrder, side: Side) -> Iterable[Objection]: ...
 
     def carry_out(self, table: Table, battle: B_contra, order: PlayOrder, side: Side) -> None: ...
@@ -43,12 +46,17 @@ class Procedure(Generic[B, OrderT]):
     candidates: Callable[[B, Side], Iterable[Candidate]]
     objections: Callable[[B, OrderT, Side], Iterable[Objection]]
     resolve: Callable[[Table, B, OrderT, Side], None]
+    prompts: Callable[[B, Side], Iterable[Candidate]] | None = None
+    """The few candidates that are likely enough to have buttons of their own under a ruling."""
 
     def handles(self, order: PlayOrder) -> bool:
         return isinstance(order, self.order)
 
     def offer(self, battle: B, side: Side) -> Iterable[Candidate]:
         return self.candidates(battle, side)
+
+    def prompt(self, battle: B, side: Side) -> Iterable[Candidate]:
+        return self.prompts(battle, side) if self.prompts else ()
 
     def object_to(self, battle: B, order: PlayOrder, side: Side) -> Iterable[Objection]:
         assert isinstance(order, self.order)
@@ -81,7 +89,7 @@ class ProcedurePlay(ABC, Generic[B]):
 
     def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
         self._procedure(order)
-        for field in _fields_with_names(order):
+        for field in _fields_with_names(type(order)):
             order = self._clarify_field(order, field, sides)
         return order
 
@@ -97,18 +105,21 @@ class ProcedurePlay(ABC, Generic[B]):
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
         self._procedure(order).carry_out(table, self.battle, order, side)
 
-    def candidates(
-        self, sides: Sequence[Side], loose: bool, prompts_only: bool = False
-    ) -> list[Candidate]:
-        legal = self._legal(self._procedures, sides, loose, prompts_only)
-        return list({candidate.order: candidate for candidate in legal}.values())
+    def candidates(self, side: Side) -> list[Candidate]:
+        return [offer for each in self._procedures for offer in each.offer(self.battle, side)]
+
+    def prompts(self, side: Side) -> list[Candidate]:
+        return [offer for each in self._procedures for offer in each.prompt(self.battle, side)]
+
+    def allows(self, order: PlayOrder, side: Side, loose: bool) -> bool:
+        return not any(objection.blocks(loose) for objection in self._objections(order, side))
 
     def suggest(
         self, partial: PlayOrder, field: str, sides: Sequence[Side], loose: bool
     ) -> list[Named]:
         typed = getattr(partial, field).rpartition(",")[2].strip()
         known = partial.model_copy(update={field: ""})
-        for other in _fields_with_names(known):
+        for other in _fields_with_names(type(known)):
             with suppress(RefereeError):
                 known = self._clarify_field(known, other, sides)
         pool = [each for each in self.pool(known, field) if not typed or each.mentions(typed)]
@@ -122,29 +133,10 @@ class ProcedurePlay(ABC, Generic[B]):
         raise RefereeError(f"This game has no /{order.command}. Press “What can I do?” instead.")
 
     def _objections(self, order: PlayOrder, side: Side) -> Iterator[Objection]:
-        for field in _fields_with_names(order):
+        for field in _fields_with_names(type(order)):
             if type(order).model_fields[field].is_required() and not getattr(order, field):
                 yield meaningless(f"/{order.command} needs a {field}.")
         yield from self._procedure(order).object_to(self.battle, order, side)
-
-    def _legal(
-        self,
-        procedures: Iterable[AnyProcedure[B]],
-        sides: Sequence[Side],
-        loose: bool,
-        prompts_only: bool = False,
-    ) -> Iterator[Candidate]:
-        offered = (
-            (candidate, side)
-            for side in sides
-            for procedure in procedures
-            for candidate in procedure.offer(self.battle, side)
-            if candidate.is_prompt or not prompts_only
-        )
-        for candidate, side in offered:
-            objections = self._objections(candidate.order, side)
-            if not any(objection.blocks(loose) for objection in objections):
-                yield candidate
 
     def _legal_names(
         self, known: PlayOrder, field: str, sides: Sequence[Side], loose: bool
@@ -153,16 +145,17 @@ class ProcedurePlay(ABC, Generic[B]):
         source = "target" if known.takes_several(field) and hasattr(known, "target") else field
         given = [
             name
-            for name in _fields_with_names(known)
+            for name in _fields_with_names(type(known))
             if getattr(known, name) and name != source and not known.takes_several(name)
         ]
-        procedures = [each for each in self._procedures if each.handles(known)]
-        orders = (candidate.order for candidate in self._legal(procedures, sides, loose))
-        return {
-            getattr(order, source)
-            for order in orders
-            if all(getattr(order, name) == getattr(known, name) for name in given)
-        }
+        legal: set[str] = set()
+        for side in sides:
+            for candidate in self._procedure(known).offer(self.battle, side):
+                order, name = candidate.order, getattr(candidate.order, source)
+                agrees = all(getattr(order, each) == getattr(known, each) for each in given)
+                if agrees and name not in legal and self.allows(order, side, loose):
+                    legal.add(name)
+        return legal
 
     def _clarify_field(self, order: PlayOrder, field: str, sides: Sequence[Side]) -> PlayOrder:
         text: str = getattr(order, field)
@@ -193,10 +186,11 @@ class ProcedurePlay(ABC, Generic[B]):
         return None
 
 
-def _fields_with_names(order: PlayOrder) -> list[str]:
+@cache
+def _fields_with_names(kind: type[PlayOrder]) -> list[str]:
     """The actor comes first, as what the other options can name depends on it."""
-    fields = [name for name in type(order).model_fields if order.lookup_of(name)]
-    return sorted(fields, key=lambda name: order.lookup_of(name) is not Lookup.ACTOR)
+    fields = [name for name in kind.model_fields if kind.lookup_of(name)]
+    return sorted(fields, key=lambda name: kind.lookup_of(name) is not Lookup.ACTOR)
 
 
 def _names_in(text: str, pool: Sequence[Named], several: bool) -> list[str]:

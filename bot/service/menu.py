@@ -1,8 +1,13 @@
 """The panel “What can I do?”: unit, then action, then target, offering only what is legal."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
 from bot.engine.game import Candidate
 from bot.engine.orders import PlayOrder
 from bot.engine.reports import Sheet
+from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.service.desk import Visit
 from bot.service.lookups import open_question
@@ -30,10 +35,11 @@ def browse(visit: Visit, game: OpenGame, press: Browse) -> Reply:
 
 
 def order_behind(visit: Visit, game: OpenGame, press: Do) -> PlayOrder:
-    sides = game.own_sides(visit.person)
-    for candidate in game.play().candidates(sides, game.is_loose):
-        if digest(candidate.order) == press.order:
-            return candidate.order
+    play = game.play()
+    for side in game.own_sides(visit.person):
+        for candidate in play.candidates(side):
+            if digest(candidate.order) == press.order:
+                return candidate.order
     raise RefereeError("That button is for the other side.")
 
 
@@ -41,55 +47,59 @@ class _Menu:
     def __init__(self, visit: Visit, game: OpenGame) -> None:
         self._game = game
         self._play = game.play()
-        self._candidates = self._play.candidates(game.own_sides(visit.person), game.is_loose)
         self._labels = {unit.name: unit.label for unit in self._play.units()}
         self._root = Browse(game=game.id, revision=game.match.revision)
+        self._by_unit: dict[str, list[tuple[Candidate, Side]]] = {}
+        for side in game.own_sides(visit.person):
+            for candidate in self._play.candidates(side):
+                self._by_unit.setdefault(candidate.unit, []).append((candidate, side))
 
     def show(self, at: Browse, *, is_first: bool) -> Notice:
-        units = {each.unit for each in self._candidates}
-        has_one_unit = len(units) == 1 and units != {""}
-        if has_one_unit and not at.unit:
-            at = at.model_copy(update={"unit": digest(*units)})
-        of_unit = [each for each in self._candidates if digest(each.unit) == at.unit]
-        of_action = [each for each in of_unit if digest(each.action) == at.action]
-        if of_action:
-            title = f"{of_action[0].unit}, {of_action[0].action}: which target?"
-            buttons = [
-                self._do(self._labels.get(each.target, each.target), each) for each in of_action
-            ]
-            back = [Button("Back", at.model_copy(update={"action": "", "page": 0}))]
-        elif of_unit:
-            title, buttons = (
-                f"{self._labels[of_unit[0].unit]}: do what?",
-                self._actions(at, of_unit),
-            )
-            back = self._undo() if has_one_unit else [Button("Back", self._root)]
+        # Two legal orders are enough to know how to list a unit, and checking all would be slow.
+        samples = {
+            unit: some for unit in self._by_unit if (some := list(islice(self._legal(unit), 2)))
+        }
+        has_one_unit = len(samples) == 1 and "" not in samples
+        unit = next((name for name in samples if has_one_unit or digest(name) == at.unit), None)
+        if unit is None:
+            sheet = Sheet("Which unit?") if samples else self._nothing_to_do()
+            buttons, back = self._units(samples), self._undo()
         else:
-            title, buttons, back = "Which unit?", self._units(), self._undo()
-        sheet = Sheet(title) if buttons else self._nothing_to_do()
-        page = buttons[at.page * _PAGE : (at.page + 1) * _PAGE]
-        if len(buttons) > _PAGE:
-            following = at.page + 1 if (at.page + 1) * _PAGE < len(buttons) else 0
-            back.append(Button("More…", at.model_copy(update={"page": following})))
-        return Notice(sheet, (*page, *back), is_private=True, replaces=not is_first)
+            at = at.model_copy(update={"unit": digest(unit)})
+            legal = list(self._legal(unit))
+            if targets := [each for each in legal if digest(each.action) == at.action]:
+                sheet = Sheet(f"{unit}, {targets[0].action}: which target?")
+                buttons = [self._do(self._labels.get(e.target, e.target), e) for e in targets]
+                back = [Button("Back", at.model_copy(update={"action": "", "page": 0}))]
+            else:
+                sheet, buttons = Sheet(f"{self._labels[unit]}: do what?"), self._actions(at, legal)
+                back = self._undo() if has_one_unit else [Button("Back", self._root)]
+        return Notice(
+            sheet, (*_page_of(buttons, at), *back), is_private=True, replaces=not is_first
+        )
 
-    def _units(self) -> list[Button]:
-        by_unit: dict[str, list[Candidate]] = {}
-        for candidate in self._candidates:
-            by_unit.setdefault(candidate.unit, []).append(candidate)
-        general = [self._do(each.action, each) for each in by_unit.pop("", [])]
-        # A unit that has acted may have one follow-up left. That goes last, and says what it is.
-        follow_ups = [each[0] for each in by_unit.values() if len(each) == 1 and not each[0].target]
-        buttons = [
-            Button(
-                self._labels[unit],
-                self._root.model_copy(update={"unit": digest(unit)}),
-                Stress.MAIN,
-            )
-            for unit, candidates in by_unit.items()
-            if candidates[0] not in follow_ups
-        ]
-        return [*buttons, *general, *(self._do(f"{e.unit}: {e.action}", e) for e in follow_ups)]
+    def _legal(self, unit: str) -> Iterator[Candidate]:
+        seen = set()
+        for candidate, side in self._by_unit[unit]:
+            order = candidate.order
+            if order not in seen and self._play.allows(order, side, self._game.is_loose):
+                seen.add(order)
+                yield candidate
+
+    def _units(self, samples: dict[str, list[Candidate]]) -> list[Button]:
+        """A unit that has acted may have one follow-up left, which goes last."""
+        buttons, follow_ups = [], []
+        for unit, (first, *others) in samples.items():
+            if not unit:
+                buttons += [self._do(each.action, each) for each in self._legal(unit)]
+            elif others or first.target:
+                press = self._root.model_copy(update={"unit": digest(unit)})
+                buttons.append(Button(self._labels[unit], press, Stress.MAIN))
+            else:
+                follow_ups.append(
+                    replace(self._do(f"{unit}: {first.action}", first), stress=Stress.PLAIN)
+                )
+        return buttons + follow_ups
 
     def _actions(self, at: Browse, candidates: list[Candidate]) -> list[Button]:
         actions = {candidate.action: candidate for candidate in candidates}
@@ -116,3 +126,14 @@ class _Menu:
         progress = self._play.progress()
         who = " and ".join(map(self._game.match.title_of, progress.to_act))
         return Sheet("Nothing for you just now", (f"It is for {who} to {progress.awaited}.",))
+
+
+def _page_of(buttons: list[Button], at: Browse) -> list[Button]:
+    if len(buttons) <= _PAGE:
+        return buttons
+    start = at.page * _PAGE
+    following = at.page + 1 if start + _PAGE < len(buttons) else 0
+    return [
+        *buttons[start : start + _PAGE],
+        Button("More…", at.model_copy(update={"page": following})),
+    ]

@@ -71,9 +71,14 @@ class OpenGame:
         if match.state is None and match.pause is None:
             return Scene(self.id, match)
         play = play or self.play()
-        is_open = not (match.pause or match.result)
-        prompts = play.candidates(list(Side), loose=False, prompts_only=True) if is_open else []
-        return Scene(self.id, match, play.progress(), tuple(map(self._prompt, prompts)))
+        offered = [] if match.pause or match.result else list(Side)
+        prompts = {
+            candidate.order: self._prompt(candidate)
+            for side in offered
+            for candidate in play.prompts(side)
+            if play.allows(candidate.order, side, loose=False)
+        }
+        return Scene(self.id, match, play.progress(), tuple(prompts.values()))
 
     async def commit(
         self,

@@ -1,6 +1,6 @@
 """Random players, who use nothing but the buttons that the referee draws."""
 
-from bot.service.presses import AskUndo, OpenMenu, TypeIn, Why
+from bot.service.presses import AskUndo, OpenMenu, Submit, TypeIn, Why
 from bot.service.replies import Refused, Ruled
 from bot.views.cards import Select
 from bot.views.messages import message_for
@@ -26,7 +26,9 @@ async def play_one_order(club, rng):
     player = status.scene.awaited[0]
     reply = await club.press(player, OpenMenu(game=status.scene.game_id))
     for _ in range(2000):
-        press, sent = rng.choice(list(presses_in(reply, rng)))
+        ways = list(presses_in(reply, rng))
+        sending = [way for way in ways if isinstance(way[0], Submit)]
+        press, sent = rng.choice(sending if sending and rng.random() < 0.3 else ways)
         answer = await club.press(getattr(press, "side", player), press, sent)
         if isinstance(answer, Refused):
             # Casualties that don't add up are the one thing that buttons can get wrong.

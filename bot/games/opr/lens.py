@@ -193,7 +193,7 @@ class Lens:
             yield from self._listed(map(schema.rule_named, buff.gift.rules), buff)
 
     def _pass_on_grants(self, held: list[Holdings]) -> None:
-        queue = [(holdings, holding) for holdings in held for holding in holdings.values()]
+        queue = [(each, holding) for each in held for holding in each.values() if holding.effects]
         while queue:
             holdings, holding = queue.pop()
             for gained, to_unit in self._gains_from(holding):
@@ -203,13 +203,13 @@ class Lens:
 
     def _gains_from(self, holding: Holding) -> Iterator[tuple[Holding, bool]]:
         for effect in holding.effects:
-            if isinstance(effect, schema.Grant) and self.holds(effect.conditions):
+            if type(effect) is schema.Grant and self.holds(effect.conditions):
                 ref = schema.rule_named(effect.grant)
                 rating = holding.rating if ref.rating is None else ref.rating
                 for gained in self._listed([RuleRef(name=ref.name, rating=rating)]):
                     origin = replace(gained.origin, lasting_id=holding.origin.lasting_id)
                     yield replace(gained, origin=origin), effect.to == "unit"
-            elif isinstance(effect, schema.OneOf) and self._may_pick(effect):
+            elif type(effect) is schema.OneOf and self._may_pick(effect):
                 picked = self._picked(holding, effect)
                 name = f"#{holding.name}: {picked.label}"
                 yield Holding(name, picked.effects, holding.origin, holding.rating), False

@@ -42,7 +42,13 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
         for deed in deeds_of(battle, unit).values():
             for target in deed.targets(battle, unit):
                 order = Act(unit=unit.name, action=deed.name, target=target)
-                yield Candidate(order, deed.name, unit.name, target, deed.is_prompt)
+                yield Candidate(order, deed.name, unit.name, target)
+
+
+def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.commanded_by(side):
+        if Claim().targets(battle, unit):
+            yield Candidate(Act(unit=unit.name, action=Claim.name), Claim.name, unit.name)
 
 
 def _objections(battle: Battle, order: Act, _: Side) -> Iterator[Objection]:
@@ -60,4 +66,4 @@ def _resolve(table: Table, battle: Battle, order: Act, _: Side) -> None:
     deeds_of(battle, unit)[order.action].resolve(table, battle, unit, order.target)
 
 
-ACT = Procedure(Act, _candidates, _objections, _resolve)
+ACT = Procedure(Act, _candidates, _objections, _resolve, _prompts)

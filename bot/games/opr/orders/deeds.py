@@ -25,7 +25,6 @@ class Deed(Protocol):
     """One thing that a unit can do with /action. `target` is a name, or empty."""
 
     name: str
-    is_prompt: bool
 
     def targets(self, battle: Battle, unit: Unit) -> list[str]:
         """What a menu should offer. An empty name offers the deed with no target."""
@@ -36,8 +35,6 @@ class Deed(Protocol):
 
 
 class UseAbility:
-    is_prompt = False
-
     def __init__(self, wielded: Wielded) -> None:
         self.name = wielded.power.name
         self._wielded = wielded
@@ -68,7 +65,6 @@ class HandOver:
     """The owner picks when a Panicking unit is activated. The opponent then gives the orders."""
 
     name = HAND_OVER
-    is_prompt = False
 
     def targets(self, battle: Battle, unit: Unit) -> list[str]:
         return [""]
@@ -85,7 +81,6 @@ class HandOver:
 
 class Claim:
     name = "Claim a marker"
-    is_prompt = True
 
     def targets(self, battle: Battle, unit: Unit) -> list[str]:
         is_finishing = battle.state.may_claim == unit.id or battle.action_of(unit) is not None
@@ -122,7 +117,6 @@ class JoinUnit:
     """For a hero that its list left on its own."""
 
     name = "Join a unit"
-    is_prompt = False
 
     def targets(self, battle: Battle, unit: Unit) -> list[str]:
         if battle.state.stage is not Stage.DEPLOYMENT:

@@ -29,12 +29,9 @@ def _label(battle: Battle) -> str:
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
-    state, active = battle.state, battle.active
+    active = battle.active
     if active is None or battle.controller(active) is side:
-        is_due = active or state.commanding or state.stage is Stage.DEPLOYMENT or not battle.ready()
-        yield Candidate(
-            Next(), _label(battle), active.name if active else "", is_prompt=bool(is_due)
-        )
+        yield Candidate(Next(), _label(battle), active.name if active else "")
 
 
 def _objections(battle: Battle, _: Next, side: Side) -> Iterator[Objection]:
@@ -77,7 +74,7 @@ def _resolve(table: Table, battle: Battle, _: Next, side: Side) -> None:
         end_round(table, battle, side)
 
 
-NEXT = Procedure(Next, _candidates, _objections, _resolve)
+NEXT = Procedure(Next, _candidates, _objections, _resolve, prompts=_candidates)
 BEGIN: Procedure[Battle, Begin] = Procedure(
     Begin,
     candidates=lambda battle, side: (),

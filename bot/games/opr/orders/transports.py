@@ -52,7 +52,6 @@ def _is_deploying(battle: Battle) -> bool:
 
 class Embark:
     name = "Embark"
-    is_prompt = False
 
     def targets(self, battle: Battle, unit: Unit) -> list[str]:
         return [each.name for each in battle.on_table(unit.side) if space_of(each)]
@@ -109,7 +108,6 @@ class Embark:
 
 class Disembark:
     name = "Disembark"
-    is_prompt = False
 
     def targets(self, battle: Battle, unit: Unit) -> list[str]:
         return [""]
