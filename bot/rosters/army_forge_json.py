@@ -1,8 +1,11 @@
 """Army Forge's full JSON export, the one that Tabletop Simulator tools read."""
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
+from bot.rosters.limits import check_entry_count
 from bot.rosters.model import (
     Entry,
     ListedItem,
@@ -10,16 +13,27 @@ from bot.rosters.model import (
     ListedWeapon,
     Roster,
     RosterError,
-    check_entry_count,
+    cause_of,
 )
-from bot.wording import one_line, shortened
+from bot.wording import one_line, quoted, shortened
 
 _MAX_RULE_TEXT = 700
 _HOW_TO_EXPORT = "In Army Forge, open the list's menu, choose “Share as Text” and send that."
 
+_Each = TypeVar("_Each")
+# Stopping at the first fault keeps the refusal of a large, wrong file quick.
+_Many = Annotated[list[_Each], Field(fail_fast=True, max_length=2000)]
+
 
 class _Exported(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None}
 
 
 class _Gain(_Exported):
@@ -30,8 +44,8 @@ class _Gain(_Exported):
     count: int | None = None
     range: int | None = None
     attacks: int | None = None
-    special_rules: list["_Gain"] = Field(default_factory=list)
-    content: list["_Gain"] | None = None
+    special_rules: _Many["_Gain"] = Field(default_factory=list)
+    content: _Many["_Gain"] | None = None
 
 
 class _Cost(_Exported):
@@ -40,11 +54,21 @@ class _Cost(_Exported):
 
 
 class _Option(_Exported):
+    label: str = ""
     cost: int | None = None
-    costs: list[_Cost] = Field(default_factory=list)
+    costs: _Many[_Cost] = Field(default_factory=list)
+
+
+class _Affects(_Exported):
+    type: str = ""
+
+
+class _Section(_Exported):
+    affects: _Affects = Field(default_factory=_Affects)
 
 
 class _Upgrade(_Exported):
+    upgrade: _Section = Field(default_factory=_Section)
     option: _Option
 
 
@@ -59,11 +83,15 @@ class _Unit(_Exported):
     cost: int = 0
     combined: bool = False
     join_to_unit: str | None = None
-    rules: list[_Gain] = Field(default_factory=list)
+    rules: _Many[_Gain] = Field(default_factory=list)
     # Not `weapons`, which still lists the equipment that upgrades replaced.
-    loadout: list[_Gain]
-    selected_upgrades: list[_Upgrade] = Field(default_factory=list)
-    traits: list[str] = Field(default_factory=list)
+    loadout: _Many[_Gain]
+    selected_upgrades: _Many[_Upgrade] = Field(default_factory=list)
+    traits: _Many[str] = Field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return (self.custom_name or "").strip() or self.name
 
 
 class _RuleText(_Exported):
@@ -76,8 +104,8 @@ class _Export(_Exported):
     game_system: str = "gf"
     list_points: int | None = None
     points_limit: int | None = None
-    units: list[_Unit]
-    special_rules: list[_RuleText] = Field(default_factory=list)
+    units: _Many[_Unit]
+    special_rules: _Many[_RuleText] = Field(default_factory=list)
 
 
 def read_json_export(data: JsonValue) -> Roster:
@@ -85,9 +113,7 @@ def read_json_export(data: JsonValue) -> Roster:
     try:
         return _roster(_Export.model_validate(data))
     except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(map(str, problem["loc"]))
-        cause = f"{shortened(place, 60)}: {problem['msg'].lower()}"
+        cause = cause_of(error)
         raise RosterError(f"This export can't be played ({cause}). {_HOW_TO_EXPORT}") from None
 
 
@@ -106,8 +132,7 @@ def _refuse_other_files(data: JsonValue) -> None:
 
 def _roster(export: _Export) -> Roster:
     check_entry_count(len(export.units))
-    positions = {unit.selection_id: index for index, unit in enumerate(export.units)}
-    positions.pop(None, None)
+    positions = _positions(export.units)
     texts = {
         rule.name: shortened(one_line(rule.description), _MAX_RULE_TEXT)
         for rule in export.special_rules
@@ -120,16 +145,37 @@ def _roster(export: _Export) -> Roster:
         faction=export.name or "Army",
         points=export.list_points,
         points_limit=export.points_limit,
-        entries=tuple(_entry(unit, positions.get(unit.join_to_unit)) for unit in export.units),
+        entries=tuple(_checked_entry(unit, positions) for unit in export.units),
         rule_texts=texts,
+        warnings=tuple(
+            f"{quoted(one_line(unit.title))} is joined to a unit that isn't there, so it is alone."
+            for unit in export.units
+            if unit.join_to_unit and unit.join_to_unit not in positions
+        ),
     )
+
+
+def _positions(units: list[_Unit]) -> dict[str, int]:
+    positions: dict[str, int] = {}
+    for index, unit in enumerate(units):
+        if unit.selection_id:
+            positions.setdefault(unit.selection_id, index)
+    return positions
+
+
+def _checked_entry(unit: _Unit, positions: dict[str, int]) -> Entry:
+    try:
+        return _entry(unit, positions.get(unit.join_to_unit or ""))
+    except ValidationError as error:
+        name = quoted(one_line(unit.title))
+        raise RosterError(f"{name} can't be played ({cause_of(error)}). Correct it.") from None
 
 
 def _entry(unit: _Unit, joins: int | None) -> Entry:
     printed = [_rule(gain, unit.size) for gain in unit.rules]
     traits = [ListedRule(name=trait, bearers=unit.size) for trait in unit.traits]
     return Entry(
-        name=unit.custom_name or unit.name,
+        name=unit.title,
         kind=unit.id or unit.name,
         models=unit.size,
         quality=unit.quality,
@@ -140,6 +186,11 @@ def _entry(unit: _Unit, joins: int | None) -> Entry:
         items=tuple(_item(gain) for gain in unit.loadout if gain.attacks is None),
         joins=joins,
         combined=unit.combined,
+        upgrades_for_all=frozenset(
+            each.option.label
+            for each in unit.selected_upgrades
+            if each.upgrade.affects.type == "all"
+        ),
     )
 
 
@@ -152,9 +203,10 @@ def _rule(gain: _Gain, bearers: int | None = None) -> ListedRule:
     if not gain.rating:
         return ListedRule(name=gain.name, bearers=bearers)
     try:
-        return ListedRule(name=gain.name, rating=int(gain.rating), bearers=bearers)
+        rating = int(gain.rating.removesuffix(".0"))
     except ValueError:
         return ListedRule(name=f"{gain.name}({gain.rating})", bearers=bearers)
+    return ListedRule(name=gain.name, rating=rating, bearers=bearers)
 
 
 def _weapon(gain: _Gain) -> ListedWeapon:
@@ -169,12 +221,19 @@ def _weapon(gain: _Gain) -> ListedWeapon:
 
 def _item(gain: _Gain) -> ListedItem:
     contents = _contents(gain)
+    weapons = (_share_of(each, gain.count) for each in contents if each.attacks is not None)
     return ListedItem(
         name=gain.name,
         bearers=gain.count,
         rules=tuple(_rule(each) for each in contents if each.attacks is None),
-        weapons=tuple(_weapon(each) for each in contents if each.attacks is not None),
+        weapons=tuple(weapons),
     )
+
+
+def _share_of(gain: _Gain, bearers: int | None) -> ListedWeapon:
+    """One bearer's part of an item's weapons, which the export counts for the whole unit."""
+    weapon = _weapon(gain)
+    return weapon.model_copy(update={"count": max(1, weapon.count // (bearers or 1))})
 
 
 def _contents(gain: _Gain) -> list[_Gain]:

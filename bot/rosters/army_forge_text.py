@@ -10,65 +10,49 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from bot.rosters.model import (
-    Entry,
-    ListedItem,
-    ListedRule,
-    ListedWeapon,
-    Roster,
-    RosterError,
-    check_entry_count,
-)
+from bot.rosters.army_forge_parts import as_item, as_rule, as_weapon, split_parts
+from bot.rosters.limits import check_entry_count
+from bot.rosters.model import Entry, Roster, RosterError, cause_of
+from bot.rosters.pasted_text import tidy_lines
 from bot.wording import quoted
 
-MAX_LINE = 2000
-MAX_LINES = 1000
-
-_HEADER = re.compile(
-    r"\+\+ ?(?P<title>.*?) ?(?:\(v[\d.]+\) ?)?\[(?P<system>[a-z:]+) (?P<points>\d{1,6}) ?pts\]",
+_GAME_AND_POINTS = re.compile(
+    r"\[ ?(?P<system>[a-z:]{1,12}) (?P<points>\d{1,3}[,. ]?\d{0,3}) ?pts ?\]"
+    r"(?: ?\[(?P<units>\d{1,3}) units?\])?",
     re.IGNORECASE,
 )
+_VERSION = re.compile(r"\(v[\d.]+\)", re.IGNORECASE)
 _UNIT = re.compile(
-    r"(?:(?P<copies>\d{1,3})x )?(?P<name>.+?) ?\[(?P<models>\d+)\] ?"
+    r"(?:(?P<copies>\d{1,3}) ?x )?(?P<name>.+?) ?\[(?P<models>\d+)\] ?"
     r"Q(?P<quality>\d)\+ ?D(?P<defense>\d)\+ ?\| ?(?P<points>\d+) ?pts ?\|?(?P<rules>.*)",
     re.IGNORECASE,
 )
-_LOOKS_LIKE_UNIT = re.compile(r"Q\d\+ ?D\d\+|\| ?\d+ ?pts", re.IGNORECASE)
-_JOINED = re.compile(r"[|#]? ?joined to:?", re.IGNORECASE)
-_PART = re.compile(
-    r"(?:(?P<count>\d{1,4})x )?(?P<name>[^()]+?) ?(?:\((?P<inside>.*)\)(?P<suffix>[^()]*))?",
-    re.IGNORECASE,
-)
-_RANGE = re.compile(r"(\d{1,4}) ?\"")
-_ATTACKS = re.compile(r"A(\d{1,4})", re.IGNORECASE)
-_RATING = re.compile(r"[-+]?\d{1,4}")
-_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "″": '"', "×": "x", "’": "'"})
+_LOOKS_LIKE_UNIT = re.compile(r"Q\d\+\s?D\d\+|\[\d{1,3}\]\s{0,9}Q\d", re.IGNORECASE)
+_JOINED = re.compile(r"[|#]? ?joined to ?:?", re.IGNORECASE)
+_IF_CUT_SHORT = "A form holds only 4,000 characters, so attach a longer list as a file."
 
 
 def is_text_export(text: str) -> bool:
-    return bool(_LOOKS_LIKE_UNIT.search(text))
+    return bool(_LOOKS_LIKE_UNIT.search(text) or _GAME_AND_POINTS.search(text))
 
 
 def read_text_export(text: str) -> Roster:
-    lines = text.split("\n")
-    if len(lines) > MAX_LINES:
-        raise RosterError(f"A list may have {MAX_LINES:,} lines. Send the army list alone.")
     reader = _Reader()
-    for number, line in enumerate(lines, start=1):
-        if len(line) > MAX_LINE:
-            raise RosterError(f"Line {number} is over {MAX_LINE:,} characters. Export it again.")
+    for number, line in tidy_lines(text):
         try:
-            reader.read(number, _tidy(line))
+            reader.read(number, line)
         except ValidationError as error:
-            problem = error.errors()[0]
-            cause = f"{problem['loc'][-1]}: {problem['msg'].lower()}"
+            cause = cause_of(error)
             raise RosterError(f"Line {number} can't be played ({cause}). Correct it.") from None
     return reader.roster()
 
 
-def _tidy(line: str) -> str:
-    plain = line.translate(_TYPOGRAPHY).replace("''", '"').replace("**", "")
-    return " ".join(plain.split()).strip("` \ufeff")
+@dataclass(frozen=True)
+class _Header:
+    title: str = ""
+    system: str = "gf"
+    points: int | None = None
+    units: int = 0
 
 
 @dataclass
@@ -78,163 +62,136 @@ class _Block:
     entry: Entry
     copies: int
     line: int
-    hero: "_Block | None" = None
+    joins_next: bool = False
 
 
 @dataclass
 class _Reader:
-    header: re.Match[str] | None = None
+    header: _Header | None = None
     blocks: list[_Block] = field(default_factory=list)
-    joining: _Block | None = None
+    arming: _Block | None = None
+    """The unit that a line of weapons would belong to."""
     warnings: list[str] = field(default_factory=list)
 
     def read(self, number: int, line: str) -> None:
-        if not line:
-            return
-        if header := _HEADER.search(line):
+        header, unit = _GAME_AND_POINTS.search(line), _UNIT.fullmatch(line)
+        if unit and (header or _UNIT.match(unit["rules"])):
+            raise RosterError(f"Line {number} has lost its line breaks. Attach the list as a file.")
+        if header:
             self._read_header(number, header)
-        elif unit := _UNIT.fullmatch(line):
+        elif unit:
             self._read_unit(number, unit)
         elif _LOOKS_LIKE_UNIT.search(line):
             example = "Riflemen [10] Q5+ D5+ | 100pts | Fearless"
-            raise RosterError(f"Line {number} should be a unit, written like “{example}”.")
+            raise RosterError(
+                f"Line {number} should be a unit, written like “{example}”. Was it cut short?"
+            )
         elif self.blocks and _JOINED.fullmatch(line):
-            self.joining = self.blocks.pop()
-        elif self.blocks and any(_as_weapon(part) for part in _split(line)):
-            self._read_weapons(number, line)
+            self.blocks[-1].joins_next = True
+            self.arming = None
+        elif self.arming and any(as_weapon(part) for part in split_parts(line)):
+            self._read_weapons(number, line, self.arming)
         else:
-            self.warnings.append(f"Line {number} was not understood: {quoted(line)}")
+            self._skip(number, line)
 
     def roster(self) -> Roster:
-        if self.joining:
-            raise RosterError(
-                f"{self.joining.entry.name} (line {self.joining.line}) is joined to a unit that "
-                "isn't there. Was the list cut short?"
-            )
-        entries = self._entries()
-        title = self.header["title"] if self.header else "Army"
-        list_name, _, faction = title.rpartition(" - ")
+        header, entries = self.header or _Header(), self._entries()
+        list_name, _, faction = (header.title or "Army").rpartition(" - ")
         return Roster(
             game="opr",
-            system=self.header["system"].lower() if self.header else "gf",
+            system=header.system,
             name=list_name or faction,
             faction=faction,
-            points=int(self.header["points"]) if self.header else None,
+            points=header.points,
             entries=tuple(entries),
-            warnings=tuple(self.warnings),
+            warnings=(*self._gaps(header, entries), *self.warnings),
         )
 
     def _entries(self) -> list[Entry]:
         entries: list[Entry] = []
+        heroes: list[_Block] = []
         for block in self.blocks:
-            copies = max(block.copies, block.hero.copies if block.hero else 0)
-            for _ in range(copies):
-                if block.hero:
-                    entries.append(block.hero.entry.model_copy(update={"joins": len(entries) + 1}))
+            if block.joins_next:
+                heroes.append(block)
+                continue
+            for _ in range(max(each.copies for each in (*heroes, block))):
+                host = len(entries) + len(heroes)
+                entries += [hero.entry.model_copy(update={"joins": host}) for hero in heroes]
                 entries.append(block.entry)
-            if entries:
                 check_entry_count(len(entries))
+            heroes = []
+        if heroes:
+            raise RosterError(
+                f"{heroes[-1].entry.name} (line {heroes[-1].line}) is joined to a unit that "
+                f"isn't there. Was the list cut short? {_IF_CUT_SHORT}"
+            )
         check_entry_count(len(entries))
         return entries
+
+    def _gaps(self, header: _Header, entries: list[Entry]) -> list[str]:
+        """Signs that the list didn't arrive whole."""
+        gaps = [
+            f"{block.entry.name} (line {block.line}) has no line of weapons."
+            for block in self.blocks
+            if not block.entry.weapons
+        ]
+        lacks_points = sum(entry.points for entry in entries) < (header.points or 0)
+        lacks_units = sum(entry.joins is None for entry in entries) < header.units
+        if lacks_points or lacks_units or not self.blocks[-1].entry.weapons:
+            gaps.insert(0, f"The list may be cut short. {_IF_CUT_SHORT}")
+        return gaps
 
     def _read_header(self, number: int, header: re.Match[str]) -> None:
         if self.header:
             raise RosterError(f"A second list starts on line {number}. Send one at a time.")
-        self.header = header
+        title = header.string[: header.start()].split("++", 1)[-1]
+        self.header = _Header(
+            title=_VERSION.sub("", title).strip(),
+            system=header["system"].lower(),
+            points=int(re.sub(r"\D", "", header["points"])),
+            units=int(header["units"] or 0),
+        )
 
     def _read_unit(self, number: int, unit: re.Match[str]) -> None:
-        parts = _split(unit["rules"])
-        items = [item for part in parts if (item := _as_item(part))]
+        _check_brackets(number, unit["rules"])
+        parts = split_parts(unit["rules"])
+        items = [item for part in parts if (item := as_item(part))]
         entry = Entry(
             name=unit["name"],
-            kind=unit["name"],
+            kind=unit["name"].casefold(),
             models=int(unit["models"]),
             quality=int(unit["quality"]),
             defense=int(unit["defense"]),
             points=int(unit["points"]),
-            rules=tuple(_as_rule(part) for part in parts if not _as_item(part)),
+            rules=tuple(as_rule(part) for part in parts if not as_item(part)),
             items=tuple(items),
         )
-        self.blocks.append(_Block(entry, int(unit["copies"] or 1), number, self.joining))
-        self.joining = None
+        self.arming = _Block(entry, int(unit["copies"] or 1), number)
+        self.blocks.append(self.arming)
 
-    def _read_weapons(self, number: int, line: str) -> None:
-        block = self.blocks[-1]
-        weapons = list(block.entry.weapons)
-        for part in _split(line):
-            if weapon := _as_weapon(part):
+    def _read_weapons(self, number: int, line: str, block: _Block) -> None:
+        _check_brackets(number, line)
+        weapons, others = list(block.entry.weapons), []
+        for part in split_parts(line):
+            if weapon := as_weapon(part):
                 weapons.append(weapon)
             else:
-                self.warnings.append(f"Line {number}: {quoted(part)} is not a weapon; left out.")
+                others.append(part)
+        if others:
+            left_out = quoted(", ".join(others))
+            self.warnings.append(f"Line {number}: {left_out} is not a weapon; left out.")
         block.entry = Entry.model_validate({**dict(block.entry), "weapons": weapons})
 
-
-def _split(text: str) -> list[str]:
-    """Split at the commas that are outside all brackets."""
-    parts, depth, start = [], 0, 0
-    for index, char in enumerate(text):
-        if char == "(":
-            depth += 1
-        elif char == ")":
-            depth -= 1
-        elif char == "," and depth == 0:
-            parts.append(text[start:index])
-            start = index + 1
-    parts.append(text[start:])
-    return [part.strip() for part in parts if part.strip()]
+    def _skip(self, number: int, line: str) -> None:
+        self.warnings.append(f"Line {number} was not understood: {quoted(line)}")
+        # The line may be a mangled unit, whose weapons must not go to the one above it.
+        if self.arming and self.arming.entry.weapons:
+            self.arming = None
 
 
-def _count(part: re.Match[str]) -> int | None:
-    return int(part["count"]) if part["count"] else None
-
-
-def _as_rule(text: str) -> ListedRule:
-    part = _PART.fullmatch(text)
-    if part is None:
-        return ListedRule(name=text)
-    if part["inside"] and _RATING.fullmatch(part["inside"]):
-        name = part["name"] + part["suffix"]
-        return ListedRule(name=name, rating=int(part["inside"]), bearers=_count(part))
-    return ListedRule(name=text[part.start("name") :], bearers=_count(part))
-
-
-def _as_item(text: str) -> ListedItem | None:
-    """`Scopes(Sniper)` grants a rule, while `Tough(3)` and `Spawn(Rats [3])` are rules."""
-    part = _PART.fullmatch(text)
-    if part is None or not part["inside"] or part["suffix"]:
-        return None
-    if _RATING.fullmatch(part["inside"]) or part["inside"].endswith("]"):
-        return None
-    if weapon := _as_weapon(text):
-        own = weapon.model_copy(update={"count": 1})
-        return ListedItem(name=weapon.name, bearers=weapon.count, weapons=(own,))
-    contents = _split(part["inside"])
-    return ListedItem(
-        name=part["name"],
-        bearers=_count(part),
-        rules=tuple(_as_rule(each) for each in contents if not _as_weapon(each)),
-        weapons=tuple(weapon for each in contents if (weapon := _as_weapon(each))),
-    )
-
-
-def _as_weapon(text: str) -> ListedWeapon | None:
-    part = _PART.fullmatch(text)
-    if part is None or not part["inside"]:
-        return None
-    reach, attacks, rules = 0, None, []
-    for trait in _split(part["inside"]):
-        if inches := _RANGE.fullmatch(trait):
-            reach = int(inches[1])
-        elif dice := _ATTACKS.fullmatch(trait):
-            attacks = int(dice[1])
-        else:
-            rules.append(trait)
-    if attacks is None:
-        return None
-    return ListedWeapon(
-        name=part["name"],
-        count=_count(part) or 1,
-        range=reach,
-        attacks=attacks,
-        rules=tuple(_as_rule(rule) for rule in rules),
-    )
+def _check_brackets(number: int, text: str) -> None:
+    if text.count("(") != text.count(")"):
+        raise RosterError(
+            f"Line {number} has a bracket with no partner. Was it cut short, or split in two? "
+            f"{_IF_CUT_SHORT}"
+        )

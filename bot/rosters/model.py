@@ -2,13 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from bot.errors import RefereeError
 from bot.wording import one_line, shortened
 
 MAX_BYTES = 2 * 1024 * 1024
-MAX_ENTRIES = 50
 MAX_MODELS_IN_ENTRY = 50
 MAX_NAME = 48
 
@@ -44,7 +43,7 @@ class ListedWeapon(_Listed):
     range: int = Field(0, ge=0, le=200)
     """In inches; 0 for melee."""
     attacks: int = Field(ge=0, le=100)
-    rules: tuple[ListedRule, ...] = Field((), max_length=20)
+    rules: tuple[ListedRule, ...] = Field((), max_length=12)
 
 
 class ListedItem(_Listed):
@@ -72,11 +71,13 @@ class Entry(_Listed):
     combined: bool = False
     kind: str = ""
     """The same for all copies of one army-book unit, whatever they were renamed to."""
+    upgrades_for_all: frozenset[str] = frozenset()
+    """The upgrades bought for every model, where the list says."""
 
 
 class Roster(_Listed):
     game: str
-    system: str
+    system: Name
     """The publisher's code for the game, such as `gf`."""
     name: Name
     faction: Name
@@ -90,9 +91,30 @@ class Roster(_Listed):
     def models(self) -> int:
         return sum(entry.models for entry in self.entries)
 
+    def units(self) -> list[list[int]]:
+        """The indexes of the entries that make each unit, its host first."""
+        units: dict[int, list[int]] = {}
+        for index in range(len(self.entries)):
+            host = self._host_of(index)
+            members = units.setdefault(host, [host])
+            if index != host:
+                members.append(index)
+        return list(units.values())
 
-def check_entry_count(count: int) -> None:
-    if count == 0:
-        raise RosterError("This list has no units. Add some in Army Forge and export it again.")
-    if count > MAX_ENTRIES:
-        raise RosterError(f"A list may have {MAX_ENTRIES} units. Take some out and try again.")
+    def _host_of(self, index: int) -> int:
+        """A hero may name either combined half, and a damaged file may join entries in a ring."""
+        trail = [index]
+        while (joins := self.entries[trail[-1]].joins) is not None:
+            if joins in trail:
+                return min(trail[trail.index(joins) :])
+            trail.append(joins)
+        return trail[-1]
+
+
+def cause_of(error: ValidationError) -> str:
+    """The first thing wrong, and where: `quality: should be less than or equal to 6`."""
+    problem = error.errors()[0]
+    place = shortened(".".join(map(str, problem["loc"])), 60)
+    if problem["type"] == "too_long":
+        return f"{place}: more than {problem['ctx']['max_length']}"
+    return f"{place}: {problem['msg'].lower().removeprefix('input ')}"

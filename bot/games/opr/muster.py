@@ -5,6 +5,7 @@ A list gives each unit's weapons as totals, but the game tracks who carries them
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 
 from bot.engine.names import numbered
 from bot.engine.reports import Muster, MusteredUnit
@@ -12,6 +13,7 @@ from bot.games.opr.army import Army, ArmyUnit, Profile, RuleRef, Weapon
 from bot.games.opr.legality import list_warnings
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.units import Kind
+from bot.rosters.limits import MAX_RULES_ON_MODEL, MAX_WEAPONS_ON_MODEL, check_limit
 from bot.rosters.model import MAX_NAME, Entry, ListedItem, ListedRule, ListedWeapon, Roster
 from bot.wording import one_line, shortened
 
@@ -47,7 +49,7 @@ def muster(roster: Roster, rules: Rulebook) -> Muster:
     kinds = [Kind(models[0].profile(), rules) for models in equipped]
     profiles: dict[Profile, int] = {}
     units, reported = [], []
-    for members in _groups(roster):
+    for members in roster.units():
         entries = [roster.entries[index] for index in members]
         heroes = {index for index in members if kinds[index].is_hero}
         labelled = _labelled([(equipped[index], index in heroes) for index in members])
@@ -65,7 +67,7 @@ def muster(roster: Roster, rules: Rulebook) -> Muster:
         rule_texts=_texts_used(roster, profiles),
     )
     unknown = sorted(name for name in _rule_names(profiles) if rules.rule(name) is None)
-    warnings = (*roster.warnings, *list_warnings(roster, kinds, len(units), rules))
+    warnings = (*roster.warnings, *list_warnings(roster, kinds, rules))
     return Muster(army.model_dump_json(), tuple(reported), tuple(unknown), warnings)
 
 
@@ -80,23 +82,6 @@ def _texts_used(roster: Roster, profiles: dict[Profile, int]) -> dict[str, str]:
     return {name: text for name, text in roster.rule_texts.items() if name in names}
 
 
-def _groups(roster: Roster) -> list[list[int]]:
-    """The entries that make each unit, its host first. A hero may name either combined half."""
-
-    def host_of(index: int) -> int:
-        trail = [index]
-        while (joins := roster.entries[trail[-1]].joins) is not None:
-            if joins in trail:
-                return min(trail[trail.index(joins) :])
-            trail.append(joins)
-        return trail[-1]
-
-    groups: dict[int, list[int]] = {}
-    for index in range(len(roster.entries)):
-        groups.setdefault(host_of(index), []).append(index)
-    return [sorted(members, key=lambda each: each != host) for host, members in groups.items()]
-
-
 def _equip(entry: Entry, rules: Rulebook) -> list[_Model]:
     models = [_Model(entry) for _ in range(entry.models)]
     for item in entry.items:
@@ -108,16 +93,29 @@ def _equip(entry: Entry, rules: Rulebook) -> list[_Model]:
         totals[_weapon(listed)] += listed.count
     # Rare weapons go out first and shortest first, which pairs a leader's pistol and sword.
     for weapon, count in sorted(totals.items(), key=lambda pair: (pair[1], pair[0].range)):
-        for _ in range(count):
-            min(models, key=lambda model: _load(model, weapon)).weapons.append(weapon)
+        for model in _dealt_to(_neediest_first(models, weapon), count):
+            model.weapons.append(weapon)
+    owner = f"A model in {entry.name}"
     for model in models:
+        check_limit(owner, len(model.weapons), "weapons", MAX_WEAPONS_ON_MODEL)
+        check_limit(owner, len(model.rules), "rules", MAX_RULES_ON_MODEL)
         model.rules.sort(key=lambda ref: ref.name)
     return models
 
 
-def _load(model: _Model, weapon: Weapon) -> tuple[int, int]:
-    same_use = [each for each in model.weapons if bool(each.range) == bool(weapon.range)]
-    return model.weapons.count(weapon), len(same_use)
+def _dealt_to(queue: list[_Model], count: int) -> list[_Model]:
+    """No model gets a second until each has one."""
+    return list(islice(cycle(queue), count))
+
+
+def _neediest_first(models: list[_Model], weapon: Weapon) -> list[_Model]:
+    """A special weapon avoids upgraded models, as it often replaces the upgrade."""
+
+    def load(model: _Model) -> tuple[int, int]:
+        same_use = sum(bool(each.range) == bool(weapon.range) for each in model.weapons)
+        return same_use, model.upgrades
+
+    return sorted(models, key=load)
 
 
 def _give_item(models: list[_Model], item: ListedItem, rules: Rulebook) -> None:
@@ -126,13 +124,16 @@ def _give_item(models: list[_Model], item: ListedItem, rules: Rulebook) -> None:
         known = (rules.rule(rule.name) for rule in item.rules)
         is_for_one = item.weapons or any(rule and rule.body.one_bearer for rule in known)
         bearers = 1 if is_for_one else len(models)
+    if not bearers:
+        return
     # An item with weapons replaces a model's own, so it goes to one that is served last.
     queue = models[::-1] if item.weapons else models
-    for _ in range(bearers):
-        model = min(queue, key=lambda each: each.upgrades)
+    refs = [_ref(rule) for rule in item.rules]
+    weapons = [_weapon(each) for each in item.weapons for _ in range(each.count)]
+    for model in _dealt_to(sorted(queue, key=lambda each: each.upgrades), bearers):
         model.upgrades += 1
-        model.rules += map(_ref, item.rules)
-        model.weapons += [_weapon(each) for each in item.weapons for _ in range(each.count)]
+        model.rules += refs
+        model.weapons += weapons
 
 
 def _ref(rule: ListedRule) -> RuleRef:
@@ -150,9 +151,8 @@ def _labelled(members: list[tuple[list[_Model], bool]]) -> list[Profile]:
     """Each model's profile, named for what sets it apart in its unit."""
     troops = [model for models, is_hero in members if not is_hero for model in models]
     heroes = [model for models, is_hero in members if is_hero for model in models]
-    numbers = Counter(model.profile() for model in troops)
-    labels = {profile: _label(profile, numbers, troops[0].entry.name) for profile in numbers}
     plain = [model.profile() for model in troops]
+    labels = _troop_labels(plain, troops[0].entry.name) if troops else {}
     for hero in heroes:
         plain.append(hero.profile(hero.entry.name))
         labels[plain[-1]] = hero.entry.name
@@ -160,15 +160,15 @@ def _labelled(members: list[tuple[list[_Model], bool]]) -> list[Profile]:
     return [profile.model_copy(update={"label": unique[profile]}) for profile in plain]
 
 
-def _label(profile: Profile, numbers: Counter[Profile], name: str) -> str:
-    if len(numbers) == 1:
-        return name
+def _troop_labels(troops: list[Profile], name: str) -> dict[Profile, str]:
+    """Each kind goes by the rarest thing that it has, if not everyone has that."""
+    bearers = Counter(thing for profile in troops for thing in set(_belongings(profile)))
+    labels = {}
+    for profile in dict.fromkeys(troops):
+        telling = [thing for thing in _belongings(profile) if bearers[thing] < len(troops)]
+        labels[profile] = min(telling, key=bearers.__getitem__).name if telling else name
+    return labels
 
-    def bearers(thing: Weapon | RuleRef) -> int:
-        return sum(
-            count for each, count in numbers.items() if thing in (*each.weapons, *each.rules)
-        )
 
-    things: list[Weapon | RuleRef] = [*profile.weapons, *profile.rules]
-    rarest = min(things, key=bearers, default=None)
-    return rarest.name if rarest else name
+def _belongings(profile: Profile) -> list[Weapon | RuleRef]:
+    return [*profile.weapons, *profile.rules]

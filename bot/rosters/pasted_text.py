@@ -1,0 +1,30 @@
+"""Undo what chat programs and word processors do to a list's text."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from bot.rosters.limits import MAX_LINE, MAX_TEXT
+from bot.rosters.model import RosterError
+
+_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "″": '"', "×": "x", "’": "'", "–": "-", "—": "-"})
+_FENCE = re.compile(r"```\w*")
+_QUOTE_OR_BULLET = re.compile(r"\A(?:> ?)*(?:[-*•] )?")
+
+
+def tidy_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that says something, with its number."""
+    if len(text) > MAX_TEXT:
+        raise RosterError(f"A text list may have {MAX_TEXT:,} characters. Send the list alone.")
+    for number, line in enumerate(text.splitlines(), start=1):
+        if len(line) > MAX_LINE:
+            raise RosterError(f"Line {number} is over {MAX_LINE:,} characters. Export it again.")
+        if tidy := _tidy(line):
+            yield number, tidy
+
+
+def _tidy(line: str) -> str:
+    plain = unicodedata.normalize("NFC", line).translate(_TYPOGRAPHY).replace("**", "")
+    visible = "".join(char for char in plain if char.isprintable() or char.isspace())
+    unquoted = _QUOTE_OR_BULLET.sub("", " ".join(visible.split()))
+    return "" if _FENCE.fullmatch(unquoted) else unquoted.strip("` ")
