@@ -1,0 +1,73 @@
+"""Lists that players exported. They aren't ours to ship, so REFEREE_SAMPLES names their folder."""
+
+import json
+import os
+import random
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from tests.support.club import club_at
+from tests.test_random_play import play_to_the_end
+
+FOLDER = os.environ.get("REFEREE_SAMPLES")
+
+pytestmark = pytest.mark.skipif(not FOLDER, reason="REFEREE_SAMPLES is not set")
+
+
+def samples(*patterns):
+    if not FOLDER:
+        return []
+    files = [file for pattern in patterns for file in sorted(Path(FOLDER).resolve().glob(pattern))]
+    assert files, f"REFEREE_SAMPLES has no {patterns}"
+    return files
+
+
+def each_of(files):
+    return pytest.mark.parametrize("file", files, ids=[file.name for file in files])
+
+
+def roster(file):
+    return CliRunner().invoke(main, ["roster", str(file), "--json"])
+
+
+PLAYABLE = samples("army-forge-text/*.txt", "army-forge-json/full-*.json")
+# With an odd number of lists, the last meets the first.
+PAIRS = list(zip(PLAYABLE[::2], PLAYABLE[1::2] + PLAYABLE[:1], strict=False))
+
+
+@each_of(PLAYABLE)
+def test_list_matches_its_record(file):
+    records = json.loads((file.parents[1] / "expected.json").read_text(encoding="utf-8"))
+    expected = records[f"{file.parent.name}/{file.name}"]
+
+    report = json.loads(roster(file).stdout)
+
+    for key in ("game", "points", "entries", "models"):
+        assert report[key] == expected[key], key
+    assert not [note for note in report["warnings"] if note.startswith("Line") or "cut" in note]
+
+
+@each_of(samples("army-forge-json/full-2026-*.json"))
+def test_current_export_has_no_unknown_rule_and_no_note(file):
+    report = json.loads(roster(file).stdout)
+
+    assert report["unknown_rules"] == []
+    assert report["warnings"] == []
+
+
+@each_of(samples("army-forge-json/saved-*.json", "army-forge-book/*.json"))
+def test_saved_list_or_army_book_is_refused_with_the_way_out(file):
+    result = roster(file)
+
+    assert result.exit_code == 2
+    assert ("a saved list" if file.name.startswith("saved") else "an army book") in result.stderr
+    assert "Share as Text" in result.stderr
+
+
+@pytest.mark.parametrize(("red", "blue"), PAIRS, ids=[f"{a.stem} v {b.stem}" for a, b in PAIRS])
+async def test_lists_play_a_whole_game(tmp_path, red, blue):
+    async with club_at(tmp_path / "referee.db") as club:
+        assert await play_to_the_end(club, random.Random(1), "pack: opr", red, blue)
