@@ -20,11 +20,12 @@ _ZERO_WIDTH_SPACE = "\u200b"
 
 _COLOURS = {Tone.NEUTRAL: 0x99AAB5, Tone.RED: 0xDD2E44, Tone.BLUE: 0x55ACEE, Tone.WARNING: 0xF0B232}
 _MARKUP = {
-    Style.PLAIN: "",
-    Style.STRONG: "**",
-    Style.DICE: "`",
-    Style.STRUCK: "~~",
-    Style.ASIDE: "*",
+    Style.PLAIN: "{}",
+    Style.STRONG: "**{}**",
+    Style.FIGURE: "`{}`",
+    Style.STRUCK: "~~{}~~",
+    Style.ASIDE: "*{}*",
+    Style.QUOTE: "> ",
 }
 _BUTTON_STYLES = {
     Stress.PLAIN: discord.ButtonStyle.secondary,
@@ -79,8 +80,7 @@ def escaped(text: str) -> str:
 
 
 def _markdown(span: Span) -> str:
-    mark = _MARKUP[span.style]
-    return f"{mark}{escaped(span.text)}{mark}"
+    return _MARKUP[span.style].format(escaped(span.text))
 
 
 def _line(line: TextLine) -> str:

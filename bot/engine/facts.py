@@ -110,7 +110,7 @@ def _narrowed(fact: Choice, index: int, outcomes: _Outcomes) -> Choice:
             groups.setdefault(effects.index(effect), []).append(option)
         options = tuple(_merged(alike) for alike in groups.values())
     narrowed = fact.model_copy(update={"options": options})
-    return narrowed.model_copy(update={"default": narrowed.parse(fact.default[0])})
+    return narrowed.model_copy(update={"default": narrowed.holding(fact.default[0])})
 
 
 def _merged(alike: list[Option]) -> Option:

@@ -25,9 +25,7 @@ class Presets:
     hints_speak_for: frozenset[Side] = frozenset()
     standing: Mapping[Side, Mapping[str, str | None]] = field(default_factory=dict)
     memory: dict[str, Value] = field(default_factory=dict)
-
-    def has_hint(self, word: str) -> bool:
-        return folded(word) in map(folded, self.hints)
+    orderer: Side | None = None
 
     def prefilled(self, question: Question) -> tuple[Question, bool]:
         """The question with its likeliest answers, and whether they settle it unasked."""
@@ -51,8 +49,10 @@ class Presets:
 
     def _given(self, side: Side, asked: Field) -> Value | None:
         if side in self.hints_speak_for:
+            is_own = self.orderer in (None, side)
             for hint in self.hints:
-                if value := asked.hinted(hint):
+                # A bare id such as `all` is about the order's own unit, never the opponent's.
+                if (value := asked.hinted(hint)) and (is_own or folded(hint) != folded(value[0])):
                     return value
         standing = self.standing.get(side, {})
         if asked.topic is None or asked.topic not in standing:
@@ -65,5 +65,5 @@ class Presets:
         if last is None:
             return asked.default
         if isinstance(asked, Choice):
-            return asked.hinted(last[0]) or asked.default
+            return asked.holding(last[0]) or asked.default
         return last

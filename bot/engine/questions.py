@@ -95,6 +95,11 @@ class Choice(_WithOptions):
             return (text,)
         return self.hinted(text) or (self._option(text).id,)
 
+    def holding(self, option_id: str) -> Value | None:
+        """The option that an earlier answer falls under, as options merge differently each time."""
+        merged = (each for each in self.options if option_id in (each.id, *each.words))
+        return next(((option.id,) for option in merged), None) or self.hinted(option_id)
+
     def hinted(self, hint: str) -> Value | None:
         inches = distance_in(hint)
         bands = [option for option in self.options if option.up_to is not None]

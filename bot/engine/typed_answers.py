@@ -1,6 +1,6 @@
 """Answer a form in words: `Flee`, `cover, within 9`, `Plasma Rifle = 1` or `ok`."""
 
-from bot.engine.questions import Choice, Field, Question, Values
+from bot.engine.questions import Choice, Field, Question, Several, Values
 from bot.errors import RefereeError
 from bot.wording import folded, listed, quoted
 
@@ -14,11 +14,14 @@ def read_answer(question: Question, draft: Values, text: str) -> Values:
         return values
     if len(question.fields) == 1 and "=" not in text:
         return {question.fields[0].key: question.fields[0].parse(text.strip())}
+    latest = None
     for part in text.split(","):
         name, equals, given = (piece.strip() for piece in part.partition("="))
         if equals:
-            field = _field_called(question, name)
-            values[field.key] = field.parse(given)
+            latest = _field_called(question, name)
+            values[latest.key] = latest.parse(given)
+        elif isinstance(latest, Several):
+            values[latest.key] = latest.parse(",".join([*values[latest.key], name]))
         else:
             values |= _bare_answer(question, name)
     return values

@@ -83,7 +83,13 @@ async def run(
     assert isinstance(order, PlayOrder)
     dice = SecretDice(game.row.secret, match.dice_rolled)
     standing = {side: seat.standing for side, seat in match.seats.items()}
-    presets = Presets(tuple(order.hints), frozenset(given.speaks_for), standing, dict(match.memory))
+    presets = Presets(
+        hints=tuple(order.hints),
+        hints_speak_for=frozenset(given.speaks_for),
+        standing=standing,
+        memory=dict(match.memory),
+        orderer=given.side,
+    )
     table = Table(dice, Tape(tape), presets, manual_dice=match.dice is DiceMode.MANUAL)
     for note in given.notes:
         table.warn(note)

@@ -36,7 +36,9 @@ def _span(span: Span) -> str:
     match span.style:
         case Style.STRONG:
             return click.style(span.text, bold=True)
-        case Style.DICE:
+        case Style.QUOTE:
+            return click.style("│ ", dim=True)
+        case Style.FIGURE:
             return click.style(f"[{span.text}]", fg="green")
         case Style.STRUCK | Style.ASIDE:
             return click.style(span.text, dim=True)

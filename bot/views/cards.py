@@ -19,9 +19,11 @@ MARKS = {Side.RED: "🔴", Side.BLUE: "🔵"}
 class Style(Enum):
     PLAIN = auto()
     STRONG = auto()
-    DICE = auto()
+    FIGURE = auto()
+    """Dice that passed, or a unit's strength."""
     STRUCK = auto()
     ASIDE = auto()
+    QUOTE = auto()
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,9 @@ class Span:
 
 
 TextLine = tuple[Span, ...]
+
+QUOTE = Span("", Style.QUOTE)
+"""Begins a line that is set off from the rest."""
 
 
 def plain(text: str) -> TextLine:
@@ -105,4 +110,4 @@ def as_text(card: Card) -> str:
 
 
 def line_text(line: TextLine) -> str:
-    return "".join(f"[{span.text}]" if span.style is Style.DICE else span.text for span in line)
+    return "".join(f"[{span.text}]" if span.style is Style.FIGURE else span.text for span in line)

@@ -70,10 +70,11 @@ class _Form:
         lines = [strong(f"{MARKS[question.side]} {question.title}"), *map(plain, question.detail)]
         lines += [plain(each.label) for each in question.fields if isinstance(each, Faces)]
         if with_values and question.submit:
-            lines += [
-                plain(f"• {each.label}: {each.show(self._draft[each.key])}")
-                for each in question.fields
-            ]
+            # A choice on this page speaks for itself, on its own buttons.
+            evident = [field for _, field in self._on_this_page() if isinstance(field, Choice)]
+            for field in question.fields:
+                if field not in evident:
+                    lines.append(plain(f"• {field.label}: {field.show(self._draft[field.key])}"))
             if shared := question.allocation:
                 lines.append(
                     plain(f"• {shared.rest}: the other {max(0, shared.left_over(self._draft))}")
@@ -81,11 +82,7 @@ class _Form:
         return lines
 
     def rows(self) -> list[Row]:
-        numbered = list(enumerate(self.question.fields))
-        start = self._page * _FIELDS_ON_A_PAGE
-        return [
-            self._row(index, field) for index, field in numbered[start : start + _FIELDS_ON_A_PAGE]
-        ]
+        return [self._row(index, field) for index, field in self._on_this_page()]
 
     def sealed_rows(self) -> list[Row]:
         """A form is filled in privately, as its draft would give the answer away."""
@@ -103,6 +100,10 @@ class _Form:
             turn = self._first.model_copy(update={"page": self._page + 1})
             buttons.append(Button(f"More ({self._page + 1}/{self._pages})", turn))
         return buttons
+
+    def _on_this_page(self) -> list[tuple[int, Field]]:
+        start = self._page * _FIELDS_ON_A_PAGE
+        return list(enumerate(self.question.fields))[start : start + _FIELDS_ON_A_PAGE]
 
     def _address(self) -> _Address:
         return _Address(game=self._first.game, revision=self._first.revision, side=self._first.side)

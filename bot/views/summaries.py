@@ -43,7 +43,7 @@ def summary_card(scene: Scene, summary: Summary) -> Card:
     match = scene.match
     head = [strong(awaited_text(scene))]
     if match.pause:
-        head += [plain(f"{match.pause.ruling.title}: {each.title}") for each in match.pause.waiting]
+        head.append(plain(match.pause.ruling.title))
     paragraphs = [[*head, *map(plain, summary.notes)]]
     for side, status in summary.sides.items():
         lines = [strong(f"{MARKS[side]} {match.title_of(side)} · {status.score}")]
@@ -59,8 +59,9 @@ def summary_card(scene: Scene, summary: Summary) -> Card:
 
 def _unit_line(unit: UnitStatus) -> TextLine:
     style = Style.PLAIN if unit.readiness in (Readiness.DONE, Readiness.AWAY) else Style.STRONG
-    details = " · ".join([unit.strength, *unit.conditions])
-    return Span(f"{_SIGNS[unit.readiness]} "), Span(unit.name, style), Span(f" {details}")
+    sign, strength = Span(f"{_SIGNS[unit.readiness]} "), Span(unit.strength, Style.FIGURE)
+    conditions = Span(f" {' · '.join(unit.conditions)}".rstrip())
+    return sign, Span(unit.name, style), Span(" "), strength, conditions
 
 
 def lobby_lines(match: Match) -> list[TextLine]:

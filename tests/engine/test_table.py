@@ -1,0 +1,107 @@
+import pytest
+
+from bot.engine.presets import Presets
+from bot.engine.questions import Allocation, Number, Option, Question, Several, yes_or_no
+from bot.engine.sides import Side
+from bot.engine.table import MAX_DICE_PER_ORDER, OverBudget, Paused, Table
+from bot.engine.tape import Answered, Tape, TapeMismatch
+from bot.engine.typed_answers import read_answer
+from bot.errors import RefereeError
+from tests.support.opr import ScriptedDice
+
+FLEE = Question(
+    side=Side.BLUE, title="Flee?", fields=(yes_or_no("flee", "Flee?", "Flee", "Hold", False),)
+)
+FORM = Question(
+    side=Side.RED,
+    title="Losses",
+    submit="Remove",
+    fields=(
+        yes_or_no("cover", "Cover", "In cover", "Open ground", False),
+        Number(key="plasma", label="Plasma Rifle", high=2, default=("0",)),
+        Several(
+            key="near",
+            label="Markers",
+            options=tuple(Option(id=n, label=f"Marker {n}") for n in "123"),
+        ),
+    ),
+    allocation=Allocation(keys=("plasma",), total=1, rest="Rifle", rest_at_most=5),
+)
+
+
+def charge(table):
+    first = table.roll(Side.RED, 2, "Charge").faces
+    return first, table.ask(FLEE).choice("flee"), table.roll(Side.BLUE, 1, "Flight").faces
+
+
+def tape_after_answering(answer):
+    table = Table(ScriptedDice([3, 4]))
+    with pytest.raises(Paused) as paused:
+        charge(table)
+    return Tape(
+        [
+            *table.tape.entries,
+            Answered(key=paused.value.key, answers={Side.BLUE: {"flee": (answer,)}}),
+        ]
+    )
+
+
+def test_a_paused_order_is_run_again_with_its_old_dice_and_rolls_only_the_new():
+    assert charge(Table(ScriptedDice([6]), tape_after_answering("yes"))) == ([3, 4], "yes", [6])
+
+
+def test_a_tape_is_rejected_by_rules_that_roll_something_else():
+    with pytest.raises(TapeMismatch):
+        Table(ScriptedDice([]), tape_after_answering("yes")).roll(Side.RED, 3, "Charge")
+
+
+def test_a_tape_is_rejected_if_its_answer_is_no_longer_a_choice():
+    with pytest.raises(TapeMismatch):
+        charge(Table(ScriptedDice([6]), tape_after_answering("stand and shoot")))
+
+
+def test_a_hint_answers_only_for_the_sides_that_its_order_speaks_for():
+    assert (
+        Table(None, presets=Presets(("flee",), frozenset(Side))).ask(FLEE).choice("flee") == "yes"
+    )
+    with pytest.raises(Paused):
+        Table(None, presets=Presets(("flee",), frozenset([Side.RED]))).ask(FLEE)
+
+
+def test_a_roll_off_is_repeated_until_someone_wins():
+    assert Table(ScriptedDice([3, 3, 2, 5])).roll_off("First turn") is Side.BLUE
+
+
+def test_an_order_that_needs_too_many_dice_is_stopped_before_they_are_rolled():
+    with pytest.raises(OverBudget):
+        Table(ScriptedDice([])).roll(Side.RED, MAX_DICE_PER_ORDER + 1, "To hit")
+
+
+@pytest.mark.parametrize(
+    ("text", "changed"),
+    [
+        ("ok", {}),
+        ("remove", {}),
+        ("in cover", {"cover": ("yes",)}),
+        ("plasma = 1, IN COVER", {"plasma": ("1",), "cover": ("yes",)}),
+        ("markers = 3 + marker 1", {"near": ("1", "3")}),
+        ("markers = 1, 2, plasma = 1", {"near": ("1", "2"), "plasma": ("1",)}),
+        ("markers = all", {"near": ("1", "2", "3")}),
+    ],
+)
+def test_a_form_is_answered_in_words(text, changed):
+    assert read_answer(FORM, FORM.defaults(), text) == FORM.defaults() | changed
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("plasma = 3", "from 0 to 2"),
+        ("plasma = 2", "1 too many"),
+        ("flank", "can't tell"),
+        ("markers = 4", "Choose"),
+    ],
+)
+def test_a_wrong_answer_is_refused_with_its_cause(text, cause):
+    with pytest.raises(RefereeError, match=cause):
+        FORM.check(read_answer(FORM, FORM.defaults(), text))
