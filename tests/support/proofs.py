@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from bot.games.opr.schema.effects import Remind, Trigger
 from bot.packs.model import Kind
 from tests.support.packs import shipped
 
@@ -43,13 +44,28 @@ def clauses_proved(refs, clause_id=None):
     return proved
 
 
+def only_reminds(clause):
+    """A special rule about placing models changes no state, so its words are its proof."""
+    rule = getattr(clause, "rule", None)
+    if rule is None or clause.set or clause.body_keys() != ["rule"] or rule.ability or rule.profile:
+        return False
+    return all(
+        isinstance(effect, Trigger) and all(isinstance(step, Remind) for step in effect.do)
+        for effect in rule.effects
+    )
+
+
+def _can_be_missed(clause):
+    # One that explains a built-in procedure can't be dropped: the loader refuses.
+    return clause.kind is Kind.ENFORCED and not clause.explains and not only_reminds(clause)
+
+
 def variants_of(markers):
     variants = [Variant()]
     for marker in markers:
         for placed in clauses_proved(marker.args, marker.kwargs.get("clause")):
             if placed.clause.kind is Kind.RESTATED:
                 variants.append(Variant(on_base_of=placed.pack))
-            elif placed.clause.kind is Kind.ENFORCED and not placed.clause.explains:
-                # One that explains a built-in procedure can't be dropped: the loader refuses.
+            elif _can_be_missed(placed.clause):
                 variants.append(Variant(without=placed.clause.id))
     return list(dict.fromkeys(variants))
