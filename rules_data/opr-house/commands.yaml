@@ -56,7 +56,9 @@ clauses:
     ref: [HR-command-5]
     needs: command-points
     summary: One or two units, neither Shaken nor unable to move, each move 3".
-    reading: It is no activation, so they can't charge or claim a marker.
+    reading: >-
+      It is no activation, so they can't charge or claim a marker. If the move matters to a rule
+      such as Entrenched, record it with /adjust.
     command:
       target: friend
       targets: 2

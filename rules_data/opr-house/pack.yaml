@@ -38,7 +38,8 @@ clauses:
       do it.
     reading: >-
       Quality is judged before Assault's own modifier, and without a joined hero. The shots come
-      first, and their wounds don't count in the melee result.
+      first. Their wounds don't count in the melee result, unless the whole activation decides it,
+      as in 3.6.
     action:
       counts_as: charge
       move: 12

@@ -79,6 +79,7 @@ clauses:
 
   - id: ravage
     summary: As the model strikes in melee, it also rolls X dice for wounds that can't be blocked.
+    reading: Every such model in the unit rolls, even one that is out of reach.
     rule:
       effects:
         - {when: strike, do: {deal: wounds, amount: X, on_faces: 6}}
@@ -179,6 +180,7 @@ clauses:
 
   - id: mend
     summary: Before attacking, heal a friendly Tough model close by.
+    reading: The most wounded model of the unit that you pick is healed.
     rule:
       ability:
         target: friend
@@ -240,6 +242,7 @@ clauses:
   - id: re-position-artillery
     title: Re-Position Artillery
     summary: A friendly Artillery model nearby may move.
+    reading: It is used before attacking. If the move matters to a rule, record it with /adjust.
     rule:
       ability:
         target: friend

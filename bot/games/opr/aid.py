@@ -6,7 +6,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
-from bot.games.opr.schema.effects import Clear, Give, GiveModifier, GiveTokens, Heal
+from bot.games.opr.schema.effects import Clear, Give, GiveModifier, GiveTokens, Heal, Step
 from bot.games.opr.schema.vocabulary import Banned, Moment
 from bot.games.opr.state import Buff
 from bot.games.opr.triggers import reach_moment
@@ -14,8 +14,17 @@ from bot.games.opr.units import Model, Unit
 from bot.wording import counted, listed
 
 
+def why_wasted(battle: Battle, step: Step, unit: Unit) -> str | None:
+    """Why the step would do nothing for the unit, where that is sure beforehand."""
+    if _is_buff(step) and Lens(battle, unit).ban(Banned.BUFFS):
+        return "it can't gain a buff now"
+    if isinstance(step, Heal) and not _patients(step, unit):
+        return "it has no wound that this could heal"
+    return None
+
+
 def give(table: Table, battle: Battle, step: Give, use: Use, unit: Unit) -> None:
-    if step.give == "buff" and _refuses_buffs(table, battle, unit):
+    if _is_buff(step) and _refuses_buffs(table, battle, unit):
         return
     battle.state.buffs_given += 1
     buff = Buff(
@@ -34,7 +43,7 @@ def give(table: Table, battle: Battle, step: Give, use: Use, unit: Unit) -> None
 
 
 def give_modifier(table: Table, battle: Battle, step: GiveModifier, unit: Unit) -> None:
-    if step.modifier > 0 and _refuses_buffs(table, battle, unit):
+    if _is_buff(step) and _refuses_buffs(table, battle, unit):
         return
     net = unit.state.modifier + step.modifier
     unit.state.modifier = net if battle.settings.modifiers_stack else max(-1, min(1, net))
@@ -71,14 +80,8 @@ def wounds_to_heal(unit: Unit) -> int:
 
 
 def heal(table: Table, step: Heal, unit: Unit, wounds: int) -> None:
-    """The living are healed first. Then the dead return one by one, the best equipped first."""
-    hurt = [model for model in unit.living if model.state.damage]
-    patients = sorted(hurt, key=lambda model: -model.state.damage)
-    if step.revive:
-        dead = [model for model in unit.models if model.state.dead and not model.kind.is_hero]
-        patients += sorted(dead, key=lambda model: -model.kind.worth)
     before, models_before = unit.wounds_left, len(unit.living)
-    for model in patients[:1] if step.one_model else patients:
+    for model in _patients(step, unit):
         healed = min(wounds, model.kind.tough - model.wounds_left)
         model.set_wounds_left(model.wounds_left + healed)
         wounds -= healed
@@ -88,11 +91,11 @@ def heal(table: Table, step: Heal, unit: Unit, wounds: int) -> None:
 
 
 def give_tokens(table: Table, battle: Battle, step: GiveTokens, use: Use, unit: Unit) -> None:
-    donor = (use.caster or next(iter(use.user.casters), None)) if step.from_user else None
+    donor = _own_caster(use) if step.from_user else None
     side, settings = battle.controller(use.user), battle.settings
     receivers = [model for model in unit.casters if model is not donor]
-    if step.aim == "self" and use.caster in receivers:
-        receivers = [model for model in receivers if model is use.caster]
+    if step.aim == "self" and use.caster and use.caster in receivers:
+        receivers = [use.caster]
     if not receivers or (step.from_user and donor is None):
         table.result(f"{unit.name}: no caster to take {settings.token_name}")
         return
@@ -111,16 +114,36 @@ def choose_model(table: Table, side: Side, unit: Unit, models: list[Model], titl
         return models[0]
     options = tuple(Option(id=str(n), label=unit.name_of(each)) for n, each in enumerate(models))
     field = Choice(key="model", label=title, options=options, default=("0",))
-    return models[table.ask(Question(side=side, title=title, fields=(field,))).number("model")]
+    answer = table.ask(Question(side=side, title=title, fields=(field,)))
+    return models[answer.number("model")]
+
+
+def _own_caster(use: Use) -> Model | None:
+    return use.caster or next(iter(use.user.casters), None)
+
+
+def _is_buff(step: Step) -> bool:
+    if isinstance(step, GiveModifier):
+        return step.modifier > 0
+    return isinstance(step, Give) and step.give == "buff"
+
+
+def _patients(step: Heal, unit: Unit) -> list[Model]:
+    """The living are healed first. Then the dead return one by one, the best equipped first."""
+    hurt = [model for model in unit.living if model.state.damage]
+    patients = sorted(hurt, key=lambda model: -model.state.damage)
+    if step.revive:
+        dead = [model for model in unit.models if model.state.dead and not model.kind.is_hero]
+        patients += sorted(dead, key=lambda model: -model.kind.worth)
+    return patients[:1] if step.one_model else patients
 
 
 def _ask_how_many(table: Table, side: Side, most: int, noun: str) -> int:
     if most <= 1:
         return most
     field = Number(key="tokens", label=noun, low=1, high=most, default=(str(most),))
-    return table.ask(Question(side=side, title=f"Move how many {noun}?", fields=(field,))).number(
-        "tokens"
-    )
+    question = Question(side=side, title=f"{noun}: move how many?", fields=(field,))
+    return table.ask(question).number("tokens")
 
 
 def _refuses_buffs(table: Table, battle: Battle, unit: Unit) -> bool:

@@ -57,11 +57,8 @@ def settle_markers(table: Table, battle: Battle, asker: Side) -> None:
         _seize(table, battle, asker)
     elif not settings.markers_carried:
         _contest(table, battle, asker)
-    for side in Side if settings.marker_points else ():
-        each = settings.marker_points[min(battle.state.round, len(settings.marker_points)) - 1]
-        held = _markers_held(battle, side)
-        battle.state.sides[side].points += each * held
-        table.say(f"{side.label}: {counted(held, 'marker')} × {counted(each, 'point')}")
+    if settings.marker_points:
+        _award_points(table, battle)
     source = battle.rules.cite_setting("markers_claimed_at", Topic.OBJECTIVES)
     table.explain("Markers", [Origin(source.title, source).factor("")])
     table.result(", ".join(f"{side.label} {score_text(battle, side)}" for side in Side))
@@ -106,6 +103,15 @@ def drop_markers(table: Table, battle: Battle) -> None:
             table.remind(f'{carrier.side.other.label} places the dropped marker within 1".')
 
 
+def _award_points(table: Table, battle: Battle) -> None:
+    by_round = battle.settings.marker_points
+    worth = by_round[min(battle.state.round, len(by_round)) - 1]
+    for side in Side:
+        held = _markers_held(battle, side)
+        battle.state.sides[side].points += worth * held
+        table.say(f"{side.label}: {counted(held, 'marker')} × {counted(worth, 'point')}")
+
+
 def _markers_held(battle: Battle, side: Side) -> int:
     return sum(marker.owner is side for marker in battle.state.markers)
 
@@ -133,10 +139,12 @@ def _ask_who_is_near(
     ]
     is_last = battle.state.round >= battle.settings.rounds
     detail = [f"These don't count: {listed(unable)}."] if unable else []
+    if is_last:
+        detail.append("This ends the game, and can't be undone.")
     question = Question(
         side=asker,
         title="Who has a unit at which markers?",
-        detail=(*detail, *(["This ends the game, and can't be undone."] if is_last else [])),
+        detail=tuple(detail),
         fields=tuple(fields),
         submit="End the game" if is_last else "End the round",
     )

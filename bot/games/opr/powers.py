@@ -8,6 +8,7 @@ from bot.engine.questions import Choice, Option, Question, Several
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import is_allowed, objections_to_target
+from bot.games.opr.aid import why_wasted
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
 from bot.games.opr.objectives import marker_names
@@ -58,7 +59,7 @@ class Wielded:
         if body.target is Aim.SELF:
             if set(targets) - {self.user.name}:
                 yield meaningless(f"{name} takes no target. Leave it out.")
-            yield from self._unmet(self.user, body.target_if)
+            yield from self._unfit(self.user)
             return
         if not targets and not (may_ask and self.possible_targets()):
             yield meaningless(f"{name} needs a target.")
@@ -150,10 +151,23 @@ class Wielded:
         if wanted.get(body.target, target.side) is not target.side:
             whose = "an enemy" if body.target is Aim.ENEMY else "a friendly"
             yield against_rule(f"{self.power.name} needs {whose} unit.", self.power.source)
-        yield from self._unmet(target, body.target_if)
+        yield from self._unfit(target)
         hands_over = any(isinstance(step, GiveTokens) and step.from_user for step in body.does)
         if hands_over and target.casters == [self.caster]:
             yield meaningless(f"{self.power.name} needs another caster as its target.")
+
+    def _unfit(self, target: Unit) -> Iterator[Objection]:
+        """A player is kept from paying for something that can do nothing."""
+        body = self.power.body
+        unmet = list(self._unmet(target, body.target_if))
+        yield from unmet
+        reasons = [
+            why_wasted(self.battle, step, self.user if step.aim == "self" else target)
+            for step in body.does
+        ]
+        if reasons and all(reasons) and not unmet:
+            text = f"{self.power.name} would do nothing for {target.name}: {reasons[0]}."
+            yield against_rule(text, self.power.source)
 
     def _unmet(self, unit: Unit, conditions: Sequence[Condition]) -> Iterator[Objection]:
         for condition in conditions:

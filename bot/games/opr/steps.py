@@ -9,7 +9,7 @@ from bot.engine.questions import Number, Question
 from bot.engine.table import Table
 from bot.games.opr import aid, morale
 from bot.games.opr.attacks.plan import model_to_single_out
-from bot.games.opr.attacks.strike import Damage, deal
+from bot.games.opr.attacks.strike import Damage, deal, warn_of_unknown_rules
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
 from bot.games.opr.objectives import drop_markers
@@ -146,15 +146,13 @@ class _Step:
             return
         battle.take_model(host, hero)
         unit = battle.add_unit(hero.kind.label, host.side, [hero])
-        unit.state.activated = host.state.activated
-        unit.state.shaken = host.state.shaken
-        unit.state.modifier = host.state.modifier
-        unit.state.transport = host.state.transport
-        for buff in host.state.buffs:
-            battle.state.buffs_given += 1
-            unit.state.buffs.append(buff.model_copy(update={"id": battle.state.buffs_given}))
-        battle.state.activation = Activation(unit=unit.id, is_extra=True)
+        _inherit(battle, unit, host)
+        battle.state.may_claim = None
+        battle.state.activation = Activation(
+            unit=unit.id, is_extra=True, is_panicked=unit.state.panicking
+        )
         self._table.result(f"{unit.name}: leaves {host.name} and acts now")
+        warn_of_unknown_rules(self._table, battle, unit)
         reach_moment(self._table, battle, Moment.ACTIVATION, unit)
 
     def _rolled(self, written: int | str, faces: tuple[int, ...], noun: str) -> int:
@@ -171,15 +169,34 @@ class _Step:
     def _amount(self, written: int | str, noun: str) -> int:
         label = f"{self._use.origin.label}: {noun}"
         if written == Quantity.ASK:
-            each = f"{noun[0].upper()}{noun[1:]}: {{}}"
-            field = Number(key=noun, label=label, high=_MOST_WHEN_ASKED, default=("0",), each=each)
-            title = f"{label} on {self._unit.name}?"
-            return self._table.ask(Question(side=self._side, title=title, fields=(field,))).number(
-                noun
-            )
+            return self._ask_amount(label, noun)
         if isinstance(written, str) and written not in tuple(Quantity):
             return self._table.total(self._side, DiceExpression.parse(written), label)
         return max(0, count_of(self._battle, written, self._use))
+
+    def _ask_amount(self, label: str, noun: str) -> int:
+        each = f"{noun[0].upper()}{noun[1:]}: {{}}"
+        field = Number(key=noun, label=label, high=_MOST_WHEN_ASKED, default=("0",), each=each)
+        question = Question(
+            side=self._side, title=f"{label} on {self._unit.name}?", fields=(field,)
+        )
+        return self._table.ask(question).number(noun)
+
+
+def _inherit(battle: Battle, hero: Unit, host: Unit) -> None:
+    """A hero that leaves its unit takes along all that had befallen them together."""
+    own, shared = hero.state, host.state
+    own.activated = shared.activated
+    own.arrived = shared.arrived
+    own.fatigued = shared.fatigued
+    own.shaken = shared.shaken
+    own.panicking = shared.panicking
+    own.modifier = shared.modifier
+    own.transport = shared.transport
+    own.spent_rules = list(shared.spent_rules)
+    for buff in shared.buffs:
+        battle.state.buffs_given += 1
+        own.buffs.append(buff.model_copy(update={"id": battle.state.buffs_given}))
 
 
 def _stranded(battle: Battle) -> Unit | None:

@@ -70,7 +70,11 @@ def _resolve(table: Table, battle: Battle, order: Command, _: Side) -> None:
     own = state.sides[side]
     table.announce(f"{order.name}: {order.unit}")
     aimed = wielded.aim(table, _targets(battle, order))
-    own.command_points = max(0, own.command_points - battle.rules.commands[order.name].body.cost)
+    command = battle.rules.commands[order.name].body
+    if command.target is not Aim.SELF and not aimed.targets:
+        table.result(f"No target was picked, so {order.name} is not spent")
+        return
+    own.command_points = max(0, own.command_points - command.cost)
     own.commands_used.append(order.name)
     wielded.unleash(table, aimed)
     table.say(f"{side.label} has {counted(own.command_points, 'command point')} left.")
