@@ -1,0 +1,60 @@
+from tests.support.opr import unit
+from tests.support.proofs import proves
+
+CHARGE = "/charge unit: Knights target: Raiders"
+UNANSWERED = f"{CHARGE} with: no strike back"
+RAIDERS = unit("Raiders", 10)
+PIKEMAN = unit("Raiders", 1, rules="Tough(6)", weapons="Pike (A1, Counter)")
+
+
+@proves("OPR-new-1")
+def test_a_fatigued_six_hits_but_sets_off_no_rule(newer):
+    game = newer(unit("Knights", 1, rules="Furious"), RAIDERS)
+    game.adjust("Knights", "fatigued", "yes")
+
+    game.do(UNANSWERED, dice=[6, 1, 6])
+
+    assert game.models("Raiders") == 9
+
+
+@proves("OPR-new-1")
+def test_wounds_from_earlier_in_the_activation_decide_the_melee(newer):
+    game = newer(unit("Knights", 1, rules="Caster(2)"), RAIDERS, factions=("Harbour Wardens", "B"))
+    game.do("/cast caster: Knights spell: Riptide target: Raiders", dice=[4, *[1, 6, 6, 6]])
+
+    game.do(UNANSWERED, dice=[1, 1])
+
+    assert game["Raiders"].state.shaken
+
+
+def test_models_strike_from_three_inches(newer):
+    game = newer(unit("Knights", 2), RAIDERS)
+
+    outcome = game.do(f"{UNANSWERED}, some", dice=[1], answers={"how many": "1"})
+
+    assert outcome.questions[-1].fields[0].label.endswith('within 3"')
+
+
+@proves("OPR-new-5")
+def test_impact_keeps_all_its_dice_and_comes_before_counter(newer):
+    game = newer(unit("Knights", 1, rules="Impact(2)"), PIKEMAN)
+
+    game.do(CHARGE, dice=[*[2, 2, 1, 1], *[4, 1]])
+
+    assert game["Raiders"].wounds_left == 4
+    assert game["Knights"].is_destroyed
+
+
+@proves("OPR-new-5")
+def test_a_fatigued_unit_loses_counter(newer):
+    game = newer(unit("Knights", 1), PIKEMAN)
+    game.adjust("Raiders", "fatigued", "yes")
+
+    assert game.do(CHARGE, dice=[1, 1]).needs == [4, 6]
+
+
+@proves("OPR-new-5")
+def test_a_unit_with_counter_may_wait_its_turn(newer):
+    game = newer(unit("Knights", 1, quality=3), PIKEMAN)
+
+    assert game.do(CHARGE, dice=[1, 1], answers={"strike back": "wait"}).needs == [3, 4]
