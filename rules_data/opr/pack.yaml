@@ -128,8 +128,8 @@ clauses:
       Each attack hits on Quality, each hit is blocked on Defense, and each one not blocked is a
       wound. The owner picks the casualties.
     reading: >-
-      Takedown weapons go first, then Deadly ones, then the rest. Wounds are multiplied by Deadly
-      before any are ignored.
+      Takedown weapons go first, then Deadly ones, then Blast ones, then the rest. Wounds are
+      multiplied by Deadly before any are ignored.
     set: {shooting_targets: 2}
 
   - id: melee

@@ -62,6 +62,9 @@ def objections_to_action(
         yield _shaken_objection(battle, unit, f"take the action {action.name}")
     if body.when_shaken and not unit.state.shaken:
         yield against_rule(f"Only a Shaken unit can take {action.name}.", action.source)
+    if body.when_shaken and activation and activation.became_shaken:
+        text = f"{unit.name} was Shaken in this activation, so {action.name} must wait. Use /next."
+        yield against_rule(text, action.source)
     yield from _objections_of_rules(battle, unit, action)
     yield from _objections_of_transport(battle, unit, body.counts_as)
 
@@ -98,6 +101,7 @@ def activate(table: Table, battle: Battle, unit: Unit) -> Activation:
         end_round(table, battle, unit.side)
     state.activation = Activation(unit=unit.id, is_panicked=unit.state.panicking)
     state.turn, state.commanding, state.may_claim = unit.side, None, None
+    unit.state.arrived |= unit.state.in_ambush
     unit.state.moved = unit.state.in_ambush = False
     warn_of_unknown_rules(table, battle, unit)
     reach_moment(table, battle, Moment.ACTIVATION, unit)

@@ -67,9 +67,8 @@ class Battle:
 
     def add_unit(self, name: str, side: Side, models: list[Model]) -> Unit:
         if self.find(name):
-            name = numbered([*(unit.name for unit in self.units if unit.name != name), name, name])[
-                -1
-            ]
+            others = [unit.name for unit in self.units if unit.name != name]
+            *_, name = numbered([*others, name, name])
         state = UnitState(name=name, side=side, models=[model.state for model in models])
         self.state.units.append(state)
         self.units.append(Unit(len(self.units), state, models))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 
 from bot.engine.effects import Origin, expire, total_of
 from bot.engine.questions import Option
@@ -41,12 +40,12 @@ class Melee:
     def fight(self) -> None:
         earlier_wounds = dict(self._battle.state.wounded)
         if self._battle.settings.impact_first:
-            self._charger_strikes([Phase.IMPACT])
+            self._strike(self._charge, [Phase.IMPACT])
             self._first_strikes()
-            self._charger_strikes([Phase.WEAPONS])
+            self._strike(self._charge, [Phase.WEAPONS])
         else:
             self._first_strikes()
-            self._charger_strikes([Phase.IMPACT, Phase.WEAPONS])
+            self._strike(self._charge, [Phase.IMPACT, Phase.WEAPONS])
         for defender in self._defenders:
             self._strike_back(defender)
         fighters = [self._charger, *self._defenders]
@@ -69,11 +68,7 @@ class Melee:
             if self._can_fight(defender) and self._strikes_first(defender):
                 reply = self._reply_of(defender)
                 if reply.who not in (DECLINE.id, _WAIT.id):
-                    self._strike(reply, reply.attacks[0], [Phase.FIRST_STRIKE], "first")
-
-    def _charger_strikes(self, phases: Collection[Phase]) -> None:
-        for attack in self._charge.attacks:
-            self._strike(self._charge, attack, phases, "")
+                    self._strike(reply, [Phase.FIRST_STRIKE], ", striking first")
 
     def _strike_back(self, defender: Unit) -> None:
         if not self._can_fight(defender):
@@ -82,10 +77,8 @@ class Melee:
         if reply.who == DECLINE.id:
             self._table.say(f"{defender.name}: no strike back.")
         else:
-            has_waited = reply.who == _WAIT.id
-            self._strike(
-                reply, reply.attacks[0], list(Phase) if has_waited else [Phase.WEAPONS], "back"
-            )
+            phases = list(Phase) if reply.who == _WAIT.id else [Phase.WEAPONS]
+            self._strike(reply, phases, ", striking back")
 
     def _can_fight(self, defender: Unit) -> bool:
         is_armed = bool(arms_of(self._battle, defender, Mode.MELEE))
@@ -115,25 +108,22 @@ class Melee:
             self._replies[defender] = declare(self._table, attack, [self._charger], card)
         return self._replies[defender]
 
-    def _strike(
-        self, declared: Declaration, attack: Attack, phases: Collection[Phase], when: str
-    ) -> None:
-        table, battle, attacker, target = self._table, self._battle, attack.attacker, attack.target
-        if attacker.is_destroyed or target.is_destroyed:
-            return
-        before = target.wounds_left
-        standing = declared.as_it_stands(attack)
-        if any(volley.phase in phases for volley in standing.plan(declared.facts)):
-            table.heading(
-                f"{attacker.name} → {target.name}" + (f", striking {when}" if when else "")
-            )
-            strike(table, standing, declared.facts, phases)
-            self._struck.append(attacker)
-        if Phase.WEAPONS in phases and attack is declared.attacks[0]:
-            situation = replace(standing.situation(declared.facts), action_fact=None)
-            reach_moment(table, battle, Moment.STRIKE, attacker, situation)
-        settle(table, battle)
-        self._dealt[attacker, target] += max(0, before - target.wounds_left)
+    def _strike(self, declared: Declaration, phases: Collection[Phase], when: str = "") -> None:
+        table, battle = self._table, self._battle
+        for index, (attack, volleys) in enumerate(declared.planned(phases)):
+            attacker, target = attack.attacker, attack.target
+            if attacker.is_destroyed or target.is_destroyed:
+                continue
+            before = target.wounds_left
+            if volleys:
+                table.heading(f"{attacker.name} → {target.name}{when}")
+                strike(table, attack, volleys)
+                self._struck.append(attacker)
+            if Phase.WEAPONS in phases and index == 0:
+                situation = attack.situation(declared.facts)
+                reach_moment(table, battle, Moment.STRIKE, attacker, situation)
+            settle(table, battle)
+            self._dealt[attacker, target] += max(0, before - target.wounds_left)
 
     def _loser(self, defender: Unit, earlier_wounds: dict[int, int]) -> Unit | None:
         """A destroyed unit has lost, and nobody tests for it."""
@@ -141,7 +131,8 @@ class Melee:
         if any(unit.is_destroyed for unit in pair):
             return None
         scores = {
-            unit: self._score(unit, other, earlier_wounds) for unit, other in (pair, pair[::-1])
+            self._charger: self._score(self._charger, defender, earlier_wounds),
+            defender: self._score(defender, self._charger, earlier_wounds),
         }
         low, high = sorted(pair, key=scores.__getitem__)
         tally = f"{scores[high]}–{scores[low]}"

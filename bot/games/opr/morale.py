@@ -42,6 +42,8 @@ def check_the_wounded(table: Table, battle: Battle) -> None:
 def shake(table: Table, battle: Battle, unit: Unit) -> None:
     if not unit.state.shaken:
         unit.state.shaken = True
+        if activation := battle.activation_of(unit):
+            activation.became_shaken = True
         table.result(f"{unit.name}: Shaken")
         reach_moment(table, battle, Moment.SHAKEN, unit)
 
@@ -103,10 +105,8 @@ def _lent_quality(table: Table, battle: Battle, unit: Unit) -> int | None:
         if is_mighty and _best_quality(leader) < _best_quality(unit):
             label = f'Is {leader.name} within {settings.leader_range}" of {unit.name}?'
             near = yes_or_no("near", label, "Yes", "No", default=False)
-            if (
-                table.ask(Question(side=unit.side, title=label, fields=(near,))).choice("near")
-                == "yes"
-            ):
+            answer = table.ask(Question(side=unit.side, title=label, fields=(near,)))
+            if answer.choice("near") == "yes":
                 return _best_quality(leader)
     return None
 

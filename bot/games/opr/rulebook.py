@@ -8,7 +8,9 @@ from typing import Generic, TypeVar
 
 from bot.engine.effects import Origin
 from bot.engine.rulings import Source
+from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.clauses import ANY_RULE, Cover, OprClause, Rule, Spell
+from bot.games.opr.schema.effects import GiveModifier, Modify
 from bot.games.opr.schema.settings import Settings
 from bot.games.opr.schema.vocabulary import Check, Condition, Topic
 from bot.packs.model import Pin
@@ -87,14 +89,24 @@ class Rulebook:
 
     @cached_property
     def conditions(self) -> list[Condition]:
-        parts = (part for clause in self.clauses for _, part in parts_of(clause))
-        return [part for part in parts if isinstance(part, Condition)]
+        return [part for part in self._parts if isinstance(part, Condition)]
+
+    @cached_property
+    def has_modifiers(self) -> bool:
+        """Whether units can have a +1 or -1 modifier of their own."""
+        bonuses = [part.by for part in self._parts if isinstance(part, Modify)]
+        is_given = any(isinstance(part, GiveModifier) for part in self._parts)
+        return is_given or Quantity.MODIFIER in bonuses
 
     @cached_property
     def distances(self) -> set[int]:
         """Every distance that some rule turns on."""
         measures = (Check.OVER, Check.WITHIN)
         return {each.numbers[0] for each in self.conditions if each.check in measures}
+
+    @cached_property
+    def _parts(self) -> list[object]:
+        return [part for clause in self.clauses for _, part in parts_of(clause)]
 
     def _define(self, clause: OprClause, body: T, name: str | None = None) -> Defined[T]:
         return Defined(name or clause.heading, body, self._sources[clause.id], clause.summary)

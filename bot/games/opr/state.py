@@ -72,6 +72,8 @@ class Activation(BaseModel):
     prelude: str | None = None
     has_shot: bool = False
     disembarked: bool = False
+    became_shaken: bool = False
+    """It can recover only in a later activation."""
     casting_is_over: bool = False
     is_extra: bool = False
     """It costs neither the side's turn nor the unit's own activation."""

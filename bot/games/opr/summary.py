@@ -81,9 +81,8 @@ def _kind_section(unit: Unit, kind: Kind) -> Section:
         lines.append("Wounds left: " + ", ".join(str(model.wounds_left) for model in living))
     for weapon, copies in Counter(profile.weapons).items():
         is_spent = bool(living) and all(weapon.name in each.state.spent_weapons for each in living)
-        lines.append(
-            f"{f'{copies} × ' if copies > 1 else ''}{weapon}{', used' if is_spent else ''}"
-        )
+        carried = f"{copies} × {weapon}" if copies > 1 else str(weapon)
+        lines.append(f"{carried}, used" if is_spent else carried)
     return Section(f"{kind.label}, {len(living)}/{len(models)}", tuple(lines))
 
 

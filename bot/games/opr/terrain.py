@@ -72,6 +72,7 @@ def take_dangerous_test(
     for kind in lens.kinds if moving else ():
         if origin := lens.of(kind).trait(Trait.IGNORES_DANGEROUS):
             table.remind(f"{origin.label}: no test for dangerous terrain while moving.")
+            use_up(battle, [origin])
             del exposed[kind]
     if not exposed:
         return

@@ -1,7 +1,7 @@
 """The one card on which an attack is declared: its facts, and who attacks whom."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.table import Table
 from bot.games.opr.army import Weapon
 from bot.games.opr.attacks.plan import Attack
-from bot.games.opr.attacks.volley import Arm
+from bot.games.opr.attacks.volley import Arm, Phase, Volley
 from bot.games.opr.lens import PICK, Lens
 from bot.games.opr.schema.vocabulary import Check, Topic, Trait
 from bot.games.opr.situation import Mode
@@ -54,21 +54,28 @@ class Declaration:
     def facts(self) -> Facts:
         return Facts.given_in(self.answer)
 
-    def as_it_stands(self, attack: Attack) -> Attack:
-        """The attack with only the models that are in range and still alive."""
+    def planned(
+        self, phases: Collection[Phase] = tuple(Phase)
+    ) -> list[tuple[Attack, list[Volley]]]:
+        """All are planned before any is rolled, so a buff with one use serves every target."""
+        attacks = [self._as_it_stands(attack) for attack in self.attacks]
+        return [(attack, attack.plan(self.facts, phases)) for attack in attacks]
+
+    def _as_it_stands(self, attack: Attack) -> Attack:
+        """The attack once its action is taken, by the models that are in range and still alive."""
         living = attack.attacker.kinds
 
-        def able(kind: Kind, reach: int, models: int) -> int:
-            return min(
-                models, living[kind], self.counts.get((attack.target, (kind, reach)), models)
-            )
+        def able(group: _Group, models: int) -> int:
+            in_range = self.counts.get((attack.target, group), models)
+            return min(models, living[group[0]], in_range)
 
-        arms = (replace(a, models=able(*_group(attack, a), a.models)) for a in attack.arms)
-        impact = {kind: able(kind, 0, models) for kind, models in attack.impact_models.items()}
+        arms = (replace(arm, models=able(_group(attack, arm), arm.models)) for arm in attack.arms)
+        impact = {kind: able((kind, 0), models) for kind, models in attack.impact_models.items()}
         return replace(
             attack,
             arms=tuple(arm for arm in arms if arm.models),
             impact_models={kind: models for kind, models in impact.items() if models},
+            actions=(),
         )
 
 
@@ -230,6 +237,7 @@ def _share_out(attacks: list[Attack], answer: Answer) -> list[Attack]:
             attack,
             arms=tuple(arm for arm in attack.arms if is_aimed_at(arm, attack.target)),
             impact_models=attack.impact_models if attack is attacks[0] else {},
+            declared_distance=attack.distance_fact,
         )
         for attack in attacks
     ]

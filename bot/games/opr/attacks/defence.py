@@ -124,8 +124,8 @@ class Defender:
         if chosen.id == NO_COVER.id:
             return []
         cover = self._battle.rules.covers[int(chosen.id)]
-        if cover.body.hiding and weapon.trait(Trait.IGNORES_HIDING):
-            return []
+        if cover.body.hiding and (ignorer := weapon.trait(Trait.IGNORES_HIDING)):
+            return [Modifier(0, replace(ignorer, label=f"as {ignorer.label} needs no sight"))]
         return [Modifier(cover.body.bonus, Origin("cover", cover.source))]
 
     def _cite(self) -> Source:

@@ -1,7 +1,7 @@
 """Turn attacker, target and table facts into numbers. Nothing here rolls or changes anything."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -57,14 +57,17 @@ class Attack:
     impact_models: Mapping[Kind, int] = field(default_factory=dict)
     actions: Sequence[Defined[Action]] = ()
     """What the attacker may be doing, if it has not said yet."""
+    declared_distance: Choice | None = None
+    """The bands that the card offered. They hold, however few of its weapons go on to attack."""
 
     def situation(self, facts: Facts) -> Situation:
         return replace(self._unmeasured, facts=facts, distance_fact=self.distance_fact)
 
-    def plan(self, facts: Facts) -> list[Volley]:
+    def plan(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
         if self.attacker.is_destroyed or self.target.is_destroyed:
             return []
-        volleys = list(_Planner(self, self.situation(facts)).volleys())
+        planner = _Planner(self, self.situation(facts))
+        volleys = [volley for volley in planner.volleys() if volley.phase in phases]
         return sorted(_merged(volleys), key=_order_of_resolution)
 
     def numbers(self, facts: Facts) -> Counter[Volley]:
@@ -87,8 +90,11 @@ class Attack:
 
     @cached_property
     def distance_fact(self) -> Choice | None:
+        if self.declared_distance:
+            return self.declared_distance
         if self.mode is Mode.SHOOTING and self.ranges:
-            longest, likeliest = max(self.ranges), max(self.ranges, key=self.ranges.__getitem__)
+            longest = max(self.ranges)
+            likeliest = max(self.ranges, key=self.ranges.__getitem__)
             ends = {*self.ranges, *(end for end in self.battle.rules.distances if end < longest)}
         elif self.charging:
             ends = {*self.battle.rules.distances, _ANY_DISTANCE}
@@ -172,9 +178,10 @@ class _Planner:
         return max(floor, arm.weapon.range + total_of(changes)), changes
 
     def _reaches(self, arm: Arm) -> bool:
-        return self._attack.mode is Mode.MELEE or bool(
-            self._situation.is_within(self.range_of(arm)[0])
-        )
+        if self._attack.mode is Mode.MELEE:
+            return True
+        reach, _ = self.range_of(arm)
+        return bool(self._situation.is_within(reach))
 
     def _for_aim(self, arm: Arm) -> "_Planner":
         """This planner, or one that sees only the model that the weapon singles out."""
@@ -194,6 +201,8 @@ class _Planner:
         first = weapon.trait(Trait.STRIKES_FIRST) if is_charged else None
         changes = self.range_of(arm)[1] if attack.mode is Mode.SHOOTING else []
         notes = [_as_note(each, f'{each.amount:+}" range') for each in changes]
+        aim = weapon.trait(Trait.SINGLES_OUT) if self._situation.singled_out else None
+        notes += [Modifier(0, origin) for origin in (first, aim) if origin]
         blank = Volley(
             label=arm.weapon.name,
             attacks=arm.count * arm.weapon.attacks,
@@ -202,7 +211,7 @@ class _Planner:
             naturals=Defender.naturals(weapon, "hit") if sixes_count else (),
             phase=Phase.FIRST_STRIKE if first else Phase.WEAPONS,
             arms=(arm,),
-            notes=(*notes, *([Modifier(0, first)] if first else [])),
+            notes=tuple(notes),
         )
         return self._defender.volley(blank, weapon)
 
@@ -271,5 +280,7 @@ def _merged(volleys: list[Volley]) -> list[Volley]:
     return list(merged.values())
 
 
-def _order_of_resolution(volley: Volley) -> tuple[bool, bool, bool]:
-    return volley.phase is not Phase.IMPACT, volley.singled_out is None, volley.deadly <= 1
+def _order_of_resolution(volley: Volley) -> tuple[bool, ...]:
+    """Blast goes before plain weapons, whose casualties would leave it fewer models to hit."""
+    is_impact = volley.phase is Phase.IMPACT
+    return not is_impact, volley.singled_out is None, volley.deadly <= 1, volley.blast <= 1

@@ -1,17 +1,16 @@
 """Carry out attacks from the first die to the last casualty."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.effects import Modifier, Origin
-from bot.engine.facts import Facts
 from bot.engine.table import Table
 from bot.games.opr.army import RuleRef
 from bot.games.opr.attacks.casualties import take_wounds
 from bot.games.opr.attacks.defence import UNPLANNED, Defender
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.rolls import Salvo
-from bot.games.opr.attacks.volley import Arm, Phase, Volley
+from bot.games.opr.attacks.volley import Arm, Volley
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.schema.vocabulary import Trait
@@ -22,14 +21,9 @@ from bot.wording import shortened
 _MAX_QUOTED_RULE = 220
 
 
-def strike(
-    table: Table, attack: Attack, facts: Facts, phases: Collection[Phase] = tuple(Phase)
-) -> bool:
-    """Roll the attack's volleys in these phases, and say whether there were any."""
+def strike(table: Table, attack: Attack, volleys: Sequence[Volley]) -> None:
+    """Roll these volleys of the attack's plan, and remove the casualties."""
     battle, attacker, target = attack.battle, attack.attacker, attack.target
-    volleys = [volley for volley in attack.plan(facts) if volley.phase in phases]
-    if not volleys:
-        return False
     arms = [arm for volley in volleys for arm in volley.arms]
     on_weapons = [ref for arm in arms for ref in arm.kind.unknown(arm.weapon.rules)]
     unknown = warn_of_unknown_rules(table, battle, attacker, on_weapons)
@@ -38,7 +32,6 @@ def strike(
     salvo.roll(volleys)
     _spend_limited(battle, attacker, arms)
     take_wounds(table, battle, target, salvo.wounds, list(dict.fromkeys(unknown)))
-    return True
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from bot.errors import RefereeError
 from bot.games.opr.battle import Battle
 from bot.games.opr.objectives import marker_name
 from bot.games.opr.orders.unit_dials import unit_dials
+from bot.games.opr.schema.vocabulary import Check
 from bot.games.opr.state import Marker, Stage
 
 _MOST_POINTS = 999
@@ -38,7 +39,8 @@ def _game_dials(battle: Battle) -> Iterator[Dial]:
             yield number_dial(f"{side} command points", own, "command_points", 0, _MOST_POINTS)
         for name in own.commands_used:
             yield membership_dial(f"{side} has used {name}", own.commands_used, name)
-    yield flag_dial("no difficult terrain", state, "open_table")
+    if any(condition.check is Check.OPEN_TABLE for condition in battle.rules.conditions):
+        yield flag_dial("no difficult terrain", state, "open_table")
 
 
 def _marker_dial(battle: Battle, name: str, marker: Marker) -> Dial:
@@ -67,11 +69,8 @@ def _resolve(table: Table, battle: Battle, order: Adjust, _: Side) -> None:
     change = dial.parse(order.value)
     change.apply()
     table.announce(f"Correction: {order.unit}")
-    table.result(
-        f"{dial.name}: {dial.shown} → {change.shown}"
-        if dial.shown
-        else f"{dial.name}: {change.shown}"
-    )
+    before = f"{dial.shown} → " if dial.shown else ""
+    table.result(f"{dial.name}: {before}{change.shown}")
     table.ruling.is_correction = True
 
 

@@ -38,9 +38,8 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
             if not casters:
                 continue
             label = f"Cast {spell.name} ({spell.body.cost})"
-            for target in Wielded(battle, spell, unit, caster=casters[0]).possible_targets() or [
-                ""
-            ]:
+            targets = Wielded(battle, spell, unit, caster=casters[0]).possible_targets()
+            for target in targets or [""]:
                 order = Cast(caster=unit.name, spell=spell.name, target=target)
                 yield Candidate(order, label, unit.name, target)
 

@@ -8,12 +8,13 @@ from bot.engine.orders import Begin, Next
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.opr.activation import end_activation, is_allowed, objections_to_action
+from bot.games.opr.activation import end_activation, is_allowed, objections_to_action, take_action
 from bot.games.opr.battle import Battle
 from bot.games.opr.rounds import end_round, finish_deployment, give_command_go, set_up
 from bot.games.opr.schema.clauses import Basic
 from bot.games.opr.schema.vocabulary import Topic
 from bot.games.opr.state import Stage
+from bot.games.opr.units import Unit
 from bot.wording import listed
 
 
@@ -65,6 +66,7 @@ def _resolve(table: Table, battle: Battle, _: Next, side: Side) -> None:
         finish_deployment(table, battle, side)
     elif active := battle.active:
         table.announce(f"Activation over: {active.name}")
+        _recover_if_idle(table, battle, active)
         end_activation(table, battle)
     elif state.commanding:
         table.announce(f"{side.label} passes on commands")
@@ -72,6 +74,15 @@ def _resolve(table: Table, battle: Battle, _: Next, side: Side) -> None:
         give_command_go(battle, state.commanding)
     else:
         end_round(table, battle, side)
+
+
+def _recover_if_idle(table: Table, battle: Battle, unit: Unit) -> None:
+    """A Shaken unit that has taken no action has spent its activation idle."""
+    for action in battle.rules.actions.values():
+        is_recovery = action.body.counts_as is Basic.RECOVER and unit.state.shaken
+        if is_recovery and is_allowed(objections_to_action(battle, unit, action)):
+            take_action(table, battle, unit, action)
+            return
 
 
 NEXT = Procedure(Next, _candidates, _objections, _resolve, prompts=_candidates)

@@ -65,13 +65,14 @@ def declare_shots(
 
 
 def fire(table: Table, battle: Battle, unit: Unit, declared: Declaration) -> None:
-    for attack in declared.attacks:
-        standing = replace(declared.as_it_stands(attack), actions=())
+    for attack, volleys in declared.planned():
         if len(declared.attacks) > 1:
             table.heading(f"At {attack.target.name}")
-        if not strike(table, standing, declared.facts):
+        if volleys:
+            strike(table, attack, volleys)
+        else:
             table.result(f"{attack.target.name}: no shots reach it")
-        reach_moment(table, battle, Moment.SHOOTING, unit, standing.situation(declared.facts))
+        reach_moment(table, battle, Moment.SHOOTING, unit, attack.situation(declared.facts))
     settle(table, battle)
     if activation := battle.activation_of(unit):
         activation.has_shot = True
@@ -131,7 +132,8 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
 def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
     unit, rules = battle.unit(order.attacker), battle.rules
     yield from objections_to_acting(battle, unit)
-    if not arms_of(battle, unit, Mode.SHOOTING):
+    weapons = {arm.weapon for arm in arms_of(battle, unit, Mode.SHOOTING)}
+    if not weapons:
         yield meaningless(f"{unit.name} has nothing to shoot with. Try /charge or /move.")
     for name in order.targets:
         yield from objections_to_attacking(battle, unit, battle.unit(name))
@@ -141,6 +143,9 @@ def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
     if len(order.targets) > battle.settings.shooting_targets:
         text = f"A unit can shoot at {counted(battle.settings.shooting_targets, 'target')} at most."
         yield against_rule(text, rules.cite_setting("shooting_targets", Topic.SHOOTING))
+    elif len(order.targets) > len(weapons):
+        text = f"Weapons of one type share a target, so {unit.name} can't split its fire."
+        yield against_rule(text, rules.cite(Topic.SHOOTING))
     attack = _attack(battle, order)
     if not attack.actions:
         yield meaningless("No action in these rules allows shooting.")
@@ -163,11 +168,13 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     targets = [battle.unit(name) for name in order.targets]
     table.announce(f"Shooting: {unit.name} → {listed(order.targets)}")
     activate(table, battle, unit)
-    if unit.is_destroyed:
+    if any(each.is_destroyed for each in (unit, *targets)):
         return
     actions = _actions(battle, unit, order)
     if len(actions) == 1 and battle.action_of(unit) is not actions[0]:
         move_unit(table, battle, unit, actions[0], order)
+    if unit.is_destroyed:
+        return
     attack = replace(_attack(battle, order), actions=actions if len(actions) > 1 else ())
     may_split = len(targets) < battle.settings.shooting_targets
     spare = [each for each in battle.on_table(unit.side.other) if may_split and each not in targets]
@@ -175,7 +182,8 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     if attack.action_fact:
         chosen = battle.rules.actions[declared.facts.read(attack.action_fact).id]
         move_unit(table, battle, unit, chosen, order)
-    fire(table, battle, unit, declared)
+    if not unit.is_destroyed:
+        fire(table, battle, unit, declared)
     end_if_nothing_is_left(table, battle, unit)
 
 

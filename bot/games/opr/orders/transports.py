@@ -72,8 +72,9 @@ class Embark:
     def resolve(self, table: Table, battle: Battle, unit: Unit, target: str) -> None:
         if not _is_deploying(battle):
             activate(table, battle, unit)
-            action = None if battle.action_of(unit) else _move_to_enter(battle, unit)
-            if action and not unit.is_destroyed:
+            if unit.is_destroyed:
+                return
+            if not battle.action_of(unit) and (action := _move_to_enter(battle, unit)):
                 inches = make_move(table, battle, move_of(battle, unit, action))
                 table.remind(f'{target} must be within the {inches}" of a {action.name}.')
                 take_action(table, battle, unit, action)

@@ -8,8 +8,11 @@ from bot.engine.dials import Change, Dial
 from bot.errors import RefereeError
 from bot.games.opr.army import Profile, RuleRef
 from bot.games.opr.battle import THE_GAME, Battle
+from bot.games.opr.lens import Lens
 from bot.games.opr.muster import unit_name
+from bot.games.opr.orders.transports import space_of
 from bot.games.opr.schema.effects import rule_named
+from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.units import Model, Unit
 from bot.wording import folded, quoted
 
@@ -27,18 +30,27 @@ def unit_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
     yield dials.flag_dial("just arrived", state, "arrived")
     if battle.settings.panic_effect == "opponent-control":
         yield dials.flag_dial("panicking", state, "panicking")
-    yield dials.number_dial("modifier", state, "modifier", -9, 9)
+    if battle.rules.has_modifiers:
+        yield dials.number_dial("modifier", state, "modifier", -9, 9)
     for model in unit.casters:
         whose = f" of {unit.name_of(model)}" if len(unit.casters) > 1 else ""
         name = f"{battle.settings.token_name.lower()}{whose}"
         yield dials.number_dial(name, model.state, "tokens", 0, battle.settings.token_cap)
     yield Dial("name", unit.name, partial(_rename, battle, unit))
     yield from _profile_dials(battle, unit)
-    yield from _spent_dials(unit)
-    if state.transport is not None:
-        yield dials.choice_dial(
-            "transport", state.transport, {"none": None}, _setter(state, "transport")
-        )
+    yield from _spent_dials(battle, unit)
+    rides = _transports_for(battle, unit)
+    if rides or state.transport is not None:
+        choices = {"none": None, **{each.name: each.id for each in rides}}
+        yield dials.choice_dial("transport", state.transport, choices, _setter(state, "transport"))
+
+
+def _transports_for(battle: Battle, unit: Unit) -> list[Unit]:
+    """A loaded transport never rides in another."""
+    if unit.is_destroyed or battle.passengers(unit):
+        return []
+    others = (each for each in battle.surviving(unit.side) if each is not unit)
+    return [each for each in others if space_of(each) and each.state.transport is None]
 
 
 def _setter(holder: object, attribute: str) -> Callable[[object], None]:
@@ -77,7 +89,8 @@ def _set_wounds(unit: Unit, models: list[Model], wounds: int) -> None:
     change = wounds - sum(model.wounds_left for model in models)
     queue = _first_to_fall(models)
     if change > 0:
-        queue = sorted(queue[::-1], key=lambda model: model.state.dead)
+        queue.reverse()
+        queue.sort(key=lambda model: model.state.dead)
     for model in queue:
         step = max(-model.wounds_left, min(change, model.kind.tough - model.wounds_left))
         model.set_wounds_left(model.wounds_left + step)
@@ -143,14 +156,12 @@ def _add_rule(battle: Battle, unit: Unit, text: str) -> Change:
         raise RefereeError(f"A model can have {_MOST_RULES} rules. Remove one first.")
     has_one_bearer = rule is not None and rule.body.one_bearer and bool(unit.living)
     models = [unit.hero or unit.living[-1]] if has_one_bearer else unit.models
+    is_set_apart = any(each.kind is models[0].kind for each in unit.models if each not in models)
 
     def with_rule(profile: Profile) -> dict[str, object]:
         rules = (*(each for each in profile.rules if each.name != ref.name), ref)
-        is_set_apart = len(models) < len(unit.models) and models[0] is not unit.hero
-        return {
-            "rules": rules,
-            "label": f"{profile.label} ({ref.name})" if is_set_apart else profile.label,
-        }
+        label = f"{profile.label} ({ref.name})" if is_set_apart else profile.label
+        return {"rules": rules, "label": label}
 
     shown = str(ref) if rule else f"{ref} (unknown, so only a reminder)"
     return Change(shown, partial(_edit, battle, models, with_rule))
@@ -158,21 +169,32 @@ def _add_rule(battle: Battle, unit: Unit, text: str) -> Change:
 
 def _remove_rule(battle: Battle, unit: Unit, name: str) -> None:
     def without_rule(profile: Profile) -> dict[str, object]:
-        return {"rules": tuple(ref for ref in profile.rules if ref.name != name)}
+        rules = tuple(ref for ref in profile.rules if ref.name != name)
+        return {"rules": rules, "label": profile.label.removesuffix(f" ({name})")}
 
     _edit(battle, unit.models, without_rule)
 
 
-def _spent_dials(unit: Unit) -> Iterator[Dial]:
+def _spent_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
     state = unit.state
     for buff in state.buffs:
         yield dials.membership_dial(f"has {buff.name}", state.buffs, buff)
     for name in state.spent_rules:
         yield dials.membership_dial(f"has used {name}", state.spent_rules, name)
-    for name in dict.fromkeys(name for model in unit.living for name in model.state.spent_weapons):
-        yield dials.switch_dial(f"has used {name}", True, partial(_set_spent, unit, name))
+    spent = [name for model in unit.living for name in model.state.spent_weapons]
+    for name in dict.fromkeys([*spent, *_one_use_weapons(battle, unit)]):
+        yield dials.switch_dial(f"has used {name}", name in spent, partial(_set_spent, unit, name))
+
+
+def _one_use_weapons(battle: Battle, unit: Unit) -> Iterator[str]:
+    lens = Lens(battle, unit)
+    for kind in unit.kinds:
+        for weapon in kind.profile.weapons:
+            if lens.of(kind, weapon).trait(Trait.ONCE_PER_GAME):
+                yield weapon.name
 
 
 def _set_spent(unit: Unit, weapon: str, is_spent: bool) -> None:
-    for model in () if is_spent else unit.models:
-        model.state.spent_weapons = [name for name in model.state.spent_weapons if name != weapon]
+    for model in unit.models:
+        others = [name for name in model.state.spent_weapons if name != weapon]
+        model.state.spent_weapons = [*others, weapon] if is_spent else others
