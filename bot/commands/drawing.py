@@ -18,6 +18,9 @@ _MOST_FILES = 10
 _CUT = "*…the rest is in the attached file.*"
 _ZERO_WIDTH_SPACE = "\u200b"
 
+_MARKDOWN = re.compile(r"[\\*_~`|<\[]|^[#>-]")
+_LINK_OR_MENTION = re.compile(r"@|:(?=//)|\.(?=\w+/)")
+
 _COLOURS = {Tone.NEUTRAL: 0x99AAB5, Tone.RED: 0xDD2E44, Tone.BLUE: 0x55ACEE, Tone.WARNING: 0xF0B232}
 _MARKUP = {
     Style.PLAIN: "{}",
@@ -72,11 +75,8 @@ def only_pinging(people: list[Person]) -> discord.AllowedMentions:
 
 def escaped(text: str) -> str:
     """Text that can't format, link or mention, whoever typed it."""
-    unformatted = re.sub(
-        r"[\\*_~`|<\[]|^\s*[#>-]", lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text
-    )
-    unlinked = unformatted.replace("://", f":{_ZERO_WIDTH_SPACE}//")
-    return unlinked.replace("@", f"@{_ZERO_WIDTH_SPACE}")
+    unformatted = _MARKDOWN.sub(r"\\\g<0>", text)
+    return _LINK_OR_MENTION.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", unformatted)
 
 
 def _markdown(span: Span) -> str:

@@ -13,7 +13,7 @@ from bot.service.desk import Visit
 from bot.service.match import Pause
 from bot.service.open_game import OpenGame
 from bot.service.playing import run
-from bot.service.presses import Fill, FormPress, Submit, TurnPage, TypeIn
+from bot.service.presses import Fill, FormPress, Submit, TypeIn
 from bot.service.replies import Board, Notice, Reply, Ruled, Stale
 
 
@@ -26,10 +26,8 @@ async def press_form(visit: Visit, game: OpenGame, press: FormPress, sent: Seque
     draft = dict(pause.draft_of(question))
     if isinstance(press, Fill | TypeIn):
         draft[question.fields[press.field].key] = _value(question, press, sent)
-    is_complete = isinstance(press, Submit) or (
-        question.submit is None and not isinstance(press, TurnPage)
-    )
-    if is_complete:
+    choosing_is_answering = question.submit is None and isinstance(press, Fill | TypeIn)
+    if choosing_is_answering or isinstance(press, Submit):
         return await _answer(visit, game, pause, question, draft)
     if draft != pause.draft_of(question):
         pause.drafts[question.side] = draft
@@ -38,7 +36,7 @@ async def press_form(visit: Visit, game: OpenGame, press: FormPress, sent: Seque
         game.scene(),
         pause.ruling,
         pause.number,
-        page=getattr(press, "page", 0),
+        page=press.page,
         sealed_side=question.side if pause.is_sealed else None,
         is_private=pause.is_sealed,
         replaces=True,

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.resources import RULES_DATA
 from bot.service.match import Match
 from bot.service.open_game import OpenGame
 from bot.service.people import Caller, Person, Role
+from bot.service.replies import Scene
 from bot.service.shelf import ServerPacks, Shelf
 from bot.service.workers import Workers
 from bot.storage.database import Database
@@ -79,6 +81,16 @@ class Visit:
     @property
     def person(self) -> Person:
         return self.caller.person
+
+    @property
+    def has_consent(self) -> bool:
+        """Whether someone other than the caller has allowed the order."""
+        return self.approved_by is not None and self.approved_by.id != self.person.id
+
+    def whom_to_ping(self, scene: Scene, awaited_before: Sequence[Side]) -> list[Person]:
+        """Whoever must act now and doesn't know it yet, as after a wait for consent."""
+        sides = [side for side in scene.awaited if self.has_consent or side not in awaited_before]
+        return scene.match.players_of(sides, but=self.approved_by or self.person)
 
     async def any_game(self) -> OpenGame | None:
         """The channel's latest game, even one that is over."""

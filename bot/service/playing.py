@@ -15,7 +15,7 @@ from bot.engine.tape import Entry, Tape, TapeMismatch
 from bot.errors import RefereeError
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
-from bot.service.match import Given, JournalEntry, Pause
+from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
 from bot.service.orders import DiceMode, StoredOrder
 from bot.service.presses import AskUndo, ShowQuestion
@@ -82,24 +82,14 @@ async def run(
     match, order = game.match, given.order.restore()
     assert isinstance(order, PlayOrder)
     dice = SecretDice(game.row.secret, match.dice_rolled)
-    standing = {side: seat.standing for side, seat in match.seats.items()}
-    presets = Presets(
-        hints=tuple(order.hints),
-        hints_speak_for=frozenset(given.speaks_for),
-        standing=standing,
-        memory=dict(match.memory),
-        orderer=given.side,
-    )
-    table = Table(dice, Tape(tape), presets, manual_dice=match.dice is DiceMode.MANUAL)
-    for note in given.notes:
-        table.warn(note)
+    table = _table_for(match, given, order, dice, tape)
     play, state_before = game.play_at(match.state), match.state
     try:
         paused = _resolve(table, play, order, given.side)
     except TapeMismatch:
         log.warning("Game %s: a waiting order no longer fits the rules", game.id, exc_info=True)
         return await _cancel_misfit(visit, game, order)
-    match.dice_rolled, match.memory = dice.counter, presets.memory
+    match.dice_rolled, match.memory = dice.counter, table.presets.memory
     entry = JournalEntry(
         by=given.by,
         order=str(order),
@@ -116,14 +106,29 @@ async def run(
     number = await game.commit(visit.caller, entry, None if paused else state_before)
     scene = game.scene(play)
     is_fresh = not paused and (table.ruling.ends_round or isinstance(order, Begin))
-    newly_awaited = [side for side in scene.awaited if side not in awaited_before]
     return Ruled(
         scene,
         table.ruling,
         number,
         board=Board.REPOST if is_fresh else Board.EDIT,
-        ping=match.players_of(newly_awaited, but=visit.approved_by or visit.person),
+        ping=visit.whom_to_ping(scene, awaited_before),
     )
+
+
+def _table_for(
+    match: Match, given: Given, order: PlayOrder, dice: SecretDice, tape: list[Entry]
+) -> Table:
+    presets = Presets(
+        hints=tuple(order.hints),
+        hints_speak_for=frozenset(given.speaks_for),
+        standing={side: seat.standing for side, seat in match.seats.items()},
+        memory=dict(match.memory),
+        orderer=given.side,
+    )
+    table = Table(dice, Tape(tape), presets, manual_dice=match.dice is DiceMode.MANUAL)
+    for note in given.notes:
+        table.warn(note)
+    return table
 
 
 def _resolve(table: Table, play: Play, order: PlayOrder, side: Side) -> Paused | None:

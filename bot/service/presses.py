@@ -82,6 +82,7 @@ class Do(Timely):
 
 class FormPress(Timely):
     side: Side
+    page: int = 0
 
 
 class Fill(FormPress):
@@ -90,7 +91,6 @@ class Fill(FormPress):
     tag = "fill"
     field: int
     option: int = -1
-    page: int = 0
 
 
 class TypeIn(FormPress):
@@ -99,12 +99,10 @@ class TypeIn(FormPress):
     tag = "type"
     field: int
     dice: int = 0
-    page: int = 0
 
 
 class TurnPage(FormPress):
     tag = "page"
-    page: int
 
 
 class Submit(FormPress):

@@ -1,13 +1,13 @@
 """/undo: take back the last order, or cancel one that waits, after a preview."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine.game import Play
-from bot.engine.reports import Section, Sheet, Summary
+from bot.engine.reports import Section, Sheet
 from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
-from bot.engine.tape import Entry, Rolled
+from bot.engine.tape import Answered, Entry, Rolled
 from bot.errors import RefereeError
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
@@ -25,31 +25,40 @@ class _Undoable:
     state: str | None
     last_order: int | None
 
+    @property
+    def has_dice(self) -> bool:
+        return any(isinstance(entry, Rolled) for entry in self.tape)
+
+    def concerns_others(self, sides: list[Side]) -> bool:
+        """Whether taking it back undoes the opponent's order, or uses what it has revealed."""
+        answers = (entry.answers for entry in self.tape if isinstance(entry, Answered))
+        involved = {self.side, *(side for each in answers for side in each)}
+        return self.has_dice or not involved.issubset(sides)
+
 
 async def undo(visit: Visit, order: Undo) -> Ruled:
     game = await visit.live_game()
     match, sides = game.match, game.own_sides(visit.person)
     undoable = await _latest(game)
-    verb = "Cancel" if match.pause else "Undo"
-    changes = tuple(_changes(game.play(), game.play_at(undoable.state))) if undoable.state else ()
+    changes = list(_changes(game.play(), game.play_at(undoable.state))) if undoable.state else []
     if visit.approved_by is None:
-        has_dice = any(isinstance(entry, Rolled) for entry in undoable.tape)
-        needs_consent = has_dice or undoable.side not in sides
-        dice = ("Its dice have been seen. If it is given again, new ones are rolled.",)
-        sections = (Section("This would change", changes),) if changes else ()
-        sheet = Sheet(f"{verb} “{undoable.title}”?", dice if has_dice else (), sections)
-        raise NeedsApproval(
-            sheet, match.opponents_of(visit.person) if needs_consent else [], f"{verb} it"
-        )
-    done = "Cancelled" if match.pause else "Undone"
+        approvers = match.opponents_of(visit.person) if undoable.concerns_others(sides) else []
+        verb = "Cancel" if match.pause else "Undo"
+        raise NeedsApproval(_preview(verb, undoable, changes), approvers, f"{verb} it")
+    title = f"{'Cancelled' if match.pause else 'Undone'}: {undoable.title}"
+    ruling = Ruling(title=title, results=changes, is_correction=True)
+    consent = f", allowed by {visit.approved_by.name}" if visit.has_consent else ""
+    ruling.add(f"By {visit.person.name}{consent}.")
+    awaited_before = game.scene().awaited
     match.pause, match.state, match.last_order = None, undoable.state, undoable.last_order
-    ruling = Ruling(title=f"{done}: {undoable.title}", results=list(changes), is_correction=True)
-    is_agreed = visit.approved_by.id != visit.person.id
-    ruling.add(
-        f"By {visit.person.name}"
-        + (f", allowed by {visit.approved_by.name}." if is_agreed else ".")
-    )
-    return await game.announce(visit.caller, order, ruling)
+    ruled = await game.announce(visit.caller, order, ruling)
+    return replace(ruled, ping=visit.whom_to_ping(ruled.scene, awaited_before))
+
+
+def _preview(verb: str, undoable: _Undoable, changes: list[str]) -> Sheet:
+    dice = "Its dice have been seen. If it is given again, new ones are rolled."
+    sections = (Section("This would change", tuple(changes)),) if changes else ()
+    return Sheet(f"{verb} “{undoable.title}”?", (dice,) if undoable.has_dice else (), sections)
 
 
 async def _latest(game: OpenGame) -> _Undoable:
@@ -76,7 +85,7 @@ def _changes(now: Play, then: Play) -> Iterator[str]:
 
 
 def _facts(play: Play) -> dict[str, str]:
-    summary: Summary = play.summary()
+    summary = play.summary()
     facts = {"Stage": play.progress().stage}
     for side, status in summary.sides.items():
         facts[f"{side.label} side"] = ", ".join([status.score, *status.pools])

@@ -26,7 +26,9 @@ def awaited_text(scene: Scene) -> str:
 
 
 def stage_text(scene: Scene) -> str:
-    return "Game over" if scene.match.result or scene.progress is None else scene.progress.stage
+    if scene.match.result:
+        return "Game over"
+    return scene.progress.stage if scene.progress else "Not started"
 
 
 def rules_text(match: Match) -> str:

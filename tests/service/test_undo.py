@@ -109,3 +109,20 @@ async def test_cancelling_after_dice_were_rolled_needs_consent(club):
 
     assert (await club.match()).pause
     assert list(buttons_of(await club.do("red> /undo"))) == ["Ask opponent"]
+
+
+async def test_cancelling_after_the_opponent_has_shown_their_hand_needs_consent(club):
+    await club.start(RED, [unit("Pikes", weapons="Pike (A1, Counter)")], "dice: manual")
+    await club.do("red> /charge unit: Rifles target: Pikes with: all", "blue> /answer Strike back")
+
+    assert list(buttons_of(await club.do("red> /undo"))) == ["Ask opponent"]
+
+
+async def test_whoever_asked_is_pinged_when_the_undo_is_allowed(club):
+    await club.start(RED, BLUE)
+    await club.do(SHOOT)
+    request = await club.click("red", await club.do("red> /undo"), "Ask opponent")
+
+    undone = await club.click("blue", request, "Allow")
+
+    assert [person.name for person in undone.ping] == ["red"]
