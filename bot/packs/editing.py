@@ -1,7 +1,9 @@
 """Small changes to a pack's YAML, for moderators who have no editor to hand."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import chain, count
 
 import yaml
 from pydantic import JsonValue
@@ -10,15 +12,16 @@ from bot.packs.yaml_reader import plain_value, read_yaml
 
 
 def typed_value(text: str) -> JsonValue:
-    """A value as a player would type it: `24"`, `4+`, `yes`, `1, 1, 2`."""
+    """A value as a player would type it: `24"`, `4+`, `yes`, `none`, `1, 1, 2`."""
     if "," in text:
         return [typed_value(part) for part in text.split(",")]
-    number = re.fullmatch(r"([-+]?[0-9]+) ?[\"”″+]", text.strip())
-    return plain_value(number[1] if number else text.strip())
+    text = text.strip()
+    number = re.fullmatch(r"([0-9]+) ?[\"”″+]", text)
+    return None if text.lower() == "none" else plain_value(number[1] if number else text)
 
 
-def slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", text.lower())[:44].strip("-")
+def _slug(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", text.lower())[:40].strip("-")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -45,18 +48,33 @@ class Draft:
         drops, clauses = _as_list(data.pop("drop", None)), _as_list(data.pop("clauses", None))
         return cls(data, drops, [clause for clause in clauses if isinstance(clause, dict)])
 
-    def put(self, clause: dict[str, JsonValue]) -> None:
-        """Add the clause last, where it wins, in place of any with its id."""
-        self.remove(str(clause["id"]))
-        self.clauses.append(clause)
+    def set_value(self, key: str, value: JsonValue, title: str, taken: Collection[str]) -> None:
+        """The change goes last, where it wins, in place of an earlier one to that key."""
+        earlier = [each for each in self.clauses if _key_set_by(each) == key]
+        self.clauses = [each for each in self.clauses if each not in earlier]
+        clause_id = earlier[0]["id"] if earlier else _free_id(f"set-{_slug(key)}", taken)
+        self.clauses.append({"id": clause_id, "title": title, "set": {key: value}})
 
-    def remove(self, clause_id: str) -> bool:
-        kept = [clause for clause in self.clauses if str(clause["id"]) != clause_id]
-        was_there, self.clauses = len(kept) < len(self.clauses), kept
-        return was_there
+    def add_note(self, text: str, moment: str, taken: Collection[str]) -> None:
+        clause_id = _free_id("note", {"note", *taken})
+        self.clauses.append(
+            {"id": clause_id, "kind": "reminder", "shown_at": moment, "summary": text}
+        )
 
-    def free_id(self, stem: str, taken: set[str]) -> str:
-        return next(name for n in range(1, len(taken) + 2) if (name := f"{stem}-{n}") not in taken)
+    def drop(self, clause_id: str) -> None:
+        self.drops.append(clause_id)
+
+    def restore(self, clause_id: str) -> None:
+        del self.drops[[str(each) for each in self.drops].index(clause_id)]
+
+    def delete(self, clause_ids: Collection[str]) -> None:
+        """Take out clauses of this pack's own, and the changes to values inside them."""
+        self.clauses = [
+            clause
+            for clause in self.clauses
+            if str(clause["id"]) not in clause_ids
+            and _key_set_by(clause).partition(".")[0] not in clause_ids
+        ]
 
     def content(self) -> bytes:
         data = {
@@ -64,7 +82,27 @@ class Draft:
             **({"drop": self.drops} if self.drops else {}),
             "clauses": self.clauses,
         }
-        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True).encode()
+        text = yaml.dump(
+            data,
+            Dumper=_Dumper,
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
+            width=100,
+        )
+        return text.encode()
+
+
+def _key_set_by(clause: dict[str, JsonValue]) -> str:
+    """The key that a clause made by `set_value` changes. Empty for any other clause."""
+    values = clause.get("set")
+    is_ours = str(clause["id"]).startswith("set-") and clause.keys() == {"id", "title", "set"}
+    return next(iter(values)) if is_ours and isinstance(values, dict) and len(values) == 1 else ""
+
+
+def _free_id(stem: str, taken: Collection[str]) -> str:
+    names = chain([stem], (f"{stem}-{number}" for number in count(1)))
+    return next(name for name in names if name not in taken)
 
 
 def _as_list(value: JsonValue) -> list[JsonValue]:

@@ -1,5 +1,6 @@
 """What is wrong with a pack, and where."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from bot.errors import RefereeError
 from bot.wording import counted
 
 KeyPath = tuple[str | int, ...]
+
+_PYDANTIC_PART = re.compile(r"<\w+>|\[key\]")
 
 
 @dataclass(frozen=True, order=True)
@@ -30,6 +33,8 @@ class ClauseFault:
     clause: str
     path: KeyPath
     message: str
+    lacks: str = ""
+    """The name that nothing defines, if that is the fault. A clause with a typo may be meant to."""
 
 
 class PackError(RefereeError):
@@ -45,7 +50,7 @@ class PackError(RefereeError):
 
 
 def problems_in(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
-    """Each problem's path and message. Parts in angle brackets only name a union's branch."""
+    """Each problem's path and message, less the parts of a path that only pydantic knows."""
     for problem in error.errors():
-        path = tuple(part for part in problem["loc"] if not str(part).startswith("<"))
+        path = tuple(part for part in problem["loc"] if not _PYDANTIC_PART.fullmatch(str(part)))
         yield path, problem["msg"].removeprefix("Value error, ")

@@ -1,17 +1,21 @@
 """A set of packs that may extend each other, all checked together."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from bot.decoding import decode
 from bot.errors import RefereeError
 from bot.packs.faults import Fault, PackError
 from bot.packs.layers import Stack
 from bot.packs.model import Schemas
 from bot.packs.pack import Pack, PackFiles, read_clauses, read_pack
+from bot.packs.yaml_reader import MAX_BYTES
 from bot.wording import quoted, suggestion
 
 HEADER_FILE = "pack.yaml"
 MAX_LAYERS = 10
+_CACHED_STACKS = 16
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -19,6 +23,12 @@ class Library:
     def __init__(self, schemas: Schemas, packs: Mapping[str, Pack] | None = None) -> None:
         self.schemas = schemas
         self.packs = dict(packs or {})
+        self._stacks: dict[tuple[str, ...], Stack] = {}
+        self._unreadable_ids: set[str] = set()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Cached stacks are quicker to make again than to send to another process."""
+        return Library, (self.schemas, self.packs)
 
     def with_packs(self, sources: Iterable[PackFiles]) -> "Library":
         """A library with these packs too. Raises PackError with all their faults at once."""
@@ -37,7 +47,14 @@ class Library:
 
     def stack(self, name: str) -> Stack:
         """The pack of this id, or several of one game: `opr-3.6 + opr-house`."""
-        ids = ids_in(name) or [name]
+        ids = tuple(dict.fromkeys(ids_in(name) or [name]))
+        if ids not in self._stacks:
+            if len(self._stacks) >= _CACHED_STACKS:
+                self._stacks.clear()
+            self._stacks[ids] = self._new_stack(ids)
+        return self._stacks[ids]
+
+    def _new_stack(self, ids: Sequence[str]) -> Stack:
         layers: dict[str, Pack] = {}
         for pack_id in ids:
             if pack_id not in self.packs:
@@ -52,8 +69,8 @@ class Library:
         self, shelf: Iterable[PackFiles], sources: Sequence[PackFiles]
     ) -> list[Stack]:
         """Check some packs over a shelf of others, any of which they replace by id."""
-        ids = [pack_id for files in sources if (pack_id := _id_of(files))]
-        others = [files for files in shelf if _id_of(files) not in ids]
+        ids = [_stated_id(files) for files in sources]
+        others = [files for files in shelf if _stated_id(files) not in ids]
         library = self.with_packs([*others, *sources])
         return [library.stack(pack_id) for pack_id in ids]
 
@@ -64,6 +81,7 @@ class Library:
                 pack = read_pack(files)
             except PackError as error:
                 faults += error.faults
+                self._unreadable_ids.add(_stated_id(files))
                 continue
             if pack.id in self.packs:
                 message = f"There is already a pack {quoted(pack.id)}. Give this one a new id."
@@ -75,7 +93,7 @@ class Library:
 
     def _read_clauses(self, pack: Pack, faults: list[Fault]) -> Stack | None:
         try:
-            stack = self.stack(pack.id)
+            stack = self._new_stack([pack.id])
         except PackError as error:
             faults += error.faults
             if len(self.schemas) == 1:
@@ -92,6 +110,8 @@ class Library:
             if parent in trail:
                 circle = " → ".join([*trail[trail.index(parent) :], parent])
                 raise _bad_parent(pack, f"These packs extend each other in a circle: {circle}.")
+            if parent not in self.packs and parent in self._unreadable_ids:
+                raise PackError([])  # The parent's own faults say it all.
             if parent not in self.packs:
                 advice = suggestion(parent, (other for other in self.packs if other != pack.id))
                 raise _bad_parent(pack, f"There is no pack {quoted(parent)}. {advice}")
@@ -123,11 +143,14 @@ def ids_in(name: str) -> list[str]:
     return name.partition(",")[0].lower().replace("+", " ").split()
 
 
-def _id_of(files: PackFiles) -> str | None:
+def _stated_id(files: PackFiles) -> str:
+    """The pack's id, even if it has faults."""
     try:
         return read_pack(files).id
     except PackError:
-        return None
+        header = decode(next(iter(files.values()))[:MAX_BYTES])
+        stated = re.search(r"^id: *(\S+)", header, re.MULTILINE)
+        return stated[1] if stated else ""
 
 
 def _bad_parent(pack: Pack, message: str) -> PackError:
@@ -139,7 +162,7 @@ def files_of(path: Path) -> PackFiles:
     try:
         if not path.is_dir():
             return {path.name: path.read_bytes()}
-        chapters = sorted(file for file in path.iterdir() if file.suffix in _SUFFIXES)
+        chapters = [file for file in _visible_in(path) if _is_yaml(file)]
         files = [path / HEADER_FILE, *(file for file in chapters if file.name != HEADER_FILE)]
         return {f"{path.name}/{file.name}": file.read_bytes() for file in files}
     except OSError as error:
@@ -151,9 +174,20 @@ def packs_in(folder: Path) -> list[PackFiles]:
     """Every pack in a folder: its YAML files, and its folders that have a pack.yaml."""
     if not folder.is_dir():
         raise RefereeError(f"There is no folder of packs at {folder}.")
-    entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
     return [
         files_of(entry)
-        for entry in entries
-        if (entry / HEADER_FILE).is_file() or entry.suffix in _SUFFIXES
+        for entry in _visible_in(folder)
+        if (entry / HEADER_FILE).is_file() or _is_yaml(entry)
     ]
+
+
+def _visible_in(folder: Path) -> list[Path]:
+    """Editors and macOS leave hidden files beside the real ones."""
+    try:
+        return sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+    except OSError as error:
+        raise RefereeError(f"Can't read the folder {folder.name}: {error.strerror}.") from None
+
+
+def _is_yaml(file: Path) -> bool:
+    return file.suffix.lower() in _SUFFIXES

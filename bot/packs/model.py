@@ -1,6 +1,6 @@
 """What every pack has, whatever its game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Literal, Self
@@ -12,17 +12,27 @@ from bot.packs.strict import Id, Name, PackModel, Prose, Some
 from bot.wording import folded
 
 MAX_CLAUSES = 1000
+MAX_SWITCHES = 25
 
 
 class Kind(StrEnum):
+    """What the bot does about a clause."""
+
     ENFORCED = "enforced"
+    """The bot applies it."""
     RESTATED = "restated"
+    """The extended pack already plays that way."""
     REMINDER = "reminder"
+    """The bot shows it at the moments in `shown_at`, and the players apply it."""
 
 
 class Switch(StrEnum):
+    """How a game chooses whether to play a clause."""
+
     OPTION = "option"
+    """It is on, unless `/game new` names it in `without`."""
     SCENARIO = "scenario"
+    """It is off, unless `/game new` names it in `scenario`."""
 
 
 class Clause(PackModel):
@@ -39,17 +49,17 @@ class Clause(PackModel):
     reading: Prose = ""
     """Where the original is unclear, the reading that this pack takes."""
     kind: Kind = Kind.ENFORCED
-    """The bot applies it, the base pack already plays that way, or it is only shown."""
+    """What the bot does about it."""
     needs: Some[Id] = ()
     """Clauses that this one goes with. If one is dropped or switched off, so is this."""
     switch: Switch | None = None
-    """An `option` is on unless a game switches it off. A `scenario` is off unless chosen."""
+    """Lets each game choose whether to play it."""
     set: dict[str, JsonValue] = Field(default_factory=dict)
-    """Settings to change, or values inside other clauses, such as `advance.action.move`."""
+    """[Settings](#settings) to change, or values in other clauses: `advance.action.move`."""
     settings: dict[str, str] = Field(default_factory=dict)
     """Short names by which `set` can reach values inside this clause."""
     shown_at: Some[str] = ()
-    """The moments at which rulings show the summary."""
+    """Each [moment](#moment) at which rulings show the summary."""
     shown_once: bool = False
     """Show it only the first time in a game."""
 
@@ -79,6 +89,10 @@ class Clause(PackModel):
             raise ValueError(f"A clause of kind {self.kind} can't change play. Remove its kind.")
         if self.kind is Kind.REMINDER and not (self.shown_at and self.summary):
             raise ValueError("A reminder needs a summary to show, and shown_at to say when.")
+        if self.shown_at and not self.summary:
+            raise ValueError("shown_at shows the summary, but there is none. Add one.")
+        if self.shown_once and not self.shown_at:
+            raise ValueError("shown_once does nothing without shown_at. Say when to show it.")
         return self
 
 
@@ -131,7 +145,8 @@ class PackSchema:
     clause: type[Clause]
     settings: type[PackModel]
     moments: tuple[str, ...]
-    check: Callable[[Pin], Iterable[ClauseFault]]
+    check: Callable[[Pin, Sequence[PinnedClause]], Iterable[ClauseFault]]
+    """Finds faults in merged rules. It also gets the clauses that are dropped or switched off."""
     describe: Callable[[Clause], list[str]]
     """What a clause does, in players' words and with its numbers."""
     words: tuple[type[Enum], ...] = ()

@@ -24,11 +24,19 @@ T = TypeVar("T")
 
 _EXPECTED = {
     "int": "a whole number",
-    "bool": "true or false",
+    "bool": "yes or no",
     "string": "text",
     "tuple": "a list",
     "dict": "keys with values",
     "model": "keys with values",
+}
+_LIMITS = {
+    "greater_than_equal": "This must be at least {ge}.",
+    "less_than_equal": "This can be at most {le}.",
+    "string_too_short": "This is empty. Write something, or leave it out.",
+    "string_too_long": "This can have at most {max_length} characters. Shorten it.",
+    "too_short": "This needs at least {min_length} items.",
+    "too_long": "This can have at most {max_length} items.",
 }
 
 
@@ -71,19 +79,40 @@ def _reworded(problem: ErrorDetails, keys: list[str]) -> InitErrorDetails:
 
 
 def _message(problem: ErrorDetails, keys: list[str]) -> str:
-    kind, given = problem["type"], problem["input"]
+    kind, given, limits = problem["type"], problem["input"], problem.get("ctx", {})
     if kind == "extra_forbidden":
-        return f"There is no such key here. {suggestion(str(problem['loc'][-1]), keys)}"
+        return f"There is no such key here. {_advice_on_key(str(problem['loc'][-1]), given, keys)}"
     if kind == "missing":
         return "This key is missing. Add it."
     if kind in ("enum", "literal_error"):
-        choices = re.findall(r"'([^']*)'", str(problem.get("ctx", {}).get("expected")))
-        return f"{quoted(given)} is not a choice here. {suggestion(str(given), choices)}"
+        choices = [each.strip("'") for each in re.split(", | or ", str(limits["expected"]))]
+        advice = suggestion(str(given), choices)
+        if given is None or isinstance(given, list | dict):
+            return f"This needs one word, but has {_found(given)}. {advice}"
+        return f"{_found(given)} is not a choice here. {advice}"
+    if kind in _LIMITS:
+        return _LIMITS[kind].format(**limits)
     expected, _, failure = kind.partition("_")
     if expected in _EXPECTED and failure in ("type", "parsing"):
-        found = "nothing" if given is None else quoted(given)
-        return f"This needs {_EXPECTED[expected]}, but has {found}."
+        advice = " Put it in quotes." if expected == "string" and given is not None else ""
+        return f"This needs {_EXPECTED[expected]}, but has {_found(given)}.{advice}"
     return problem["msg"].removeprefix("Value error, ").replace("Input should", "This should")
+
+
+def _advice_on_key(key: str, value: object, keys: list[str]) -> str:
+    if value is None and ":" in key:
+        return "Put a space after the colon."
+    if value is None and " " in key:
+        return "Inside { }, put quotes around text that holds a comma."
+    return suggestion(key, keys)
+
+
+def _found(value: object) -> str:
+    if value is None:
+        return "nothing"
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "keys with values"
+    return quoted(str(value).lower() if isinstance(value, bool) else value)
 
 
 def _as_list(value: object) -> object:
@@ -98,10 +127,16 @@ def _check_id(text: str) -> str:
     return text
 
 
-def _not_a_flag(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError(f"This needs a whole number, but has {quoted(str(value).lower())}.")
-    return value
+def whole_number(suffix: str = "") -> BeforeValidator:
+    """Refuse true and false, and accept a number with the suffix that players write it with."""
+
+    def read(value: object) -> object:
+        if isinstance(value, bool):
+            raise ValueError(f"This needs a whole number, but has {_found(value)}.")
+        parts = re.fullmatch(rf"([0-9]+) ?(?:{suffix})", value) if isinstance(value, str) else None
+        return parts[1] if parts else value
+
+    return BeforeValidator(read)
 
 
 def by_key(noun: str, keys: Sequence[str]) -> Discriminator:
@@ -119,6 +154,11 @@ def by_key(noun: str, keys: Sequence[str]) -> Discriminator:
 
     message = f"{noun} needs one of these keys: {listed(keys, 'or')}."
     return Discriminator(tag, custom_error_type="no_kind", custom_error_message=message)
+
+
+def noun_of(discriminator: Discriminator) -> str:
+    """What `by_key` was told that the members are, without the article."""
+    return str(discriminator.custom_error_message).split()[1]
 
 
 def parts_of(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
@@ -148,9 +188,9 @@ Some = Annotated[tuple[T, ...], BeforeValidator(_as_list), Field(json_schema_ext
 Id = Annotated[str, AfterValidator(_check_id)]
 Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]
 Prose = Annotated[str, Field(max_length=700), AfterValidator(one_line)]
-Count = Annotated[int, Field(ge=0, le=100), BeforeValidator(_not_a_flag)]
-Positive = Annotated[int, Field(ge=1, le=100), BeforeValidator(_not_a_flag)]
-Face = Annotated[int, Field(ge=1, le=6), BeforeValidator(_not_a_flag)]
+Count = Annotated[int, Field(ge=0, le=100), whole_number()]
+Positive = Annotated[int, Field(ge=1, le=100), whole_number()]
+Face = Annotated[int, Field(ge=1, le=6), whole_number(r"\+")]
 Inches = Annotated[
-    int, Field(ge=0, le=200, json_schema_extra=unit('"')), BeforeValidator(_not_a_flag)
+    int, Field(ge=0, le=200, json_schema_extra=unit('"')), whole_number("[\"”″]|''|in|inch|inches")
 ]

@@ -1,6 +1,6 @@
 """The values that `set` can change: a game's settings, and single values inside clauses."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import Literal, get_args, get_origin
@@ -44,6 +44,21 @@ def settable_values(clauses: Iterable[Clause]) -> dict[str, ClauseValue]:
             if place := found.get(f"{clause.id}.{path}"):
                 found[setting_key(name)] = place
     return found
+
+
+def short_names(clauses: Iterable[Clause]) -> dict[str, str]:
+    """The full key behind each short name."""
+    return {
+        setting_key(name): f"{clause.id}.{path}"
+        for clause in clauses
+        for name, path in clause.settings.items()
+    }
+
+
+def place_of(full_key: str, clauses: Mapping[str, Clause]) -> ClauseValue | None:
+    """Like a look-up in `settable_values`, but reading only the one clause."""
+    clause = clauses.get(full_key.partition(".")[0])
+    return settable_values([clause]).get(full_key) if clause else None
 
 
 def with_value(clause: Clause, path: tuple[str, ...], value: JsonValue) -> Clause:

@@ -2,7 +2,8 @@
 
 PyYAML's own constructor turns `no` into false, `010` into 8 and `8.10` into 8.1, and lets the
 last of two equal keys win. So only its parser is used. Here a plain value is a whole number,
-true, false, empty or else text, and the schema decides what text means where it stands.
+true, false, empty or else text, and the schema decides what text means where it stands: `010`
+is ten as a cost, and stays `010` as a ref.
 """
 
 import re
@@ -21,8 +22,10 @@ MAX_DEPTH = 16
 MAX_ALIASES = 100
 MAX_VALUES = 40_000
 
-_WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _CONSTANTS: dict[str, JsonValue] = {"true": True, "false": False, "null": None, "~": None, "": None}
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Flatten it."
+_INDENTATION = re.compile(r"^[ \N{NO-BREAK SPACE}-]+", re.MULTILINE)
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -45,13 +48,14 @@ class Document:
 def read_yaml(file: str, content: bytes) -> Document:
     if len(content) > MAX_BYTES:
         raise _unreadable(file, 1, f"The file is over {MAX_BYTES // 1024} KB. Make it smaller.")
-    text = decode(content)
+    # Text that is copied from a web page or a chat is often indented with no-break spaces.
+    text = _INDENTATION.sub(lambda found: found[0].replace("\xa0", " "), decode(content))
     try:
         return _Builder(file, yaml.parse(text, _PARSER)).build()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(file, text, error) from None
     except yaml.YAMLError:
-        raise _unreadable(file, 1, "This is not a text file. Save the pack as YAML.") from None
+        raise _not_text(file, text) from None
 
 
 def plain_value(text: str) -> JsonValue:
@@ -65,12 +69,27 @@ def _unreadable(file: str, line: int, message: str) -> PackError:
     return PackError([Fault(file, line, "", message)])
 
 
+def _not_text(file: str, text: str) -> PackError:
+    stray = yaml.reader.Reader.NON_PRINTABLE.search(text)
+    if stray is None or "\0" in text:
+        return _unreadable(file, 1, "This is not a text file. Save the pack as plain text.")
+    line = text.count("\n", 0, stray.start()) + 1
+    message = f"This line holds an invisible character (U+{ord(stray[0]):04X}). Type it again."
+    return _unreadable(file, line, message)
+
+
 def _syntax_error(file: str, text: str, error: yaml.MarkedYAMLError) -> PackError:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
+    if "nesting depth" in str(error.problem):
+        return _unreadable(file, line, _TOO_DEEP)
     for number, content in enumerate(text.split("\n")[:line], start=1):
         if re.match(r"[ -]*\t\s*[^\s#]", content):
             return _unreadable(file, number, "YAML can't be indented with tabs. Use spaces.")
     advice = "Check the indentation, and put quotes around text that holds a colon."
+    if error.context_mark and re.search("flow|quoted", error.context or ""):
+        # The parser only notices further down, where nothing is wrong.
+        line = error.context_mark.line + 1
+        advice = "Close the bracket or quotation mark that opens on this line."
     return _unreadable(file, line, f"This is not valid YAML ({error.problem}). {advice}")
 
 
@@ -129,10 +148,14 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal("A key must be a plain word.")
             key = event.value
+            if key == "<<":
+                raise self._refusal("Packs have no “<<” merges. Write the keys out.")
             first_line = self._document.lines.setdefault((*path, key), self._line)
             if key in mapping:
                 message = f"This key is already on line {first_line}. Keep one of the two."
-                self._document.faults.append(Fault(self._document.file, self._line, key, message))
+                self._document.faults.append(
+                    Fault(self._document.file, self._line, shortened(key, 60), message)
+                )
             mapping[key] = self._value(next(self._events), (*path, key))
         return mapping
 
@@ -155,7 +178,7 @@ class _Builder:
         if self._values > MAX_VALUES:
             raise self._refusal(f"A file may hold {MAX_VALUES:,} values, with aliases written out.")
         if depth > MAX_DEPTH:
-            raise self._refusal(f"This is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+            raise self._refusal(_TOO_DEEP)
 
     def _move_to(self, event: yaml.Event) -> None:
         if event.start_mark:

@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from bot.engine.reports import Sheet
 from bot.errors import RefereeError
 from bot.packs.diff import differences
+from bot.packs.layers import Stack
 from bot.packs.library import Library, ids_in
-from bot.packs.model import Pin
+from bot.packs.model import Switch
 from bot.packs.pack import read_pack
 from bot.service import orders
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
+from bot.service.open_game import OpenGame
 from bot.service.playing import refuse_while_paused
 from bot.service.replies import Notice, Reply
-from bot.service.shelf import MAX_SERVER_PACKS, ServerPacks, own_files
+from bot.service.rulebooks import changes_between
+from bot.service.shelf import MAX_SERVER_BYTES, MAX_SERVER_PACKS, ServerPacks, lay_over, own_files
 from bot.storage.documents import Document
 from bot.wording import listed, quoted, suggestion
 
@@ -35,35 +38,31 @@ def with_own_changes(packs: ServerPacks, name: str) -> str:
 @dataclass(frozen=True)
 class Checked:
     pack_id: str
+    content: bytes
     changes: list[str]
 
 
-def check_own_pack(
-    host: Library, now: Library, own: Mapping[str, bytes], file: orders.Upload
-) -> Checked:
+def check_own_pack(host: Library, own: Mapping[str, bytes], file: orders.Upload) -> Checked:
     """Check a pack with the server's others, which may extend it, and say what it changes."""
     files = {file.name: file.content}
-    header = read_pack(files).header
-    others = {
-        pack_id: content
-        for pack_id, content in own.items()
-        if pack_id != header.id and pack_id in now.packs
-    }
-    stack = host.with_packs([*own_files(others), files]).stack(header.id)
-    before = header.id if header.id in now.packs else " + ".join(header.extends)
-    changes = differences(stack.schema, now.stack(before).pin(), stack.pin()) if before else []
-    return Checked(header.id, changes)
+    header, now = read_pack(files).header, lay_over(host, own)
+    others = {pack_id: content for pack_id, content in own.items() if pack_id != header.id}
+    _require_room(others, file.content)
+    sound = {pack_id: content for pack_id, content in others.items() if pack_id not in now.broken}
+    stack = host.with_packs([*own_files(sound), files]).stack(header.id)
+    is_replacing = header.id in own and header.id not in now.broken
+    changes = []
+    if before := header.id if is_replacing else " + ".join(header.extends):
+        changes = differences(stack.schema, now.stack(before).pin(), stack.pin())
+    return Checked(header.id, file.content, changes)
 
 
-async def store_own_pack(visit: Visit, packs: ServerPacks, file: orders.Upload) -> Checked:
-    desk = visit.desk
-    checked = await desk.workers.run(
-        check_own_pack, desk.shelf.host, packs.library, packs.own, file
-    )
-    if checked.pack_id not in packs.own and len(packs.own) >= MAX_SERVER_PACKS:
+def _require_room(others: Mapping[str, bytes], content: bytes) -> None:
+    if len(others) >= MAX_SERVER_PACKS:
         raise RefereeError(f"A server can have {MAX_SERVER_PACKS} packs. /pack remove makes room.")
-    await desk.servers.set_pack(visit.caller.guild_id, checked.pack_id, file.content)
-    return checked
+    if sum(map(len, [content, *others.values()])) > MAX_SERVER_BYTES:
+        limit = f"{MAX_SERVER_BYTES // 1024} KB"
+        raise RefereeError(f"A server's packs can have {limit} in all. /pack remove makes room.")
 
 
 def previous_version(packs: ServerPacks, pack_id: str) -> tuple[orders.Upload, ...]:
@@ -76,14 +75,17 @@ async def reload_packs(visit: Visit, _: orders.ReloadPacks) -> Notice:
     changes = await visit.desk.shelf.reload()
     if changes is None:
         return Notice(Sheet("No pack has changed"), is_private=True)
-    lines = (*(changes or ["The files changed, but the rules didn't."]), RUNNING_GAMES)
-    return Notice(Sheet("Packs reloaded", lines), is_private=True)
+    lines = [*(changes or ["The files changed, but the rules didn't."])]
+    if broken := (await visit.packs()).broken:
+        lines.append(f"No longer loading on this server: {listed(broken)}. /pack show says why.")
+    return Notice(Sheet("Packs reloaded", (*lines, RUNNING_GAMES)), is_private=True)
 
 
 async def upload_pack(visit: Visit, order: orders.UploadPack) -> Notice:
     await visit.require_moderator()
-    packs = await visit.packs()
-    checked = await store_own_pack(visit, packs, order.file)
+    desk, packs = visit.desk, await visit.packs()
+    checked = await desk.workers.run(check_own_pack, desk.shelf.host, packs.own, order.file)
+    await desk.servers.set_pack(visit.caller.guild_id, checked.pack_id, checked.content)
     how = f"Play it with /game new pack: {checked.pack_id}. {RUNNING_GAMES}"
     verb = "replaced" if checked.pack_id in packs.own else "added"
     sheet = Sheet(f"{visit.person.name} {verb} the pack {checked.pack_id}", (*checked.changes, how))
@@ -93,25 +95,24 @@ async def upload_pack(visit: Visit, order: orders.UploadPack) -> Notice:
 async def remove_pack(visit: Visit, order: orders.RemovePack) -> Notice:
     await visit.require_moderator()
     packs, config = await visit.packs(), await visit.config()
-    if order.pack not in packs.own:
-        advice = suggestion(order.pack, packs.own)
-        raise RefereeError(
-            f"This server has no pack of its own called {quoted(order.pack)}. {advice}"
-        )
-    children = [
-        pack.id for pack in packs.library.packs.values() if order.pack in pack.header.extends
-    ]
-    if children:
-        raise RefereeError(f"{order.pack} is extended by {listed(children)}. Remove that first.")
-    await visit.desk.servers.set_pack(visit.caller.guild_id, order.pack, None)
+    pack_id = order.pack.lower()
+    if pack_id not in packs.own:
+        advice = suggestion(pack_id, packs.own)
+        raise RefereeError(f"This server has no pack of its own called {quoted(pack_id)}. {advice}")
+    removed = None if pack_id in packs.broken else packs.library.packs[pack_id]
+    children = [pack.id for pack in packs.library.packs.values() if pack_id in pack.header.extends]
+    if removed and children:
+        raise RefereeError(f"{pack_id} is extended by {listed(children)}. Remove that first.")
+    await visit.desk.servers.set_pack(visit.caller.guild_id, pack_id, None)
     lines = ["Running games keep their rules. The file is attached, in case you want it back."]
-    if order.pack in ids_in(config.default_pack or ""):
-        removed = packs.library.packs.get(order.pack)
-        config.default_pack = " + ".join(removed.header.extends) if removed else None
+    if pack_id in (default := ids_in(config.default_pack or "")):
+        at = default.index(pack_id)
+        default[at : at + 1] = removed.header.extends if removed else ()
+        config.default_pack = " + ".join(default) or None
         await visit.save_config(config)
         lines.append(f"The default pack is now {await visit.default_pack()}.")
-    sheet = Sheet(f"{visit.person.name} removed the pack {order.pack}", tuple(lines))
-    return Notice(sheet, files=previous_version(packs, order.pack))
+    sheet = Sheet(f"{visit.person.name} removed the pack {pack_id}", tuple(lines))
+    return Notice(sheet, files=previous_version(packs, pack_id))
 
 
 async def apply_pack(visit: Visit, order: orders.ApplyPack) -> Reply:
@@ -119,29 +120,44 @@ async def apply_pack(visit: Visit, order: orders.ApplyPack) -> Reply:
     game, packs = await visit.live_game(), await visit.packs()
     match = game.match
     refuse_while_paused(game)
-    stack = packs.stack(order.pack or with_own_changes(packs, match.pack))
-    if stack.game != match.game:
-        raise RefereeError(f"{stack.id} is for another game.")
-    pin = stack.pin(match.choices)
-    changes = tuple(differences(stack.schema, Pin.model_validate_json(game.rules), pin))
-    rules = Document(pin.model_dump_json())
+    stack = _stack_to_apply(packs, order.pack, match.pack)
+    rules = _rules_for(game, stack)
     if rules.hash == match.rules:
         return Notice(Sheet(f"This game already has the current {stack.id}"), is_private=True)
-    if match.state and (misfits := game.play().misfits(rules.content)):
-        raise RefereeError("\n".join([f"This game could not go on under {stack.id}.", *misfits]))
+    changes = await visit.desk.shelf.study(changes_between, game.rules, rules.content)
     if visit.approved_by is None or visit.previewed != rules.hash:
         lines = (*(changes or ["It plays the same."]), "Orders from before then can't be undone.")
         raise NeedsApproval(
             Sheet(f"Move this game to {stack.id}?", lines), [], "Apply", previewed=rules.hash
         )
-    match.pack, match.rules, match.last_order, game.rules = (
-        stack.id,
-        rules.hash,
-        None,
-        rules.content,
-    )
+    match.pack, match.rules, match.last_order = stack.id, rules.hash, None
+    game.rules = rules.content
     news = Sheet(f"{visit.person.name} moved this game to {stack.id}", changes)
     return await tell_channel(visit, game, order, news, [rules])
+
+
+def _stack_to_apply(packs: ServerPacks, named: str, played: str) -> Stack:
+    known = {*packs.library.packs, *packs.own}
+    if not named and not known.issuperset(ids_in(played)):
+        raise RefereeError(
+            f"{played} has been removed, and this game keeps its rules. To move the game to "
+            "another pack, name that in “pack”."
+        )
+    return packs.stack(named or with_own_changes(packs, played))
+
+
+def _rules_for(game: OpenGame, stack: Stack) -> Document:
+    """The stack, pinned with the game's own choices, if the game could go on under it."""
+    match, refusal = game.match, f"This game could not go on under {stack.id}."
+    if stack.game != match.game:
+        raise RefereeError(f"{refusal}\nThat pack is for another game.")
+    scenarios = [clause.id for clause in stack.switches(Switch.SCENARIO)]
+    if match.choices.scenario not in (None, *scenarios):
+        raise RefereeError(f"{refusal}\nIt lacks the scenario {match.scenario_title}.")
+    rules = Document(stack.pin(match.choices).model_dump_json())
+    if match.state and (misfits := game.play().misfits(rules.content)):
+        raise RefereeError("\n".join([refusal, *misfits]))
+    return rules
 
 
 async def configure(visit: Visit, order: orders.Configure) -> Notice:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pydantic import JsonValue
 
@@ -10,15 +9,16 @@ from bot.engine.names import Named, pick
 from bot.engine.reports import Section, Sheet
 from bot.errors import RefereeError
 from bot.games import GAMES, SCHEMAS
-from bot.packs.diff import differences, setting_title, setting_value, shown
+from bot.packs.diff import differences, scenario_values, setting_title, setting_value, shown
 from bot.packs.layers import Stack
-from bot.packs.library import HEADER_FILE
+from bot.packs.library import HEADER_FILE, ids_in
 from bot.packs.model import Clause, Kind, PackSchema, Pin, Switch
-from bot.packs.values import inner_values, settable_values, setting_key
+from bot.packs.pack import PackFiles
+from bot.packs.values import choices_at, choices_of, inner_values, settable_values, setting_key
 from bot.service import orders
 from bot.service.desk import Visit
 from bot.service.replies import Notice
-from bot.wording import counted, folded, listed
+from bot.wording import counted, folded, listed, quoted
 
 _MOST_FILES = 10
 
@@ -31,16 +31,9 @@ class Rules:
     schema: PackSchema
     clauses: list[Clause]
 
-    @classmethod
-    def of(cls, pin: Pin) -> "Rules":
-        return cls(pin, SCHEMAS[pin.game], SCHEMAS[pin.game].clauses_of(pin))
-
     def names(self) -> list[Named]:
-        return list(
-            {
-                each.heading: Named(each.heading, aliases=(each.id,)) for each in self.clauses
-            }.values()
-        )
+        by_heading = {each.heading: each.id for each in self.clauses}
+        return [Named(heading, aliases=(each,)) for heading, each in by_heading.items()]
 
     def called(self, name: str) -> Clause | None:
         """The latest clause of that name, as it is the one in force."""
@@ -61,26 +54,45 @@ class Rules:
         return Sheet(clause.heading, tuple(filter(None, [clause.summary])), tuple(filled))
 
     def _values_in_force(self, clause: Clause) -> Iterator[str]:
+        if clause.switch is Switch.SCENARIO and clause.id not in self.pin.set_by.values():
+            yield from scenario_values(self.schema, clause)
+            return
         for key in map(setting_key, clause.set):
             if key in self.pin.settings:
-                value = setting_value(self.schema, key, self.pin.settings[key])
-                yield f"{setting_title(self.schema, key)}: {value}"
+                value = self.pin.settings[key]
+                others = _other_readings(clause, value, choices_of(self.schema.settings, key))
+                title = setting_title(self.schema, key)
+                yield f"{title}: {setting_value(self.schema, key, value)}{others}"
         values = dict(inner_values(clause))
         for name, place in settable_values([clause]).items():
             if name != place.key:
-                yield f"{name.replace('_', ' ')}: {shown(values[place])}"
+                others = _other_readings(clause, values[place], choices_at(clause, place.path))
+                yield f"{shown(name)}: {shown(values[place])}{others}"
 
 
-@lru_cache(maxsize=16)
-def _pinned(rules: str) -> Rules:
-    return Rules.of(Pin.model_validate_json(rules))
+def _other_readings(clause: Clause, value: JsonValue, choices: list[JsonValue]) -> str:
+    others = [shown(each) for each in choices if each != value]
+    if not (clause.reading and others and isinstance(value, str)):
+        return ""
+    return f" (/pack set offers {listed(others, 'or')})"
+
+
+def read_rules(rules: str) -> Rules:
+    pin = Pin.model_validate_json(rules)
+    return Rules(pin, SCHEMAS[pin.game], SCHEMAS[pin.game].clauses_of(pin))
+
+
+def changes_between(old_rules: str, new_rules: str) -> tuple[str, ...]:
+    old, new = Pin.model_validate_json(old_rules), Pin.model_validate_json(new_rules)
+    return tuple(differences(SCHEMAS[new.game], old, new))
 
 
 async def rules_here(visit: Visit) -> Rules:
     """The running game's own rules, or else those that a new game would have."""
     if game := await visit.game_in_progress():
-        return _pinned(game.rules)
-    return Rules.of((await visit.packs()).stack(await visit.default_pack()).pin())
+        return await visit.desk.shelf.study(read_rules, game.rules)
+    stack = (await visit.packs()).stack(await visit.default_pack())
+    return await visit.desk.shelf.study(read_rules, stack.overview)
 
 
 async def listed_rules(visit: Visit) -> dict[str, str]:
@@ -93,7 +105,7 @@ async def show_rule(visit: Visit, order: orders.ShowRule) -> Notice:
     name = order.name.partition("(")[0].strip() or order.name
     if rules.called(name) is None:
         unknown = [Named(each) for each in texts if rules.called(each) is None]
-        name = pick(name, [*rules.names(), *unknown]).name
+        name = await _pick_rule(visit, name, [*rules.names(), *unknown])
     clause = rules.called(name)
     sheet = rules.page(clause) if clause else Sheet(name, ("Only a reminder: the pack lacks it.",))
     if text := next((text for each, text in texts.items() if folded(each) == folded(name)), None):
@@ -103,12 +115,29 @@ async def show_rule(visit: Visit, order: orders.ShowRule) -> Notice:
     return Notice(sheet, is_private=True)
 
 
+async def _pick_rule(visit: Visit, name: str, pool: list[Named]) -> str:
+    try:
+        return pick(name, pool).name
+    except RefereeError as error:
+        # `/rule panic` on a server that plays plain opr deserves more than "I don't know".
+        packs = (await visit.packs()).library.packs.values()
+        having = [
+            pack.id
+            for pack in packs
+            if any(folded(placed.clause.heading) == folded(name) for placed in pack.clauses)
+        ]
+        if not having:
+            raise
+        message = f"{quoted(name)} is in {listed(having)}, but is not among the rules played here."
+        raise RefereeError(message) from error
+
+
 async def list_packs(visit: Visit, _: orders.ListPacks) -> Notice:
     packs, default = await visit.packs(), await visit.default_pack()
 
     def line(pack_id: str) -> str:
         header = packs.library.packs[pack_id].header
-        words = header.title or f"extends {listed(header.extends)}"
+        words = header.title or f"extends {listed(header.extends) or 'nothing'}"
         return f"{pack_id}: {words}{' (the default)' if pack_id == default else ''}"
 
     hosts = tuple(line(each) for each in visit.desk.shelf.host.packs if each in packs.library.packs)
@@ -159,10 +188,17 @@ async def show_pack(visit: Visit, order: orders.ShowPack) -> Notice:
 
 
 def diff_sheet(old: Stack, new: Stack) -> Sheet:
+    _require_one_game(old, new)
+    return _diff_sheet(old, new, changes_between(old.overview, new.overview))
+
+
+def _require_one_game(old: Stack, new: Stack) -> None:
     if old.game != new.game:
         raise RefereeError(f"{old.id} and {new.id} are for different games.")
-    changes = differences(new.schema, old.pin(), new.pin())
-    return Sheet(f"From {old.id} to {new.id}", tuple(changes) or ("They play the same.",))
+
+
+def _diff_sheet(old: Stack, new: Stack, changes: tuple[str, ...]) -> Sheet:
+    return Sheet(f"From {old.id} to {new.id}", changes or ("They play the same.",))
 
 
 async def diff_packs(visit: Visit, order: orders.DiffPacks) -> Notice:
@@ -171,21 +207,25 @@ async def diff_packs(visit: Visit, order: orders.DiffPacks) -> Notice:
     against = order.against or " + ".join(new.packs[-1].header.extends)
     if not against:
         raise RefereeError(f"{new.id} extends no pack. Name one to compare it with in “against”.")
-    return Notice(diff_sheet(packs.stack(against), new), is_private=True)
+    old = packs.stack(against)
+    _require_one_game(old, new)
+    changes = await visit.desk.shelf.study(changes_between, old.overview, new.overview)
+    return Notice(_diff_sheet(old, new, changes), is_private=True)
 
 
 async def download_pack(visit: Visit, order: orders.DownloadPack) -> Notice:
     packs = await visit.packs()
-    if order.pack in packs.own:
-        files = {f"{order.pack}.yaml": packs.own[order.pack]}
+    pack_id, *others = ids_in(order.pack) or [order.pack]
+    if others:
+        raise RefereeError("Download one pack at a time.")
+    if pack_id in packs.own:
+        files: PackFiles = {f"{pack_id}.yaml": packs.own[pack_id]}
     else:
-        first = packs.stack(order.pack).packs[-1].documents[0].file
-        found = (each for each in visit.desk.shelf.host_files if first in each)
-        files = dict(next(found, {}))
-    if not 0 < len(files) <= _MOST_FILES:
-        raise RefereeError(f"Name one pack, of at most {_MOST_FILES} files.")
+        files = packs.stack(pack_id).packs[-1].files
+    if len(files) > _MOST_FILES:
+        raise RefereeError(f"{pack_id} has over {_MOST_FILES} files. Ask the bot's host for it.")
     uploads = tuple(
         orders.Upload(name=name.rpartition("/")[2], content=data) for name, data in files.items()
     )
     note = (f"It is a folder, which begins with {HEADER_FILE}.",) if len(files) > 1 else ()
-    return Notice(Sheet(order.pack, note), files=uploads, is_private=True)
+    return Notice(Sheet(pack_id, note), files=uploads, is_private=True)

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar, cast
+from weakref import WeakValueDictionary
 
 from bot.errors import RefereeError
 from bot.games import SCHEMAS
@@ -13,11 +15,19 @@ from bot.packs.faults import PackError
 from bot.packs.layers import Stack
 from bot.packs.library import Library, ids_in, packs_in
 from bot.packs.pack import PackFiles
+from bot.packs.yaml_reader import MAX_BYTES
 from bot.service.workers import Workers
 from bot.storage.servers import ServerStore
 
+T = TypeVar("T")
+
 MAX_SERVER_PACKS = 10
+MAX_SERVER_BYTES = MAX_BYTES
+"""For all of a server's packs together. It bounds what loading them costs the event loop."""
 _CACHED_SERVERS = 64
+_CACHED_STUDIES = 32
+_SMALL_RULES = 80_000
+"""Rules this short as JSON take less time to read than a worker may take to come free."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +57,7 @@ def own_files(packs: Mapping[str, bytes]) -> list[PackFiles]:
     return [{f"{pack_id}.yaml": content} for pack_id, content in packs.items()]
 
 
-def _lay_over(host: Library, own: Mapping[str, bytes]) -> ServerPacks:
+def lay_over(host: Library, own: Mapping[str, bytes]) -> ServerPacks:
     """Add each own pack that still loads. They may extend each other, in any order."""
     library, waiting = host, dict(own)
     broken: dict[str, str] = {}
@@ -72,11 +82,21 @@ def _reload_report(old: Library, sources: Sequence[PackFiles]) -> tuple[Library,
         if pack_id not in old.packs:
             lines.append(f"Added the pack {pack_id}")
             continue
-        before, after = old.stack(pack_id), new.stack(pack_id)
-        lines += [
-            f"{pack_id}: {line}" for line in differences(after.schema, before.pin(), after.pin())
-        ]
+        # What a pack only inherits is told once, for the pack that changed.
+        parents = new.packs[pack_id].header.extends
+        inherited = {line for parent in parents for line in _changes_to(parent, old, new)}
+        own = (line for line in _changes_to(pack_id, old, new) if line not in inherited)
+        lines += [f"{pack_id}: {line}" for line in own]
     return new, lines
+
+
+def _changes_to(pack_id: str, old: Library, new: Library) -> list[str]:
+    if pack_id not in old.packs:
+        return []
+    before, after = old.stack(pack_id), new.stack(pack_id)
+    if before.game != after.game:
+        return ["It is now for another game"]
+    return differences(after.schema, before.pin(), after.pin())
 
 
 class Shelf:
@@ -87,6 +107,8 @@ class Shelf:
         self.host_files = read_host_files(folders)
         self.host = check_host_packs(self.host_files)
         self._cache: OrderedDict[int, tuple[Library, ServerPacks]] = OrderedDict()
+        self._studies: OrderedDict[tuple[object, ...], object] = OrderedDict()
+        self._loading: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._reloading = asyncio.Lock()
 
     async def reload(self) -> list[str] | None:
@@ -100,13 +122,30 @@ class Shelf:
             return changes
 
     async def packs_of(self, guild_id: int) -> ServerPacks:
-        own, host = await self._servers.packs(guild_id), self.host
-        if not own:
-            return ServerPacks(host)
-        cached = self._cache.pop(guild_id, None)
-        if cached is None or cached[0] is not host or cached[1].own != own:
-            cached = host, await self._workers.run(_lay_over, host, own)
-        self._cache[guild_id] = cached
-        if len(self._cache) > _CACHED_SERVERS:
-            self._cache.popitem(last=False)
-        return cached[1]
+        # Each keystroke of an autocomplete asks, and all but the first should find them cached.
+        async with self._loading.setdefault(guild_id, asyncio.Lock()):
+            own, host = await self._servers.packs(guild_id), self.host
+            if not own:
+                return ServerPacks(host)
+            cached = self._cache.pop(guild_id, None)
+            if cached is None or cached[0] is not host or cached[1].own != own:
+                try:
+                    cached = host, await self._workers.run(lay_over, host, own)
+                except RefereeError as error:
+                    # The host's packs must still play, and /pack remove must still work.
+                    return ServerPacks(host, own, dict.fromkeys(own, str(error)))
+            self._cache[guild_id] = cached
+            if len(self._cache) > _CACHED_SERVERS:
+                self._cache.popitem(last=False)
+            return cached[1]
+
+    async def study(self, job: Callable[..., T], *rules: str) -> T:
+        """What a pure job makes of pinned rules: cached, and left to a worker if they are long."""
+        key = (job, *rules)
+        if key not in self._studies:
+            is_small = max(map(len, rules)) <= _SMALL_RULES
+            self._studies[key] = job(*rules) if is_small else await self._workers.run(job, *rules)
+        self._studies.move_to_end(key)
+        if len(self._studies) > _CACHED_STUDIES:
+            self._studies.popitem(last=False)
+        return cast(T, self._studies[key])

@@ -5,14 +5,13 @@ from typing import Any
 
 from bot.engine.names import Named
 from bot.engine.orders import Order, PlayOrder
-from bot.packs.diff import shown
 from bot.packs.model import Switch
 from bot.service.armies import samples_of
 from bot.service.desk import Visit
 from bot.service.lobby import ASK_AGAIN, switches_of
 from bot.service.orders import Names
 from bot.service.rulebooks import listed_rules, rules_here
-from bot.service.tweaking import Workbench
+from bot.service.tweaking import AS_IT_IS, Workbench
 
 
 async def suggest(
@@ -29,11 +28,12 @@ async def suggest(
     names = kind.lookup_of(field)
     assert isinstance(names, Names)
     text = _split_last(kind, field, typed.get(field, ""))[1]
-    pool = (
-        await _game_names(visit, names)
-        if names in _OF_A_GAME
-        else await _pack_names(visit, names, typed)
-    )
+    if names is Names.SETTING:
+        return await _settings(visit, text, typed)
+    if names in _OF_A_GAME:
+        pool = await _game_names(visit, names)
+    else:
+        pool = await _pack_names(visit, names, typed)
     return [each for each in pool if not text or each.mentions(text)]
 
 
@@ -72,7 +72,8 @@ async def _game_names(visit: Visit, names: Names) -> list[Named]:
 async def _pack_names(visit: Visit, names: Names, typed: Mapping[str, str]) -> list[Named]:
     packs = await visit.packs()
     if names is Names.PACK:
-        return [Named(pack.id, pack.header.title or "") for pack in packs.library.packs.values()]
+        sound = (Named(pack.id, pack.header.title or "") for pack in packs.library.packs.values())
+        return [*sound, *(Named(pack_id, "no longer loads") for pack_id in packs.broken)]
     if names is Names.OWN_PACK:
         return list(map(Named, packs.own))
     if names in (Names.SCENARIO, Names.OPTION):
@@ -83,12 +84,13 @@ async def _pack_names(visit: Visit, names: Names, typed: Mapping[str, str]) -> l
         return bench.clauses(dropped=typed.get("restore", "").lower() == "true")
     if names is Names.MOMENT:
         return list(map(Named, bench.stack.schema.moments))
-    if names is Names.SETTING:
-        return [setting.named for setting in bench.settings()]
-    return _values(bench, typed.get("setting", ""))
+    setting = (await bench.catalogue()).called(typed.get("setting", ""))
+    others = [Named(value) for value in bench.choices_for(setting) if value != setting.value]
+    return [Named(setting.value, AS_IT_IS), *others]
 
 
-def _values(bench: Workbench, text: str) -> list[Named]:
-    setting = bench.setting(text)
-    others = [shown(value) for value in bench.choices_for(setting) if value != setting.value]
-    return [Named(shown(setting.value), "as it is now"), *map(Named, others)]
+async def _settings(visit: Visit, text: str, typed: Mapping[str, str]) -> list[Named]:
+    """There are thousands, so the catalogue does its own searching."""
+    bench = await Workbench.of(visit, typed.get("pack", ""))
+    matches = (await bench.catalogue()).matching(text)
+    return [Named(each.key, f"{each.title}, now {each.value}") for each in matches]

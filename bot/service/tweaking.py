@@ -1,49 +1,60 @@
 """/pack set, drop and note: small changes that write the server's own pack."""
 
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import JsonValue
 
 from bot.engine.names import Named, pick
 from bot.engine.reports import Sheet
 from bot.errors import RefereeError
-from bot.packs.diff import setting_title, setting_value, shown
-from bot.packs.editing import Draft, slug, typed_value
+from bot.games import SCHEMAS
+from bot.packs.catalogue import Catalogue, Setting
+from bot.packs.diff import shown
+from bot.packs.editing import Draft, typed_value
 from bot.packs.faults import PackError
 from bot.packs.layers import Stack
-from bot.packs.library import ids_in
-from bot.packs.values import choices_at, choices_of, inner_values, settable_values, setting_key
+from bot.packs.library import Library, ids_in
+from bot.packs.model import Clause, Pin
+from bot.packs.values import choices_at, choices_of, place_of, short_names
 from bot.service import orders
 from bot.service.desk import Visit
 from bot.service.moderation import (
     RUNNING_GAMES,
+    Checked,
+    check_own_pack,
     own_pack_id,
     previous_version,
-    store_own_pack,
     with_own_changes,
 )
 from bot.service.replies import Notice
-from bot.service.rulebooks import Rules
 from bot.service.shelf import ServerPacks
-from bot.wording import listed, shortened
+from bot.wording import folded, listed, shortened
+
+AS_IT_IS = "as it is now"
+
+_Edit = Callable[[Draft], None]
 
 
-@dataclass(frozen=True)
-class Setting:
-    key: str
-    title: str
-    value: JsonValue
-    shown: str
+def read_catalogue(rules: str) -> Catalogue:
+    pin = Pin.model_validate_json(rules)
+    return Catalogue.of(SCHEMAS[pin.game], pin)
 
-    @property
-    def named(self) -> Named:
-        return Named(self.key, f"{self.title}, now {self.shown}", aliases=(self.title,))
+
+def edit_own_pack(host: Library, own: Mapping[str, bytes], name: str, edit: _Edit) -> Checked:
+    """Change the server's pack of that name, or else start one that extends the named packs."""
+    draft = Draft.read(own[name]) if name in own else Draft.blank(own_pack_id(name), ids_in(name))
+    edit(draft)
+    return check_own_pack(host, own, orders.Upload(name="the change", content=draft.content()))
 
 
 @dataclass(frozen=True)
 class Workbench:
     """The rules that a small change starts from, and the server's pack that it goes into."""
 
+    visit: Visit
     packs: ServerPacks
     stack: Stack
 
@@ -51,126 +62,125 @@ class Workbench:
     async def of(cls, visit: Visit, pack: str) -> "Workbench":
         packs = await visit.packs()
         name = packs.stack(pack or await visit.channel_pack()).id
-        return cls(packs, packs.stack(with_own_changes(packs, name)))
+        return cls(visit, packs, packs.stack(with_own_changes(packs, name)))
 
     @property
     def is_new(self) -> bool:
         return self.stack.id not in self.packs.own
 
-    def draft(self) -> Draft:
-        if self.is_new:
-            return Draft.blank(own_pack_id(self.stack.id), ids_in(self.stack.id))
-        return Draft.read(self.packs.own[self.stack.id])
+    @property
+    def taken_ids(self) -> set[str]:
+        return {placed.clause.id for pack in self.stack.packs for placed in pack.clauses}
 
-    def settings(self) -> list[Setting]:
-        rules, schema = Rules.of(self.stack.pin()), self.stack.schema
-        settings = [
-            Setting(key, setting_title(schema, key), value, setting_value(schema, key, value))
-            for key, value in rules.pin.settings.items()
-            if not isinstance(value, dict)
-        ]
-        for clause in rules.clauses:
-            values = dict(inner_values(clause))
-            for key, place in settable_values([clause]).items():
-                words = (
-                    key.replace("_", " ") if key != place.key else place.path[-1].replace("_", " ")
-                )
-                settings.append(
-                    Setting(key, f"{clause.heading}: {words}", values[place], shown(values[place]))
-                )
-        return settings
+    @property
+    def own_ids(self) -> set[str]:
+        own = [] if self.is_new else self.stack.packs[-1].clauses
+        return {placed.clause.id for placed in own}
 
-    def setting(self, text: str) -> Setting:
-        settings = {each.key: each for each in self.settings()}
-        key = setting_key(text.partition(",")[0].strip())
-        return (
-            settings.get(key)
-            or settings[pick(text, [each.named for each in settings.values()]).name]
-        )
+    async def catalogue(self) -> Catalogue:
+        return await self.visit.desk.shelf.study(read_catalogue, self.stack.overview)
 
-    def choices_for(self, setting: Setting) -> list[JsonValue]:
-        """Its possible values, if they are few."""
+    def choices_for(self, setting: Setting) -> dict[str, JsonValue]:
+        """Its possible values if they are few, by the words for them."""
         clauses = {placed.clause.id: placed.clause for placed in self.stack.clauses}
-        if place := settable_values(clauses.values()).get(setting.key):
-            return choices_at(clauses[place.clause], place.path)
-        return choices_of(self.stack.schema.settings, setting.key)
+        full_key = short_names(clauses.values()).get(setting.key, setting.key)
+        if place := place_of(full_key, clauses):
+            choices = choices_at(clauses[place.clause], place.path)
+        else:
+            choices = choices_of(self.stack.schema.settings, setting.key)
+        return {shown(choice): choice for choice in choices}
 
     def clauses(self, dropped: bool = False) -> list[Named]:
-        if dropped:
-            return [Named(str(clause_id)) for clause_id in self.draft().drops]
-        clauses = (placed.clause for placed in reversed(self.stack.clauses))
-        return [Named(each.id, each.heading, aliases=(each.heading,)) for each in clauses]
+        if not dropped:
+            return [_named(placed.clause) for placed in reversed(self.stack.clauses)]
+        *parents, own = self.stack.packs
+        ids = () if self.is_new else own.header.drop
+        inherited = {placed.clause.id: placed.clause for pack in parents for placed in pack.clauses}
+        return [_named(inherited[clause_id]) for clause_id in dict.fromkeys(ids)]
+
+
+def _named(clause: Clause) -> Named:
+    """A note has no title, so it goes by its words."""
+    is_note = clause.id.startswith("note-") and clause.title is None
+    detail = shortened(clause.summary, 60) if is_note else clause.heading
+    return Named(
+        clause.id, "" if folded(detail) == folded(clause.id) else detail, aliases=(detail,)
+    )
 
 
 async def set_value(visit: Visit, order: orders.SetValue) -> Notice:
     await visit.require_moderator()
     bench = await Workbench.of(visit, order.pack)
-    setting, draft = bench.setting(order.setting), bench.draft()
-    title = shortened(f"House rule on {setting.title}", 60)
-    draft.put(
-        {
-            "id": f"set-{slug(setting.key)}",
-            "title": title,
-            "set": {setting.key: typed_value(order.value)},
-        }
+    setting = (await bench.catalogue()).called(order.setting)
+    text = order.value.removesuffix(f", {AS_IT_IS}")
+    choices = {folded(words): value for words, value in bench.choices_for(setting).items()}
+    edit = partial(
+        Draft.set_value,
+        key=setting.key,
+        value=choices.get(folded(text), typed_value(text)),
+        title=shortened(f"House rule on {setting.title}", 60),
+        taken=bench.taken_ids,
     )
-    return await _save(visit, bench, draft)
+    return await _save(bench, edit)
 
 
 async def drop_clause(visit: Visit, order: orders.DropClause) -> Notice:
     await visit.require_moderator()
     bench = await Workbench.of(visit, order.pack)
-    clause_id, draft = pick(order.clause, bench.clauses(order.restore)).name, bench.draft()
+    pool = bench.clauses(dropped=order.restore)
+    if not pool:
+        raise RefereeError(f"This server has dropped nothing from {bench.stack.id}.")
+    clause_id = pick(order.clause, pool).name
     if order.restore:
-        draft.drops.remove(clause_id)
-        return await _save(visit, bench, draft)
-    dependents = [clause.heading for clause in bench.stack.falls_with(clause_id)]
-    is_own = draft.remove(clause_id)
-    if not is_own:
-        draft.drops.append(clause_id)
-    notes = [f"{listed(dependents)} needed it, and went with it."] if dependents else []
-    return await _save(visit, bench, draft, notes, keep_copy=is_own)
+        return await _save(bench, partial(Draft.restore, clause_id=clause_id))
+    dependents = bench.stack.falls_with(clause_id)
+    headings = [clause.heading for clause in dependents]
+    notes = [f"{listed(headings)} needed it, and went with it."] if dependents else []
+    if clause_id in bench.own_ids:
+        ids = {clause_id, *(clause.id for clause in dependents)}
+        notes.append("It was this pack's own, so it is deleted. The pack as it was is attached.")
+        return await _save(bench, partial(Draft.delete, clause_ids=ids), notes, keep_copy=True)
+    if bench.stack.version_under(clause_id):
+        notes.append("It had replaced an earlier rule, which is back. Drop it again to lose both.")
+    notes.append(f"/pack drop clause: {clause_id} restore: True brings it back.")
+    return await _save(bench, partial(Draft.drop, clause_id=clause_id), notes)
 
 
 async def add_note(visit: Visit, order: orders.AddNote) -> Notice:
     await visit.require_moderator()
     bench = await Workbench.of(visit, order.pack)
-    moment, draft = (
-        pick(order.moment, list(map(Named, bench.stack.schema.moments))).name,
-        bench.draft(),
-    )
-    note_id = draft.free_id("note", {placed.clause.id for placed in bench.stack.clauses})
-    draft.put({"id": note_id, "kind": "reminder", "shown_at": str(moment), "summary": order.text})
-    return await _save(visit, bench, draft, [f"Rulings show it at: {moment.replace('_', ' ')}."])
+    moment = str(pick(order.moment, list(map(Named, bench.stack.schema.moments))).name)
+    edit = partial(Draft.add_note, text=order.text, moment=moment, taken=bench.taken_ids)
+    return await _save(bench, edit, [f"Rulings show it at: {shown(moment)}."])
 
 
 async def _save(
-    visit: Visit,
-    bench: Workbench,
-    draft: Draft,
-    notes: list[str] | None = None,
-    keep_copy: bool = False,
+    bench: Workbench, edit: _Edit, notes: Sequence[str] = (), keep_copy: bool = False
 ) -> Notice:
-    file = orders.Upload(name="the change", content=draft.content())
+    visit, desk, own = bench.visit, bench.visit.desk, bench.packs.own
     try:
-        checked = await store_own_pack(visit, bench.packs, file)
+        checked = await desk.workers.run(edit_own_pack, desk.shelf.host, own, bench.stack.id, edit)
     except PackError as error:
         # Lines of a file that the moderator never saw would only confuse.
         causes = dict.fromkeys(fault.message for fault in error.faults)
         raise RefereeError("\n".join(["That change was not made.", *causes])) from None
-    lines = [*(checked.changes or ["The rules play as they did."]), *(notes or [])]
-    config = await visit.config()
-    if bench.is_new and config.default_pack in (None, bench.stack.id):
-        config.default_pack = checked.pack_id
-        await visit.save_config(config)
-    is_default = config.default_pack == checked.pack_id
-    lines.append(
-        "New games use it." if is_default else f"Play it with /game new pack: {checked.pack_id}."
-    )
-    lines.append(RUNNING_GAMES)
+    await desk.servers.set_pack(visit.caller.guild_id, checked.pack_id, checked.content)
+    changes = checked.changes or ["The rules play as they did."]
+    lines = (*changes, *notes, await _offer_for_new_games(bench, checked.pack_id), RUNNING_GAMES)
     # Rewriting the YAML loses its comments.
-    keep_copy |= b"#" in bench.packs.own.get(checked.pack_id, b"")
-    files = previous_version(bench.packs, checked.pack_id) if keep_copy else ()
-    return Notice(
-        Sheet(f"{visit.person.name} changed the pack {checked.pack_id}", tuple(lines)), files=files
-    )
+    has_comments = re.search(rb"(^|\s)#", own.get(checked.pack_id, b""))
+    files = previous_version(bench.packs, checked.pack_id) if keep_copy or has_comments else ()
+    sheet = Sheet(f"{visit.person.name} changed the pack {checked.pack_id}", lines)
+    return Notice(sheet, files=files)
+
+
+async def _offer_for_new_games(bench: Workbench, pack_id: str) -> str:
+    """A server's first change becomes its default, unless it has chosen other rules for that."""
+    config = await bench.visit.config()
+    if bench.is_new and config.default_pack in (None, bench.stack.id):
+        config.default_pack = pack_id
+        await bench.visit.save_config(config)
+        return "New games use it: it is now the default pack, which /config can change."
+    if config.default_pack == pack_id:
+        return "New games use it."
+    return f"Play it with /game new pack: {pack_id}."

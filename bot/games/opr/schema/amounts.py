@@ -45,8 +45,9 @@ def _number_or_word(value: object, lowest: int, words: tuple[Quantity, ...]) -> 
         if not lowest <= int(text) <= MAX_AMOUNT:
             raise ValueError(f"This needs a number from {lowest} to {MAX_AMOUNT}.")
         return int(text)
-    if text in words:
-        return text
+    spellings = {each.lower(): each for each in words}
+    if word := spellings.get(text.lower().replace(" ", "_")):
+        return word.value
     advice = suggestion(text, ["a whole number", *words])
     raise ValueError(f"{quoted(text)} is not an amount. {advice}")
 

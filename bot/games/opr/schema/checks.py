@@ -1,35 +1,46 @@
 """Faults that only show once a pack's clauses are seen together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
 
 from bot.engine.dice import DiceExpression
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.clauses import ANY_RULE, Basic, OprClause
 from bot.games.opr.schema.effects import Cancel, Deal, Give, Grant, IgnoreWounds, rule_named
+from bot.games.opr.schema.idle_keys import Parts, idle_keys
 from bot.games.opr.schema.settings import MAX_MARKERS
 from bot.games.opr.schema.vocabulary import Condition, Topic
 from bot.packs.faults import ClauseFault, KeyPath
-from bot.packs.model import Pin
+from bot.packs.model import Pin, PinnedClause
 from bot.packs.strict import parts_of
-from bot.wording import folded, quoted, suggestion
+from bot.wording import quoted, suggestion
 
 MOST_DEFINED = {"effects": 50, "action": 20, "spell": 500, "command": 25, "cover": 5}
 
 
-def check_rules(pin: Pin) -> Iterator[ClauseFault]:
+def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFault]:
     rules = Rulebook(pin)
+
+    @cache
+    def with_absent() -> Rulebook:
+        return Rulebook(pin.model_copy(update={"clauses": [*absent, *pin.clauses]}))
+
     yield from _essentials(rules, pin)
     yield from _too_many(rules)
+    yield from _endless_grants(rules)
     for clause in rules.clauses:
-        yield from _named_rules(rules, clause)
-        yield from _empty_rule(clause)
-        yield from _endless_grants(rules, clause)
+        parts = list(parts_of(clause))
+        yield from _named_rules(rules, with_absent, clause, parts)
+        yield from _patterns(clause)
+        yield from idle_keys(clause, parts)
 
 
 def _essentials(rules: Rulebook, pin: Pin) -> Iterator[ClauseFault]:
     for topic in Topic:
         if not any(clause.explains is topic for clause in rules.clauses):
-            message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
+            message = f"The bot always applies {quoted(topic)}, so it can't be dropped."
+            message += f" A clause in its place needs “explains: {topic}”."
             yield ClauseFault("", (), message)
     actions = [each.body for each in rules.actions.values()]
     if not any(action.counts_as is Basic.RECOVER for action in actions):
@@ -51,24 +62,31 @@ def _too_many(rules: Rulebook) -> Iterator[ClauseFault]:
             yield ClauseFault(defining[-1].id, (key,), message)
 
 
-def _named_rules(rules: Rulebook, clause: OprClause) -> Iterator[ClauseFault]:
-    is_pattern = clause.rule is not None and ANY_RULE in (clause.rule.name or "")
-    for path, text, is_given in _mentions(clause):
-        if is_pattern and ANY_RULE in text:
-            continue
+def _named_rules(
+    rules: Rulebook, with_absent: Callable[[], Rulebook], clause: OprClause, parts: Parts
+) -> Iterator[ClauseFault]:
+    """Naming a rule that is dropped or switched off does nothing, and is no mistake."""
+    is_pattern = clause.rule is not None and ANY_RULE in (clause.rule.name or clause.heading)
+    for path, text, is_given in _mentions(parts):
         name = rule_named(text).name
+        if is_pattern and ANY_RULE in name:
+            # A longer name could fit a pattern again, and so grow without end.
+            if is_given and name != ANY_RULE:
+                yield ClauseFault(clause.id, path, "A pattern can only give “*” by itself.")
+            continue
         known = rules.rule(name)
         if known is None:
-            advice = suggestion(name, rules.rule_names)
-            yield ClauseFault(clause.id, path, f"No clause defines {quoted(name)}. {advice}")
+            if with_absent().rule(name) is None:
+                message = f"No clause defines {quoted(name)}. {suggestion(name, rules.rule_names)}"
+                yield ClauseFault(clause.id, path, message, lacks=name)
         elif is_given and known.body.profile:
             message = f"{known.name} is part of a model's profile, so it can't be given in play."
             yield ClauseFault(clause.id, path, message)
 
 
-def _mentions(clause: OprClause) -> Iterator[tuple[KeyPath, str, bool]]:
+def _mentions(parts: Parts) -> Iterator[tuple[KeyPath, str, bool]]:
     """Each rule that the clause names: where, which, and whether it hands that rule out."""
-    for path, part in parts_of(clause):
+    for path, part in parts:
         match part:
             case Grant():
                 yield (*path, "grant"), part.grant, True
@@ -84,28 +102,50 @@ def _mentions(clause: OprClause) -> Iterator[tuple[KeyPath, str, bool]]:
                 yield path, part.rule, False
 
 
-def _empty_rule(clause: OprClause) -> Iterator[ClauseFault]:
-    rule = clause.rule
-    if rule and not (rule.effects or rule.ability or rule.profile):
-        message = "This rule does nothing. Give it effects or an ability, or leave it out."
-        yield ClauseFault(clause.id, ("rule",), message)
-
-
-def _endless_grants(rules: Rulebook, clause: OprClause) -> Iterator[ClauseFault]:
+def _patterns(clause: OprClause) -> Iterator[ClauseFault]:
     if clause.rule is None:
         return
-    start = clause.rule.name or clause.heading
-    trails, seen = [[start]], set()
-    while trails:
-        trail = trails.pop()
-        known = rules.rule(trail[-1])
-        grants = (part for _, part in parts_of(known.body.effects if known else ()))
-        for name in (rule_named(each.grant).name for each in grants if isinstance(each, Grant)):
-            if folded(name) == folded(start):
-                circle = " → ".join([*trail, name])
-                message = f"These rules grant each other for ever: {circle}. Remove one grant."
-                yield ClauseFault(clause.id, ("rule", "effects"), message)
-                return
-            if folded(name) not in seen:
-                seen.add(folded(name))
-                trails.append([*trail, name])
+    name = clause.rule.name or clause.heading
+    for spelling in (name, *clause.rule.also_called):
+        is_whole = spelling.startswith(f"{ANY_RULE} ") and spelling.count(ANY_RULE) == 1
+        if ANY_RULE in spelling and not is_whole:
+            message = f"{quoted(spelling)} fits nothing. Start with “* ” and a word: “* Aura”."
+            yield ClauseFault(
+                clause.id, ("rule", "name" if spelling == name else "also_called"), message
+            )
+
+
+def _endless_grants(rules: Rulebook) -> Iterator[ClauseFault]:
+    clause_ids = {each.rule.name or each.heading: each.id for each in rules.clauses if each.rule}
+    grants = _grants(rules)
+    while circle := _circle_in(grants):
+        message = f"These rules grant each other for ever: {' → '.join(circle)}. Remove one grant."
+        # The latest clause is the one that closed the circle.
+        latest = [clause_id for name, clause_id in clause_ids.items() if name in circle][-1]
+        yield ClauseFault(latest, ("rule", "effects"), message)
+        for name in circle:
+            grants.pop(name, None)
+
+
+def _grants(rules: Rulebook) -> dict[str, list[str]]:
+    """The rules that each rule grants outright. A buff that a trigger gives is not a grant."""
+    grants: dict[str, list[str]] = {}
+    waiting = [rules.rule(name) for name in rules.rule_names]
+    while waiting:
+        rule = waiting.pop()
+        if rule is None or rule.name in grants:
+            continue
+        parts = parts_of(rule.body.effects)
+        written = (part.grant for at, part in parts if isinstance(part, Grant) and "do" not in at)
+        granted = [rules.rule(rule_named(text).name) for text in written]
+        grants[rule.name] = [each.name for each in granted if each]
+        waiting += granted
+    return grants
+
+
+def _circle_in(grants: dict[str, list[str]]) -> list[str]:
+    try:
+        TopologicalSorter(grants).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []

@@ -48,6 +48,7 @@ def describe(clause: Clause) -> list[str]:
     if spell := clause.spell:
         lines += [f"cost: {spell.cost}", *_power(spell)]
         lines += [f"known by: {listed(spell.known_by)}"] if spell.known_by else []
+        lines += ["only for factions with no spells of their own"] if spell.stand_in else []
         lines += [f"tries in an activation: {spell.tries}"] if spell.tries > 1 else []
     if clause.command:
         lines += [f"cost: {clause.command.cost}", *_power(clause.command)]
@@ -79,6 +80,8 @@ def _action(action: Action) -> Iterator[str]:
         yield f"may shoot: {'yes' if action.shoot else 'no'}"
     if action.worst_quality:
         yield f"Quality needed: {action.worst_quality}+"
+    if not action.after_prelude:
+        yield "never as a second action"
     if action.when_shaken:
         yield "only when Shaken"
     yield from map(_step, action.does)
@@ -129,7 +132,8 @@ def _bare_effect(effect: schema.Effect) -> str:  # noqa: C901 (one short case fo
             return f"ignores {'its own' if effect.of == 'self' else 'enemy'} {effect.cancel}"
         case schema.IgnoreWounds():
             once = ", once in a game" if effect.once_per_game else ""
-            return f"ignores each wound on {effect.ignore_wounds}+{once}"
+            instead = f", instead of {effect.instead_of}" if effect.instead_of else ""
+            return f"ignores each wound on {effect.ignore_wounds}+{once}{instead}"
         case schema.PassMorale():
             roll = f" on {effect.pass_morale}+" if effect.pass_morale > 1 else ""
             price = f", then {_steps(effect.then)}" if effect.then else ""
@@ -165,7 +169,8 @@ def _bare_step(step: schema.Step) -> str:
             rules = [*([f"AP({_words(step.ap)})"] if step.ap else []), *step.rules]
             extras = f", with {listed(rules)}" if rules else ""
             where = ", on one model" if step.one_model else ""
-            return f"{step.deal}: {_amount(step.amount, step.on_faces)}{extras}{where}"
+            sure = "" if step.can_be_ignored else ", which no rule can ignore"
+            return f"{step.deal}: {_amount(step.amount, step.on_faces)}{extras}{where}{sure}"
         case schema.Give():
             gifts = listed([*step.rules, *map(_effect, step.effects)])
             whom = " for its attackers" if step.to_attackers else ""
@@ -174,7 +179,8 @@ def _bare_step(step: schema.Step) -> str:
             return f"{step.modifier:+} modifier"
         case schema.Heal():
             dead = ", the dead too" if step.revive else ""
-            return f"heals: {_amount(step.heal, step.on_faces)}{dead}"
+            where = ", on one model" if step.one_model else ""
+            return f"heals: {_amount(step.heal, step.on_faces)}{where}{dead}"
         case schema.ForceTest():
             return f"{step.test} test"
         case schema.GiveTokens():

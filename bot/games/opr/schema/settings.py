@@ -5,27 +5,45 @@ A title is how players would name the setting. One without a default must come f
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from bot.games.opr.schema.amounts import Rolled
-from bot.packs.strict import Count, Face, Inches, Name, PackModel, Positive, Some
+from bot.packs.strict import Count, Face, Inches, Name, PackModel, Positive, Some, whole_number
+from bot.wording import quoted, suggestion
 
 MAX_MARKERS = 12
 
-Points = Annotated[int, Field(ge=1, le=100_000)]
+_GAME_CODES = ("gf", "gff", "aof", "aofs", "aofr")
+
+
+def _check_game_code(code: str) -> str:
+    if code not in _GAME_CODES:
+        raise ValueError(f"{quoted(code)} is not a game's code. {suggestion(code, _GAME_CODES)}")
+    return code
+
+
+GameCode = Annotated[str, AfterValidator(_check_game_code)]
+Points = Annotated[int, Field(ge=1, le=100_000), whole_number()]
+Rounds = Annotated[int, Field(ge=1, le=20), whole_number()]
 
 
 class ForceLimits(PackModel):
     """The optional limits on an army, for one of Army Forge's games."""
 
     points_per_hero: Points
+    """An army may have one hero for each so many points."""
     points_per_copy: Points
+    """It may have one more copy of a unit for each so many points."""
     points_per_unit: Points
+    """It may have one unit for each so many points."""
     dearest_unit_percent: Positive
+    """The largest share of its points that one unit may cost."""
 
 
 class Settings(PackModel):
-    rounds: int = Field(ge=1, le=20, title="rounds in a game")
+    """What a clause's `set`, or `/pack set`, can change."""
+
+    rounds: Rounds = Field(title="rounds in a game")
     markers: Rolled = Field(title="objective markers")
     marker_range: Inches = Field(title="reach of a marker")
     markers_claimed_at: Literal["round_end", "activation_end"] = Field(
@@ -34,8 +52,10 @@ class Settings(PackModel):
     marker_points: Some[Count] = Field((), title="points for a marker in each round")
     """The last number also serves later rounds. With none, the markers held at the end decide."""
     markers_carried: bool = Field(False, title="units carry markers")
-    force_limits: dict[str, ForceLimits] = Field(default_factory=dict, title="force organisation")
-    """By Army Forge's code for the game. Breaking them only gives a note on import."""
+    force_limits: dict[GameCode, ForceLimits] = Field(
+        default_factory=dict, title="force organisation"
+    )
+    """By Army Forge's code, such as `gf`. Breaking them only gives a note on import."""
     hero_tough: Count = Field(title="toughest hero that can join a unit")
     ambush_round: Positive = Field(title="first round for Ambush")
 
