@@ -15,10 +15,9 @@ from bot.engine.table import Table
 from bot.games.opr import summary
 from bot.games.opr.activation import tidy_up
 from bot.games.opr.army import Army
-from bot.games.opr.attacks.card import ALL
 from bot.games.opr.attacks.casualties import CASUALTIES_TOPIC, WOUNDS_TOPIC
 from bot.games.opr.battle import THE_GAME, Battle, opening_state
-from bot.games.opr.melee import DECLINE, STRIKE_BACK_TOPIC
+from bot.games.opr.melee import DECLINE, STRIKE_BACK, STRIKE_BACK_TOPIC
 from bot.games.opr.misfits import misfits
 from bot.games.opr.muster import muster
 from bot.games.opr.objectives import marker_names
@@ -142,7 +141,7 @@ class OnePageRules:
         OprClause, Settings, tuple(Moment), check_rules, describe, (Check, Quantity)
     )
     standing_answers: Sequence[StandingAnswer] = (
-        StandingAnswer("Strike back", STRIKE_BACK_TOPIC, ALL),
+        StandingAnswer("Strike back", STRIKE_BACK_TOPIC, STRIKE_BACK.id),
         StandingAnswer("Decline to strike back", STRIKE_BACK_TOPIC, DECLINE.id),
         StandingAnswer("Take the proposed casualties", CASUALTIES_TOPIC),
         StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),

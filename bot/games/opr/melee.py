@@ -22,6 +22,9 @@ from bot.games.opr.triggers import reach_moment
 from bot.games.opr.units import Unit
 
 STRIKE_BACK_TOPIC = "strike back"
+# With ids of their own, so that a charger's `with: all` doesn't answer for the defender too.
+STRIKE_BACK = Option(id="strike", label="Strike back")
+_SOME_STRIKE_BACK = Option(id="some strike", label="Only some can reach…")
 DECLINE = Option(id="decline", label="Don't strike back", words=("no strike back", "no"))
 _WAIT = Option(id="wait", label="Strike back, but not first")
 
@@ -100,8 +103,8 @@ class Melee:
             card = Card(
                 title=f"{defender.name}: strike back at {self._charger.name}?",
                 detail=("It hits only on 6s." if fights_fatigued(defender) else cost,),
-                all_label="Strike back",
-                some_label="Only some can reach…",
+                everyone=STRIKE_BACK,
+                some=_SOME_STRIKE_BACK,
                 other_answers=(_WAIT, DECLINE) if may_wait else (DECLINE,),
                 topic=STRIKE_BACK_TOPIC,
             )

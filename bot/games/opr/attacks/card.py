@@ -10,10 +10,11 @@ from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.table import Table
 from bot.games.opr.army import Weapon
 from bot.games.opr.attacks.plan import Attack
-from bot.games.opr.attacks.volley import Arm, Phase, Volley
+from bot.games.opr.attacks.volley import Arm, Phase, Volley, numbers_of
 from bot.games.opr.lens import PICK, Lens
 from bot.games.opr.schema.vocabulary import Check, Topic, Trait
 from bot.games.opr.situation import Mode
+from bot.games.opr.terrain import move_of
 from bot.games.opr.units import Kind, Unit
 
 WHO, ALL, SOME = "who", "all", "some"
@@ -27,8 +28,8 @@ _Group = tuple[Kind, int]
 @dataclass(frozen=True)
 class Card:
     title: str
-    all_label: str
-    some_label: str
+    everyone: Option
+    some: Option
     detail: tuple[str, ...] = ()
     other_answers: tuple[Option, ...] = ()
     """More answers to "who attacks?", such as declining."""
@@ -48,7 +49,7 @@ class Declaration:
 
     @property
     def who(self) -> str:
-        return self.answer.choice(WHO, ALL)
+        return self.answer.choice(WHO)
 
     @property
     def facts(self) -> Facts:
@@ -88,7 +89,7 @@ def declare(table: Table, attack: Attack, targets: Sequence[Unit], card: Card) -
         return declare(table, attack, [*targets, second], replace(card, spare_targets=()))
     _note_answers(table, attack, question, answer)
     declaration = Declaration(_share_out(attacks, answer), answer)
-    if declaration.who == SOME:
+    if declaration.who == card.some.id:
         declaration.counts = _ask_who_is_in_range(table, declaration.attacks)
     return declaration
 
@@ -132,7 +133,7 @@ def _fact_fields(attacks: list[Attack]) -> list[Choice]:
 
 
 def _all_that_matters(attack: Attack, facts: Facts) -> object:
-    """The dice, and whether the attacker moved, if one of its rules will ask that later."""
+    """The dice, the buffs that go into them, and whether the attacker moved if a rule will ask."""
     lens = Lens(attack.battle, attack.attacker, attack.situation(facts))
     conditions = (
         condition
@@ -141,7 +142,12 @@ def _all_that_matters(attack: Attack, facts: Facts) -> object:
         for condition in effect.conditions
         if condition.check in (Check.MOVED, Check.MOVED_THIS_ROUND)
     )
-    return attack.numbers(facts), [lens.holds([condition]) for condition in conditions]
+    volleys = attack.plan(facts)
+    origins = [origin for volley in volleys for origin in volley.origins]
+    if attack.actions and (action := lens.action()):
+        origins += [part.origin for part in move_of(attack.battle, attack.attacker, action)]
+    buffs = {origin.lasting_id for origin in origins} - {None}
+    return numbers_of(volleys), buffs, [lens.holds([condition]) for condition in conditions]
 
 
 def _about(fact: Choice, target: Unit) -> Choice:
@@ -196,9 +202,9 @@ def _limited_fields(attack: Attack) -> list[Choice]:
 
 
 def _who_field(attack: Attack, card: Card) -> Choice:
-    options = [Option(id=ALL, label=card.all_label)]
+    options = [card.everyone]
     if len(attack.attacker.living) > 1:
-        options.append(Option(id=SOME, label=card.some_label))
+        options.append(card.some)
     options += card.other_answers
     if len(_weapons(attack)) > 1:
         options += [
@@ -209,7 +215,7 @@ def _who_field(attack: Attack, card: Card) -> Choice:
         key=WHO,
         label="Who attacks",
         options=tuple(options),
-        default=(ALL,),
+        default=(card.everyone.id,),
         minor=card.topic is None,
         topic=card.topic,
     )

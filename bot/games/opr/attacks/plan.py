@@ -70,13 +70,6 @@ class Attack:
         volleys = [volley for volley in planner.volleys() if volley.phase in phases]
         return sorted(_merged(volleys), key=_order_of_resolution)
 
-    def numbers(self, facts: Facts) -> Counter[Volley]:
-        """The plan, less all that doesn't change the dice."""
-        attacks: Counter[Volley] = Counter()
-        for volley in self.plan(facts):
-            attacks[replace(volley, attacks=0)] += volley.attacks
-        return attacks
-
     @cached_property
     def ranges(self) -> dict[int, int]:
         """For each range that a weapon has against this target, how many attacks have it."""
@@ -267,8 +260,7 @@ def _merged(volleys: list[Volley]) -> list[Volley]:
     """Weapons with the same numbers, for the same reasons, are rolled as one."""
     merged: dict[object, Volley] = {}
     for volley in volleys:
-        scores = [volley.hit, *(score for _, score in volley.defence.blocks)]
-        reasons = tuple(score.modifiers for score in scores if score)
+        reasons = tuple(score.modifiers for score in volley.scores)
         key = replace(volley, attacks=0), reasons, volley.notes
         if earlier := merged.get(key):
             arms = earlier.arms + volley.arms

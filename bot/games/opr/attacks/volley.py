@@ -1,6 +1,8 @@
 """The numbers of an attack. Wording is left out of comparisons: see `engine.facts`."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from bot.engine.effects import Modifier, Origin
@@ -76,5 +78,25 @@ class Volley:
     notes: tuple[Modifier, ...] = field(default=(), compare=False)
     """Further rules that shaped it. An amount of 0 means that there is no number to show."""
 
+    @property
+    def scores(self) -> list[Score]:
+        blocks = [score for _, score in self.defence.blocks]
+        return [self.hit, *blocks] if self.hit else blocks
+
+    @property
+    def origins(self) -> list[Origin]:
+        """The rules behind its rolls to hit and to block."""
+        in_scores = [origin for score in self.scores for origin in score.origins]
+        notes = [note.origin for note in self.notes]
+        return [*in_scores, *notes, *(natural.origin for natural in self.naturals)]
+
     def given_by(self, face: int, gives: str) -> int:
         return sum(each.by for each in self.naturals if each.gives == gives and face in each.faces)
+
+
+def numbers_of(volleys: Iterable[Volley]) -> Counter[Volley]:
+    """A plan, less all that doesn't change the dice."""
+    attacks: Counter[Volley] = Counter()
+    for volley in volleys:
+        attacks[replace(volley, attacks=0)] += volley.attacks
+    return attacks

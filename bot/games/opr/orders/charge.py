@@ -18,7 +18,7 @@ from bot.games.opr.activation import (
     objections_to_exertion,
     take_action,
 )
-from bot.games.opr.attacks.card import Card, Declaration, declare
+from bot.games.opr.attacks.card import ALL, SOME, Card, Declaration, declare
 from bot.games.opr.attacks.plan import Attack, arms_of
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
@@ -160,8 +160,8 @@ def _declare(
     card = Card(
         title="What are the facts?",
         detail=(f'The charge reaches {reach}"{rough}.', weapons_line(attack)),
-        all_label="All can strike",
-        some_label=f'Only some are within {battle.settings.melee_reach}"…',
+        everyone=Option(id=ALL, label="All can strike"),
+        some=Option(id=SOME, label=f'Only some are within {battle.settings.melee_reach}"…'),
         other_answers=(_FALLS_SHORT,),
         spare_targets=spare if len(targets) < _most_targets(battle, action) else (),
         extra_fields=(_GROUND,),

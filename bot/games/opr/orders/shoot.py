@@ -7,6 +7,7 @@ from bot.engine.game import Candidate
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.orders import Shoot
 from bot.engine.procedures import Procedure
+from bot.engine.questions import Option
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import (
@@ -17,20 +18,20 @@ from bot.games.opr.activation import (
     objections_to_exertion,
     objections_to_target,
 )
-from bot.games.opr.attacks.card import Card, Declaration, declare
+from bot.games.opr.attacks.card import ALL, SOME, Card, Declaration, declare
 from bot.games.opr.attacks.plan import Attack, arms_of
 from bot.games.opr.attacks.strike import strike
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.options import end_if_nothing_is_left
-from bot.games.opr.orders.hints import hinted_action, hinted_distance, shooting_actions
+from bot.games.opr.orders.hints import has_hint, hinted_action, hinted_distance, shooting_actions
 from bot.games.opr.orders.move import move_unit
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
 from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.steps import settle
-from bot.games.opr.terrain import inches_of, move_of
+from bot.games.opr.terrain import DANGEROUS, inches_of, move_of
 from bot.games.opr.triggers import reach_moment
 from bot.games.opr.units import Unit
 from bot.wording import counted, listed
@@ -57,8 +58,8 @@ def declare_shots(
     card = Card(
         title="What are the facts?",
         detail=(weapons_line(attack), *moves),
-        all_label="All in range and sight",
-        some_label="Only some in range or sight…",
+        everyone=Option(id=ALL, label="All in range and sight"),
+        some=Option(id=SOME, label="Only some in range or sight…"),
         spare_targets=spare,
     )
     return declare(table, attack, targets, card)
@@ -138,6 +139,8 @@ def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
     for name in order.targets:
         yield from objections_to_attacking(battle, unit, battle.unit(name))
     yield from objections_to_exertion(battle, unit, "shoot")
+    if battle.action_of(unit) and has_hint(order, DANGEROUS):
+        yield meaningless(f"{unit.name} already took its action. Use /test for dangerous terrain.")
     if (activation := battle.activation_of(unit)) and activation.has_shot:
         yield out_of_sequence(f"{unit.name} already shot.", rules.cite(Topic.SHOOTING))
     if len(order.targets) > battle.settings.shooting_targets:
