@@ -42,8 +42,9 @@ clauses:
     title: Set-up
     explains: set_up
     summary: >-
-      Take turns placing markers, outside the deployment zones and over 9" apart. Then take
-      turns deploying units within 12" of your own long edge.
+      Agree what each piece of terrain is, on a table where the armies can start 24" apart. Take
+      turns placing markers, outside the deployment zones and over 9" apart. Then take turns
+      deploying units within 12" of your own long edge.
     shown_at: deployment
     set: {markers: D3+2}
 

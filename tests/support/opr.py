@@ -31,6 +31,11 @@ def unit(name, models=5, quality=4, defense=4, rules="", weapons=(RIFLE, BLADE))
     return f"{name} [{models}] Q{quality}+ D{defense}+ | 100pts | {rules}\n{', '.join(counted)}\n"
 
 
+def hero(name="Captain", tough=3, quality=3, defense=3, rules="", weapons=BLADE):
+    rules = ", ".join(filter(None, ["Hero", f"Tough({tough})", rules]))
+    return unit(name, 1, quality, defense, rules, weapons)
+
+
 def joined(hero, host):
     return f"{hero}| Joined to:\n{host}"
 
@@ -59,12 +64,27 @@ class Outcome:
 
     may_read_words: bool
     questions: list = field(default_factory=list)
+    pauses: list = field(default_factory=list)
+    """For each time that the order had to wait, the sides that it waited for."""
     ruling: object = None
 
     @property
     def fields(self):
         """The first word of each field's key, in the order asked: `cover`, `distance`, `who`."""
         return [each.key.split()[0] for question in self.questions for each in question.fields]
+
+    def field_called(self, word):
+        """The first field asked whose key starts with this word."""
+        asked = [each for question in self.questions for each in question.fields]
+        assert word in self.fields, f"{word} is not among {self.fields}"
+        return asked[self.fields.index(word)]
+
+    def offered(self, word):
+        return [option.label for option in self.field_called(word).options]
+
+    def prefilled(self, word):
+        asked = self.field_called(word)
+        return asked.show(asked.default)
 
     @property
     def needs(self):
@@ -97,7 +117,15 @@ class Outcome:
 class Skirmish:
     """Two small armies. Red has the first turn."""
 
-    def __init__(self, red, blue, rules, may_read_words=True, factions=("Reds", "Blues")):
+    def __init__(
+        self,
+        red,
+        blue,
+        rules,
+        may_read_words=True,
+        factions=("Reds", "Blues"),
+        set_up_dice=_SET_UP_DICE,
+    ):
         self._game = GAMES["opr"]
         self._rules = rules
         self._may_read_words = may_read_words
@@ -109,7 +137,7 @@ class Skirmish:
             self._armies[side] = self._game.muster(read_roster(text.encode()), rules).army
         self._memory = {}
         self.play = self._open(None)
-        self.set_up = self._run(Begin(), Side.RED, _SET_UP_DICE, {}, spare=False)
+        self.set_up = self._run(Begin(), Side.RED, set_up_dice, {}, spare=False)
 
     @property
     def state(self):
@@ -120,6 +148,17 @@ class Skirmish:
 
     def models(self, name):
         return len(self[name].living)
+
+    def wounds(self, name):
+        """The wounds that each living model has left, fewest first."""
+        return sorted(model.wounds_left for model in self[name].living)
+
+    def kinds(self, name):
+        """How many models live, by label."""
+        return {kind.label: count for kind, count in self[name].kinds.items()}
+
+    def buffs(self, name):
+        return [buff.name for buff in self[name].state.buffs]
 
     def tokens(self, name):
         return sum(model.state.tokens for model in self[name].casters)
@@ -146,12 +185,14 @@ class Skirmish:
             raise Refused("; ".join(map(str, objections)))
         return self._run(order, side, dice, dict(answers or {}), spare)
 
+    def objections(self, line):
+        return self.play.objections(*self._order(line))
+
     def allows(self, line):
         try:
-            order, side = self._order(line)
+            return not self.objections(line)
         except Refused:
             return False
-        return not self.play.objections(order, side)
 
     def adjust(self, name, what, value):
         self.do(f"/adjust unit: {name} what: {what} value: {value}")
@@ -192,6 +233,7 @@ class Skirmish:
                 break
             except Paused as paused:
                 outcome.questions += paused.questions
+                outcome.pauses.append([each.side for each in paused.questions])
                 given = {each.side: _answer(each, answers, unasked) for each in paused.questions}
                 tape = [
                     *table.tape.entries,
