@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
 
+_EMOJI_JOINER = "\u200d"
 _LIKENESS_NEEDED = 65
 _MOST_CHOICES_LISTED = 12
 
@@ -35,7 +36,7 @@ def quoted(text: object) -> str:
 
 def one_line(text: str) -> str:
     """Drop control characters and squeeze white space, so that a name can't fake a line."""
-    visible = (char if char.isprintable() else " " for char in text)
+    visible = (char if char.isprintable() or char == _EMOJI_JOINER else " " for char in text)
     return " ".join("".join(visible).split())
 
 

@@ -91,12 +91,10 @@ class Club:
         await self.bring("red", red)
         await self.bring(blue_player, blue, "blue")
         reply = await self.do("red> /game start")
-        for faces in "16161" if reply.scene.match.pause else "":
-            await self.do(
-                f"{(await self.status()).scene.awaited[0]}> /answer {faces}".replace(
-                    "blue>", f"{blue_player}>"
-                )
-            )
+        # With manual dice, the set-up has rolls to type.
+        for face in "16161" if reply.scene.match.pause else "":
+            roller = "red" if reply.scene.awaited == ["red"] else blue_player
+            reply = await self.do(f"{roller}> /answer {face}")
         await self.do("red> /adjust unit: The game what: turn value: red", "red> /next")
 
 
