@@ -12,6 +12,9 @@ from bot.wording import folded, quoted
 
 T = TypeVar("T")
 
+THE_GAME = "The game"
+"""What `/adjust` calls the game itself, for the values that belong to no unit."""
+
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 

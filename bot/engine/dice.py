@@ -27,6 +27,13 @@ class Dice(Protocol):
         """This many six-sided dice."""
 
 
+class NoDice:
+    """For what must never see a game's dice."""
+
+    def roll(self, number: int) -> list[int]:
+        raise TypeError("there are no dice here")
+
+
 @dataclass
 class SecretDice:
     """Die n of a game follows from its secret alone, so players can check it afterwards."""

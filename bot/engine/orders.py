@@ -78,6 +78,8 @@ class PlayOrder(Order):
 
     may_be_proposed: ClassVar[bool] = False
     """Whether a player may ask the opponent to allow it for one of the opponent's units."""
+    only_looks: ClassVar[bool] = False
+    """Whether it changes nothing and asks nothing, so that anyone may give it at any time."""
 
     def named(self, *lookups: Lookup) -> list[str]:
         """The names in the options of these kinds."""
@@ -154,6 +156,35 @@ class Charge(PlayOrder):
     """Added to the charger's rolls to hit, for a rule that the bot doesn't know."""
     with_: Hints = Field("", alias="with")
     """Answers in advance, such as: all, dangerous."""
+
+
+class Fight(PlayOrder):
+    """Fight a round of the close combat that a unit is in."""
+
+    command = "fight"
+
+    unit: Actor = ""
+    """Any unit in the combat. Left out, the only combat still to be fought."""
+    modifier: Modifier = 0
+    """Added to this unit's rolls to hit, for a rule that the bot doesn't know."""
+    with_: Hints = Field("", alias="with")
+    """Answers in advance, such as: as before, pursue."""
+
+
+class Sight(PlayOrder):
+    """Rule on whether one unit sees another, and what cover that has."""
+
+    command = "sight"
+    only_looks = True
+
+    viewer: Actor
+    """The unit that looks."""
+    target: Enemy
+    """The unit that it looks at."""
+    between: Annotated[Target, CommaList] = ""
+    """The units and terrain that stand between them, with commas between."""
+    with_: Hints = Field("", alias="with")
+    """Further facts, such as: viewer on a hill."""
 
 
 class Cast(PlayOrder):

@@ -29,6 +29,8 @@ class AnyProcedure(Protocol[B_contra]):
 
     def prompt(self, battle: B_contra, side: Side) -> Iterable[Candidate]: ...
 
+    def words_for(self, battle: B_contra, order: PlayOrder, field: str) -> Iterable[Named]: ...
+
     def object_to(self, battle: B_contra, order: PlayOrder, side: Side) -> Iterable[Objection]: ...
 
     def carry_out(self, table: Table, battle: B_contra, order: PlayOrder, side: Side) -> None: ...
@@ -48,6 +50,8 @@ class Procedure(Generic[B, OrderT]):
     resolve: Callable[[Table, B, OrderT, Side], None]
     prompts: Callable[[B, Side], Iterable[Candidate]] | None = None
     """The few candidates that are likely enough to have buttons of their own under a ruling."""
+    words: Callable[[B, OrderT, str], Iterable[Named]] | None = None
+    """What an option of the order can name, other than units. It is given the option's field."""
 
     def handles(self, order: PlayOrder) -> bool:
         return isinstance(order, self.order)
@@ -57,6 +61,10 @@ class Procedure(Generic[B, OrderT]):
 
     def prompt(self, battle: B, side: Side) -> Iterable[Candidate]:
         return self.prompts(battle, side) if self.prompts else ()
+
+    def words_for(self, battle: B, order: PlayOrder, field: str) -> Iterable[Named]:
+        assert isinstance(order, self.order)
+        return self.words(battle, order, field) if self.words else ()
 
     def object_to(self, battle: B, order: PlayOrder, side: Side) -> Iterable[Objection]:
         assert isinstance(order, self.order)
@@ -110,6 +118,9 @@ class ProcedurePlay(ABC, Generic[B]):
 
     def prompts(self, side: Side) -> list[Candidate]:
         return [offer for each in self._procedures for offer in each.prompt(self.battle, side)]
+
+    def words_for(self, order: PlayOrder, field: str) -> list[Named]:
+        return list(self._procedure(order).words_for(self.battle, order, field))
 
     def allows(self, order: PlayOrder, side: Side, loose: bool) -> bool:
         return not any(objection.blocks(loose) for objection in self._objections(order, side))

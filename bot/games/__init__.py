@@ -2,10 +2,12 @@
 
 from bot.engine.game import Game
 from bot.games.opr.game import OnePageRules
+from bot.games.whfb.game import Warhammer
 from bot.rosters.model import Roster
 
 GAMES: dict[str, Game[Roster]] = {
     "opr": OnePageRules(),
+    "whfb": Warhammer(),
 }
 
 SCHEMAS = {name: game.schema for name, game in GAMES.items()}

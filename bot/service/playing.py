@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.engine.dice import SecretDice, fingerprint
+from bot.engine.dice import NoDice, SecretDice, fingerprint
 from bot.engine.game import Play
 from bot.engine.objections import Weight
 from bot.engine.orders import Begin, PlayOrder
@@ -19,7 +19,7 @@ from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
 from bot.service.orders import DiceMode, StoredOrder
 from bot.service.presses import AskUndo, ShowQuestion
-from bot.service.replies import Board, Button, Refusal, Ruled, Stress
+from bot.service.replies import Board, Button, Refusal, Rolled, Ruled, Stress
 from bot.wording import listed
 
 log = logging.getLogger(__name__)
@@ -41,6 +41,19 @@ async def give_order(visit: Visit, order: PlayOrder) -> Ruled:
         notes=_clear_objections(visit, game, play, order, side),
     )
     return await run(visit, game, given, [], list(awaited))
+
+
+async def consult(visit: Visit, order: PlayOrder) -> Rolled:
+    """An order that only looks is answered in public, and nothing is saved."""
+    game = await visit.live_game()
+    play, sides = game.play(), game.match.sides_of(visit.person) or list(Side)
+    order = play.clarify(order, sides)
+    side = play.side_of(order) or sides[0]
+    if objections := play.objections(order, side):
+        raise RefereeError(str(objections[0]))
+    table = Table(NoDice())
+    play.resolve(table, order, side)
+    return Rolled(table.ruling)
 
 
 def refuse_while_paused(game: OpenGame) -> None:

@@ -31,7 +31,7 @@ from bot.service import (
 from bot.service.desk import Chance, Desk, Visit
 from bot.service.open_game import OpenGame
 from bot.service.people import Caller
-from bot.service.playing import give_order
+from bot.service.playing import consult, give_order
 from bot.service.replies import Refusal, Refused, Reply, Stale, Status
 from bot.service.suggesting import suggest
 from bot.service.undoing import undo
@@ -185,7 +185,7 @@ def crash_reply(channel_id: int | None) -> Refused:
 async def _give(visit: Visit, order: Order) -> Reply:
     try:
         if isinstance(order, PlayOrder):
-            return await give_order(visit, order)
+            return await (consult if order.only_looks else give_order)(visit, order)
         return await _ROUTES[type(order)](visit, order)
     except UnclearOrder as unclear:
         return await approval.offer_readings(visit, str(unclear), unclear.readings)

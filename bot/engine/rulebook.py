@@ -1,0 +1,75 @@
+"""What every game's rulebook has: a pin's clauses and settings, and how to cite them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from bot.engine.effects import Origin
+from bot.engine.rulings import Source
+from bot.engine.table import Table
+from bot.packs.model import Clause, Pin
+from bot.packs.strict import PackModel
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+ClauseT = TypeVar("ClauseT", bound=Clause)
+SettingsT = TypeVar("SettingsT", bound=PackModel)
+
+
+@dataclass(frozen=True, eq=False)
+class Defined(Generic[T_co]):
+    """Something that a clause defines."""
+
+    name: str
+    body: T_co
+    source: Source
+    summary: str = ""
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.name, self.source)
+
+
+class PinnedRules(Generic[ClauseT, SettingsT]):
+    def __init__(
+        self,
+        pin: Pin,
+        clause_type: type[ClauseT],
+        settings_type: type[SettingsT],
+        topic_of: Callable[[ClauseT], StrEnum | None],
+    ) -> None:
+        """A topic is a procedure that the game has built in, and that some clause explains."""
+        self.settings = settings_type.model_validate(pin.settings)
+        self.clauses = [clause_type.model_validate(each.clause) for each in pin.clauses]
+        self._set_by = pin.set_by
+        self._sources = {
+            clause.id: Source(title=clause.heading, pack=pinned.pack)
+            for clause, pinned in zip(self.clauses, pin.clauses, strict=True)
+        }
+        self._topics = {topic_of(each): self._sources[each.id] for each in self.clauses}
+
+    def explains(self, topic: StrEnum) -> bool:
+        return topic in self._topics
+
+    def cite(self, topic: StrEnum) -> Source:
+        return self._topics[topic]
+
+    def cite_setting(self, key: str, unset: StrEnum) -> Source:
+        return self._sources[self._set_by[key]] if key in self._set_by else self.cite(unset)
+
+    def define(self, clause: ClauseT, body: T, name: str | None = None) -> Defined[T]:
+        return Defined(name or clause.heading, body, self._sources[clause.id], clause.summary)
+
+    def defined(self, body_of: Callable[[ClauseT], T | None]) -> dict[str, Defined[T]]:
+        """By name, so that a later clause with the same title takes over."""
+        bodies = ((clause, body_of(clause)) for clause in self.clauses)
+        return {clause.heading: self.define(clause, body) for clause, body in bodies if body}
+
+    def show_reminders(self, table: Table, moment: StrEnum, shown: list[str]) -> None:
+        """`shown` is the game's record of the clauses that are shown only once."""
+        for clause in self.clauses:
+            if moment in clause.shown_at and clause.id not in shown:
+                table.remind(clause.summary)
+                if clause.shown_once:
+                    shown.append(clause.id)

@@ -1,0 +1,1 @@
+"""What follows the blows: the combat result, Break tests, flight and pursuit."""

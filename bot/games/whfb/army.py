@@ -1,0 +1,102 @@
+"""An army's profiles: all that stays the same through a game, and so is stored only once."""
+
+import re
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class RuleRef(_Frozen):
+    """A special rule, a piece of equipment or a troop type. Its rating may be dice."""
+
+    name: str
+    rating: str | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "RuleRef":
+        """`Impact Hits (D6+1)`, `Scaly Skin (5+)` or `Frenzy`."""
+        pattern = r"(.+?) ?\(([0-9]{1,2}|[0-9]?D[36](?:\+[0-9])?)\+?\)"
+        if parts := re.fullmatch(pattern, text.strip(), re.IGNORECASE):
+            return cls(name=parts[1], rating=parts[2].upper())
+        return cls(name=text.strip())
+
+    def __str__(self) -> str:
+        return self.name if self.rating is None else f"{self.name} ({self.rating})"
+
+
+class Stats(_Frozen):
+    """A characteristic that a profile leaves blank is 0."""
+
+    movement: int = 0
+    weapon_skill: int = 0
+    ballistic_skill: int = 0
+    strength: int = 0
+    toughness: int = 0
+    wounds: int = 0
+    initiative: int = 0
+    attacks: int = 0
+    leadership: int = 0
+
+
+class Role(StrEnum):
+    MAIN = "main"
+    """The trooper, rider, character, monster or chariot that the unit is named for."""
+    MOUNT = "mount"
+    """What the main part rides: a horse, a monster, or a character's chariot."""
+    CREW = "crew"
+    STEED = "steed"
+    """Draws a chariot."""
+    HANDLER = "handler"
+
+
+class Part(_Frozen):
+    """One profile of a model."""
+
+    name: str
+    stats: Stats
+    role: Role = Role.MAIN
+    count: int = 1
+    """How many of it each model has."""
+    rules: tuple[RuleRef, ...] = ()
+    """Its own equipment and rules."""
+
+
+class ArmyUnit(_Frozen):
+    name: str
+    points: int
+    troop_type: str
+    main: Part
+    others: tuple[Part, ...] = ()
+    rules: tuple[RuleRef, ...] = ()
+    """Rules that every part has."""
+    models: int = 1
+    """With its command group, and without characters."""
+    files: int = 1
+    champion: Part | None = None
+    has_standard: bool = False
+    has_musician: bool = False
+    is_character: bool = False
+    is_general: bool = False
+    is_battle_standard: bool = False
+    joins: int | None = None
+    """For a character, the index of the unit that it starts in."""
+    is_type_proposed: bool = False
+    """The list gave no troop type, so the player has to confirm it."""
+    are_files_proposed: bool = False
+
+    def parts(self, *roles: Role) -> list[Part]:
+        return [part for part in (self.main, *self.others) if not roles or part.role in roles]
+
+    @property
+    def mount(self) -> Part | None:
+        return next(iter(self.parts(Role.MOUNT)), None)
+
+
+class Army(_Frozen):
+    version: Literal[1] = 1
+    units: tuple[ArmyUnit, ...]

@@ -1,0 +1,113 @@
+"""A game in progress: its state, its armies and its rules together."""
+
+from collections.abc import Mapping
+
+from bot.engine.dials import THE_GAME
+from bot.engine.names import numbered
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.army import Army
+from bot.games.whfb.combat.state import Contact
+from bot.games.whfb.rulebook import Rulebook
+from bot.games.whfb.schema.words.core import Moment
+from bot.games.whfb.state import SideState, State, UnitState
+from bot.games.whfb.units import Unit
+
+
+class Battle:
+    def __init__(self, state: State, armies: Mapping[Side, Army], rules: Rulebook) -> None:
+        self.state = state
+        self.armies = armies
+        self.rules = rules
+        self.settings = rules.settings
+        self.units = [
+            Unit(index, unit, armies[unit.side].units[unit.profile])
+            for index, unit in enumerate(state.units)
+        ]
+
+    def find(self, name: str) -> Unit | None:
+        return next((unit for unit in self.units if unit.name == name), None)
+
+    def unit(self, name: str) -> Unit:
+        """For a name that has been through `clarify`."""
+        return next(unit for unit in self.units if unit.name == name)
+
+    def surviving(self, side: Side | None = None) -> list[Unit]:
+        return [unit for unit in self.units if side in (None, unit.side) and not unit.is_gone]
+
+    def on_table(self, side: Side | None = None) -> list[Unit]:
+        """Units and lone characters, without the characters who have joined one."""
+        present = (unit for unit in self.surviving(side) if not unit.state.in_reserve)
+        return [unit for unit in present if unit.state.host is None]
+
+    def host_of(self, unit: Unit) -> Unit:
+        """The unit that a character has joined, or else the unit itself."""
+        return unit if unit.state.host is None else self.units[unit.state.host]
+
+    def characters_in(self, unit: Unit) -> list[Unit]:
+        return [each for each in self.surviving() if each.state.host == unit.id]
+
+    def members_of(self, unit: Unit) -> list[Unit]:
+        """The unit and its characters, as far as they live."""
+        return [*([] if unit.is_gone else [unit]), *self.characters_in(unit)]
+
+    def models_in(self, unit: Unit) -> int:
+        return sum(member.state.models for member in self.members_of(unit))
+
+    def contacts_of(self, unit: Unit) -> list[Contact]:
+        host = self.host_of(unit).id
+        return [each for each in self.state.combat.contacts if host in (each.attacker, each.defender)]
+
+    def enemies_of(self, unit: Unit) -> list[Unit]:
+        """The units that it is in close combat with."""
+        host = self.host_of(unit).id
+        return [self.units[contact.other(host)] for contact in self.contacts_of(unit)]
+
+    def is_engaged(self, unit: Unit) -> bool:
+        return bool(self.contacts_of(unit))
+
+    def engage(self, contact: Contact) -> None:
+        pair = {contact.attacker, contact.defender}
+        others = (each for each in self.state.combat.contacts if {each.attacker, each.defender} != pair)
+        self.state.combat.contacts = [*others, contact]
+
+    def disengage(self, unit: Unit) -> None:
+        contacts = self.state.combat.contacts
+        contacts[:] = [each for each in contacts if unit.id not in (each.attacker, each.defender)]
+
+    def combats(self) -> list[list[Unit]]:
+        """Each group of units that touch each other, directly or through others."""
+        combats: list[list[Unit]] = []
+        for unit in filter(self.is_engaged, self.on_table()):
+            if not any(unit in combat for combat in combats):
+                combat = [unit]
+                for member in combat:
+                    combat += [enemy for enemy in self.enemies_of(member) if enemy not in combat]
+                combats.append(combat)
+        return combats
+
+    def unfought_combats(self) -> list[list[Unit]]:
+        fought = self.state.combat.fought
+        return [combat for combat in self.combats() if not any(unit.id in fought for unit in combat)]
+
+    def remind(self, table: Table, moment: Moment) -> None:
+        self.rules.show_reminders(table, moment, self.state.shown)
+
+
+def opening_state(armies: Mapping[Side, Army]) -> State:
+    """Twins are numbered across both armies, so that every name means one unit."""
+    listed = [(side, index, unit) for side in Side for index, unit in enumerate(armies[side].units)]
+    _, *names = numbered([THE_GAME, *(unit.name for _, _, unit in listed)])
+    first_id = {Side.RED: 0, Side.BLUE: len(armies[Side.RED].units)}
+    units = [
+        UnitState(
+            name=name,
+            side=side,
+            profile=index,
+            models=unit.models,
+            files=unit.files,
+            host=None if unit.joins is None else first_id[side] + unit.joins,
+        )
+        for name, (side, index, unit) in zip(names, listed, strict=True)
+    ]
+    return State(version=1, units=units, sides={side: SideState() for side in Side})

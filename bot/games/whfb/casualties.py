@@ -1,0 +1,158 @@
+"""Take unsaved wounds: pool them, remove whole models, and deal with what is left behind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine.questions import Number, Question
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import has_separate_mount, wounds_each
+from bot.games.whfb.state import Fate
+from bot.games.whfb.units import Body, Unit, Victim
+from bot.games.whfb.wounding import Harm
+from bot.wording import counted, listed
+
+WOUNDS_TOPIC = "wounds"
+_WOUNDS_EITHER_WAY = 12
+
+
+@dataclass(frozen=True)
+class Losses:
+    wounds: int = 0
+    """Those that were taken."""
+    excess: int = 0
+    """Those that had nobody left to take them."""
+    models: int = 0
+
+
+def agree_on_wounds(table: Table, harm: Harm, unknown: Sequence[str]) -> Harm:
+    """With rules in play that the pack lacks, the victim's player may first change the wounds."""
+    if not unknown:
+        return harm
+    rolled = sum(harm.wounds)
+    field = Number(
+        key="wounds",
+        label="Wounds",
+        low=max(0, rolled - _WOUNDS_EITHER_WAY),
+        high=rolled + _WOUNDS_EITHER_WAY,
+        default=(str(rolled),),
+        each="Wounds: {}",
+        topic=WOUNDS_TOPIC,
+    )
+    question = Question(
+        side=harm.victim.unit.side,
+        title=f"{harm.victim.name}: {counted(rolled, 'wound')} to take",
+        detail=(f"Change the wounds if they are affected by {listed(unknown)}.",),
+        fields=(field,),
+        submit="Take the wounds",
+    )
+    agreed = table.ask(question).number("wounds")
+    if agreed == rolled:
+        return harm
+    table.warn(f"Wounds on {harm.victim.name} changed from {rolled} to {agreed}.")
+    return replace(harm, wounds=(1,) * agreed)
+
+
+def take_harm(battle: Battle, harm: Harm) -> Losses:
+    """Says nothing: the caller reports the losses once its attack is over.
+
+    A unit with no model left is destroyed. Its contacts and characters wait for `clear_the_dead`.
+    """
+    victim, state = harm.victim, harm.victim.unit.state
+    models_before, taken, excess = state.models, 0, 0
+    for size in harm.wounds:
+        absorbed = _wound(battle, victim, size) if victim.is_alive else 0
+        taken, excess = taken + absorbed, excess + size - absorbed
+    state.phase.burned |= harm.is_flaming and taken > 0
+    lost = models_before - state.models
+    battle.host_of(victim.unit).state.phase.models_lost += lost
+    return Losses(taken, excess, lost)
+
+
+def remove_unit(battle: Battle, unit: Unit, fate: Fate = Fate.DESTROYED) -> None:
+    """The whole unit goes, with its characters."""
+    for member in battle.members_of(unit):
+        member.state.fate, member.state.fleeing = fate, False
+    battle.disengage(unit)
+
+
+def clear_the_dead(battle: Battle) -> None:
+    """Characters who outlive their unit stand alone, and take over its place in any combat."""
+    for unit in battle.units:
+        if not unit.is_gone:
+            continue
+        contacts = [] if unit.state.host is not None else battle.contacts_of(unit)
+        for character in battle.characters_in(unit):
+            character.state.host = None
+            character.state.turn = unit.state.turn.model_copy()
+            character.state.phase = unit.state.phase.model_copy()
+            character.state.fleeing = unit.state.fleeing
+            for contact in contacts:
+                end = "attacker" if contact.attacker == unit.id else "defender"
+                battle.engage(contact.model_copy(update={end: character.id}))
+        battle.disengage(unit)
+
+
+def strength_text(battle: Battle, unit: Unit) -> str:
+    """`17/20`, or for one model `2/3 wounds`."""
+    state = unit.state
+    if state.fate:
+        return state.fate.value
+    if unit.profile.models > 1:
+        return f"{state.models}/{unit.profile.models}"
+    pools = []
+    for body, damage in ((Body.TROOPS, state.damage), (Body.MOUNT, state.mount_damage)):
+        victim = Victim(unit, body)
+        if victim.is_alive and (body is Body.TROOPS or has_separate_mount(battle, unit)):
+            full = wounds_each(battle, victim)
+            pools.append(f"{full - damage}/{full}")
+    return f"{' + '.join(pools)} wounds"
+
+
+def _wound(battle: Battle, victim: Victim, size: int) -> int:
+    """One wound, however multiplied, counts for no more than one model's Wounds."""
+    unit, state = victim.unit, victim.unit.state
+    if victim.body is Body.TROOPS and unit.champion and state.models == 1:
+        victim = Victim(unit, Body.CHAMPION)
+    full = wounds_each(battle, victim)
+    if victim.body is Body.CHAMPION:
+        taken = min(size, full - state.champion_damage)
+        state.champion_damage += taken
+        if state.champion_damage >= full:
+            state.champion_lost, state.champion_damage = True, 0
+            _lose_model(unit)
+    elif victim.body is Body.MOUNT:
+        taken = min(size, full - state.mount_damage)
+        state.mount_damage += taken
+        if state.mount_damage >= full:
+            state.mount_lost = True
+            if state.rider_lost:
+                _lose_model(unit)
+    else:
+        taken = _wound_troops(battle, unit, min(size, full), full)
+    return taken
+
+
+def _wound_troops(battle: Battle, unit: Unit, size: int, full: int) -> int:
+    state = unit.state
+    taken = min(size, (state.models - bool(unit.champion)) * full - state.damage)
+    state.damage += taken
+    if state.damage >= full:
+        state.damage -= full
+        if has_separate_mount(battle, unit):
+            state.rider_lost = True
+        else:
+            _lose_model(unit)
+    return taken
+
+
+def _lose_model(unit: Unit) -> None:
+    """The musician and then the standard bearer fall only after every ordinary model."""
+    state = unit.state
+    state.models -= 1
+    troopers = state.models - bool(unit.champion)
+    if troopers < unit.has_standard + unit.has_musician:
+        state.standard_lost |= unit.has_standard and not unit.has_musician
+        state.musician_lost = True
+    if not state.models:
+        state.fate = Fate.DESTROYED

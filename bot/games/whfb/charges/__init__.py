@@ -1,0 +1,1 @@
+"""Charges: their declaration, the reactions to them, and their rolls."""

@@ -1,0 +1,1 @@
+"""A round of close combat, from who touches whom to the last blow."""

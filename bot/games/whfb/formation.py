@@ -1,0 +1,85 @@
+"""A unit's shape and strength: its ranks, its Wounds, and how fast it moves."""
+
+from bot.games.whfb.army import Role
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait
+from bot.games.whfb.units import Body, Unit, Victim
+
+
+def files_of(battle: Battle, unit: Unit) -> int:
+    """The models in the front rank, which shrinks once there are too few to fill it."""
+    return min(unit.state.files, battle.models_in(unit))
+
+
+def rank_sizes(battle: Battle, unit: Unit) -> list[int]:
+    """The models in each rank, front first. A character takes one model's place."""
+    full, rest = divmod(battle.models_in(unit), max(1, unit.state.files))
+    return [unit.state.files] * full + ([rest] if rest else [])
+
+
+def rank_width(battle: Battle, unit: Unit) -> int | None:
+    """The models that make a full rank of this troop type, if it has ranks."""
+    width = Lens(battle, unit).fixed(CoreStat.RANK_WIDTH)
+    return int(width.average) if width else None
+
+
+def full_ranks(battle: Battle, unit: Unit) -> int:
+    """The front rank counts too."""
+    width = rank_width(battle, unit)
+    if unit.is_gone or width is None or Lens(battle, unit).trait(CoreTrait.NO_RANKS):
+        return 0
+    return sum(size >= width for size in rank_sizes(battle, unit))
+
+
+def has_separate_mount(battle: Battle, unit: Unit) -> bool:
+    return unit.mount is not None and bool(Lens(battle, unit).trait(CoreTrait.SEPARATE_MOUNT))
+
+
+def victims_in(battle: Battle, unit: Unit) -> list[Victim]:
+    """Everything in the unit that can be hit, the rank and file first."""
+    victims = []
+    for member in battle.members_of(unit):
+        bodies = {Body.TROOPS: True, Body.CHAMPION: bool(member.champion)}
+        bodies[Body.MOUNT] = has_separate_mount(battle, member)
+        victims += [Victim(member, body) for body, is_there in bodies.items() if is_there]
+    return [victim for victim in victims if victim.is_alive]
+
+
+def wounds_each(battle: Battle, victim: Victim) -> int:
+    """The Wounds of one such model, unhurt."""
+    mount = victim.unit.profile.mount
+    shares = mount and Lens(battle, victim.unit).trait(CoreTrait.BEST_WOUNDS)
+    return max(1, victim.part.stats.wounds, mount.stats.wounds if mount and shares else 0)
+
+
+def wounds_left(battle: Battle, unit: Unit) -> int:
+    """Without its characters."""
+    state = unit.state
+    if unit.is_gone:
+        return 0
+    troopers = 0 if state.rider_lost else state.models - bool(unit.champion)
+    left = troopers * wounds_each(battle, Victim(unit)) - (state.damage if troopers else 0)
+    if unit.champion:
+        left += wounds_each(battle, Victim(unit, Body.CHAMPION)) - state.champion_damage
+    if has_separate_mount(battle, unit):
+        left += wounds_each(battle, Victim(unit, Body.MOUNT)) - state.mount_damage
+    return left
+
+
+def starting_wounds(battle: Battle, unit: Unit) -> int:
+    fresh = unit.state.model_copy(update={"models": unit.profile.models, "fate": None})
+    for mark in ("damage", "champion_damage", "mount_damage", "champion_lost", "mount_lost", "rider_lost"):
+        setattr(fresh, mark, type(fresh).model_fields[mark].default)
+    return wounds_left(battle, Unit(unit.id, fresh, unit.listed))
+
+
+def movement_of(battle: Battle, unit: Unit) -> Value:
+    """That of the slowest model, on the ground. A mounted model moves as its mount does."""
+    speeds = []
+    for member in battle.members_of(unit):
+        carriers = [part for part in member.parts if part.role in (Role.MOUNT, Role.STEED)]
+        moving = [part for part in (*carriers, member.leading_part) if part.stats.movement]
+        speed = Lens(battle, member, moving[0] if moving else None).value(Characteristic.MOVEMENT)
+        speeds.append(speed)
+    return min(speeds, key=lambda speed: speed.number)

@@ -1,0 +1,105 @@
+"""Warhammer, as the service sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from bot.engine.dials import THE_GAME
+from bot.engine.game import Position
+from bot.engine.names import Named
+from bot.engine.orders import Adjust, Fight, Lookup, PlayOrder
+from bot.engine.presets import StandingAnswer
+from bot.engine.procedures import ProcedurePlay
+from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb import summary
+from bot.games.whfb.army import Army
+from bot.games.whfb.battle import Battle, opening_state
+from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
+from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
+from bot.games.whfb.muster import muster
+from bot.games.whfb.orders import act, adjust, charge, fight, move, next_step, shoot, sight, take_test
+from bot.games.whfb.rulebook import Rulebook
+from bot.games.whfb.schema.checks import check_rules, describe
+from bot.games.whfb.schema.clauses import WhfbClause
+from bot.games.whfb.schema.vocabulary import WORD_LISTS, Settings
+from bot.games.whfb.schema.words.core import Moment
+from bot.games.whfb.state import State
+from bot.packs.model import PackSchema, Pin
+from bot.rosters.model import Roster
+
+_PROCEDURES = (
+    *(charge.CHARGE, move.MOVE, shoot.SHOOT, fight.FIGHT, act.ACT, take_test.TAKE_TEST),
+    *(sight.SIGHT, next_step.NEXT, next_step.BEGIN, adjust.ADJUST),
+)
+
+
+@lru_cache(maxsize=64)
+def _rulebook(pin: str) -> Rulebook:
+    return Rulebook(Pin.model_validate_json(pin))
+
+
+@lru_cache(maxsize=512)
+def _army(stored: str) -> Army:
+    return Army.model_validate_json(stored)
+
+
+class WhfbPlay(ProcedurePlay[Battle]):
+    def dump(self) -> str:
+        return self.battle.state.model_dump_json(exclude_defaults=True)
+
+    def side_of(self, order: PlayOrder) -> Side | None:
+        """Either player may have a combat fought, or move the turn on if the rules let them."""
+        unit = self.battle.find(order.actor)
+        return unit.side if unit and not isinstance(order, Fight) else None
+
+    def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
+        super().resolve(table, order, side)
+        clear_the_dead(self.battle)
+
+    def pool(self, order: PlayOrder, field: str) -> list[Named]:
+        lookup = order.lookup_of(field)
+        if lookup in (Lookup.HINT, Lookup.TERM):
+            return self.words_for(order, field)
+        if lookup is Lookup.ACTOR and isinstance(order, Adjust):
+            return [Named(THE_GAME, "turn, phase, victory points"), *self.units()]
+        return [*self.units(), *(self.words_for(order, field) if lookup is Lookup.TARGET else ())]
+
+    def units(self) -> list[Named]:
+        return [summary.named(self.battle, unit) for unit in self.battle.units]
+
+    def progress(self) -> Progress:
+        return summary.progress(self.battle)
+
+    def summary(self) -> Summary:
+        return summary.summary(self.battle)
+
+    def unit_sheet(self, name: str) -> Sheet:
+        return summary.unit_sheet(self.battle, self.battle.unit(name))
+
+    def listed_rules(self) -> Mapping[str, str]:
+        return {}
+
+    def misfits(self, rules: str) -> list[str]:
+        turn, last = self.battle.state.game_turn, _rulebook(rules).settings.game_turns
+        return [f"It is turn {turn}, and the new rules end after {last}."] if turn > last else []
+
+
+class Warhammer:
+    title = "Warhammer Fantasy"
+    schema = PackSchema(WhfbClause, Settings, tuple(Moment), check_rules, describe, WORD_LISTS)
+    standing_answers: Sequence[StandingAnswer] = (
+        StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),
+        StandingAnswer("No friends are near enough to panic", NOBODY_PANICS_TOPIC),
+        *charge.STANDING_ANSWERS,
+        *fight.STANDING_ANSWERS,
+    )
+
+    def muster(self, roster: Roster, rules: str) -> Muster:
+        return muster(roster, _rulebook(rules))
+
+    def open(self, position: Position) -> WhfbPlay:
+        armies = {side: _army(army) for side, army in position.armies.items()}
+        stored = position.state
+        state = State.model_validate_json(stored) if stored else opening_state(armies)
+        return WhfbPlay(Battle(state, armies, _rulebook(position.rules)), _PROCEDURES)

@@ -1,0 +1,277 @@
+"""Which effects one part of a model has, in a given situation.
+
+Troop types, equipment and special rules all come down to effects. Everything else asks here, and
+never names a rule.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import TypeVar
+
+from bot.engine.dice import DiceExpression
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.rulebook import Defined
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.army import Part, Role, RuleRef
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.schema import clauses as schema
+from bot.games.whfb.schema.vocabulary import Check, Condition, Stat, Trait
+from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, CoreTrait, Topic
+from bot.games.whfb.units import Unit
+
+E = TypeVar("E", bound=schema.Effect)
+
+HIGHEST_CHARACTERISTIC = 10
+
+
+class Mode(Enum):
+    SHOOTING = auto()
+    MELEE = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Situation:
+    mode: Mode = Mode.OTHER
+    enemy: "Lens | None" = None
+    """The other party, for `enemy has`."""
+    missile: str | None = None
+    """The name of the missile weapon in use. The model's others are set aside."""
+    checks: Mapping[Check, bool | Callable[[], bool]] = field(default_factory=dict)
+    """Answers to a phase's own conditions. Those left out are false, but for the core ones.
+
+    A function is called only if some effect asks, so it may read a table fact.
+    """
+
+
+CALM = Situation()
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A rule that a model has, or the effects that a clause gives to everyone."""
+
+    effects: tuple[schema.Effect, ...]
+    origin: Origin
+    rating: int | str | None = None
+    rule: Defined[schema.Rule] | None = None
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A number, or dice that are still to be rolled."""
+
+    value: int | DiceExpression
+    origin: Origin
+
+    @classmethod
+    def of(cls, written: int | str, origin: Origin) -> "Amount":
+        is_number = str(written).lstrip("-").isdigit()
+        return cls(int(written) if is_number else DiceExpression.parse(str(written)), origin)
+
+    @property
+    def average(self) -> float:
+        dice = self.value
+        return dice if isinstance(dice, int) else dice.count * (dice.sides + 1) / 2 + dice.bonus
+
+    def rolled(self, table: Table, side: Side, label: str) -> int:
+        return self.value if isinstance(self.value, int) else table.total(side, self.value, label)
+
+
+@dataclass(frozen=True)
+class Value:
+    """A number with its reasons. Two are equal if their numbers are."""
+
+    number: int
+    parts: tuple[Modifier, ...] = field(default=(), compare=False)
+
+    def explain(self, table: Table, subject: str) -> None:
+        first, *others = self.parts
+        factors = [first.origin.factor(str(first.amount)), *(part.factor for part in others)]
+        table.explain(f"{subject} {self.number}", factors)
+
+
+class Lens:
+    def __init__(
+        self, battle: Battle, unit: Unit, part: Part | None = None, situation: Situation = CALM
+    ) -> None:
+        self.battle = battle
+        self.unit = unit
+        self.part = part or unit.leading_part
+        self.situation = situation
+        self.holdings: dict[str, Holding] = {}
+        """By the rule's name. Effects for everyone have keys that start with `#`."""
+        self._gather(set(unit.state.lost_rules))
+        cancels = self.find(schema.Cancel)
+        names = (battle.rules.rule(name) for cancel, _ in cancels for name in cancel.cancel)
+        if cancelled := {rule.name for rule in names if rule and rule.name in self.holdings}:
+            self._gather(cancelled.union(unit.state.lost_rules))
+
+    def within(self, situation: Situation) -> "Lens":
+        return Lens(self.battle, self.unit, self.part, situation)
+
+    def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[tuple[E, Holding]]:
+        """`wanted` is tried before the conditions, so that no needless fact is read."""
+        return [
+            (effect, holding)
+            for holding in self.holdings.values()
+            for effect in holding.effects
+            if type(effect) is kind and wanted(effect) and self._holds(effect.conditions)
+        ]
+
+    def has(self, name: str) -> bool:
+        rule = self.battle.rules.rule(name)
+        return rule is not None and rule.name in self.holdings
+
+    def trait(self, trait: Trait) -> Origin | None:
+        found = self.find(schema.HasTrait, lambda effect: trait in effect.trait)
+        return found[0][1].origin if found else None
+
+    def additions(self, stat: Stat) -> list[Amount]:
+        """All that `modify` adds, dice too."""
+        found = self.find(schema.Modify, lambda effect: effect.modify is stat)
+        return [_amount(effect.by, holding) for effect, holding in found]
+
+    def modifiers(self, stat: Stat) -> list[Modifier]:
+        return _numbers(self.additions(stat))
+
+    def fixed(self, stat: Stat) -> Amount | None:
+        """The highest that `fix` gives."""
+        return max(self._fixes(stat), key=lambda amount: amount.average, default=None)
+
+    def save(self, stat: Stat) -> Modifier | None:
+        """The lowest that `fix` gives, which for a save is the best."""
+        return min(_numbers(self._fixes(stat)), key=lambda each: each.amount, default=None)
+
+    def value(self, stat: Characteristic) -> Value:
+        """A characteristic. If `fix` gives dice for it, the caller rolls them: see `fixed`."""
+        origin = Origin(self.part.name, self.battle.rules.cite(Topic.PROFILES))
+        printed = Modifier(getattr(self.part.stats, stat), origin)
+        base = max(_numbers(self._fixes(stat)), key=lambda each: each.amount, default=printed)
+        # A blank characteristic stays blank.
+        parts = (base, *(self.modifiers(stat) if base.amount else ()))
+        return Value(max(0, min(HIGHEST_CHARACTERISTIC, total_of(parts))), parts)
+
+    @cached_property
+    def listed(self) -> list[RuleRef]:
+        """What the model's list gives this part, known to the pack or not."""
+        profile, state = self.unit.profile, self.unit.state
+        troop_type = self.battle.settings.dismounted_type if state.mount_lost else profile.troop_type
+        return [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
+
+    def missiles(self) -> list[Defined[schema.Rule]]:
+        rules = (self.battle.rules.rule(ref.name) for ref in self.listed)
+        return list(dict.fromkeys(rule for rule in rules if rule and rule.body.missile))
+
+    def _fixes(self, stat: Stat) -> list[Amount]:
+        found = self.find(schema.Fix, lambda effect: effect.fix is stat)
+        return [_amount(effect.to, holding) for effect, holding in found]
+
+    def _gather(self, barred: set[str]) -> None:
+        rules = self.battle.rules
+        self.holdings = {f"#{n}": Holding(e.body, e.origin) for n, e in enumerate(rules.for_everyone)}
+        waiting = list(self._in_use())
+        while waiting:
+            for ref in waiting:
+                rule = rules.rule(ref.name)
+                if rule and rule.name not in barred:
+                    rating = ref.rating or rule.body.rating
+                    self.holdings.setdefault(rule.name, Holding(rule.body.effects, rule.origin, rating, rule))
+            granted = (RuleRef.parse(text) for grant, _ in self.find(schema.Grant) for text in grant.grant)
+            waiting = [ref for ref in granted if self._is_new(ref, barred)]
+
+    def _is_new(self, ref: RuleRef, barred: set[str]) -> bool:
+        rule = self.battle.rules.rule(ref.name)
+        return rule is not None and rule.name not in barred and rule.name not in self.holdings
+
+    def _in_use(self) -> Iterator[RuleRef]:
+        """Everything listed, but for the weapons that are not in the model's hands.
+
+        A model must fight with a special weapon if it has one, and uses the first that it lists.
+        """
+        rules, basic = self.battle.rules, self.battle.settings.basic_weapon
+        weapon = None
+        for ref in self.listed:
+            rule = rules.rule(ref.name)
+            if rule and rule.body.is_a == "weapon":
+                weapon = weapon or (ref if rule is not rules.rule(basic) else None)
+            elif not (rule and rule.body.missile) or self.situation.missile in (None, rule.name):
+                yield ref
+        yield weapon or RuleRef(name=basic)
+
+    def _holds(self, conditions: tuple[Condition, ...]) -> bool:
+        return all(self._is_true(condition) != condition.negated for condition in conditions)
+
+    def _is_true(self, condition: Condition) -> bool:
+        answer = self.situation.checks.get(condition.check)
+        if answer is not None:
+            return answer() if callable(answer) else answer
+        test = _CORE_TESTS.get(condition.check)
+        return test is not None and test(self, condition)
+
+
+def anyone_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM) -> Origin | None:
+    """Whether any part of any model in the unit, its characters included, has the trait."""
+    members = battle.members_of(unit)
+    lenses = (Lens(battle, member, part, situation) for member in members for part in member.parts)
+    return next(filter(None, (lens.trait(trait) for lens in lenses)), None)
+
+
+def all_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM) -> Origin | None:
+    """Whether the unit and each of its characters has the trait."""
+    origins = [Lens(battle, member, None, situation).trait(trait) for member in battle.members_of(unit)]
+    return origins[0] if origins and all(origins) else None
+
+
+def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]:
+    """Show the rules of the unit and its characters that the pack lacks, and return their names."""
+    unknown = []
+    for member in battle.members_of(unit):
+        parts = [*member.parts, *filter(None, [member.champion])]
+        refs = (ref for part in parts for ref in Lens(battle, member, part).listed)
+        if names := list(dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))):
+            table.remind(f"Apply by hand for {member.name}: {', '.join(names)}")
+            unknown += names
+    return unknown
+
+
+def _amount(written: int | str, holding: Holding) -> Amount:
+    return Amount.of((holding.rating or 0) if written == schema.RATING else written, holding.origin)
+
+
+def _numbers(amounts: list[Amount]) -> list[Modifier]:
+    return [Modifier(each.value, each.origin) for each in amounts if isinstance(each.value, int) and each.value]
+
+
+def _enemy_has(lens: Lens, asked: Condition) -> bool:
+    return lens.situation.enemy is not None and lens.situation.enemy.has(asked.rule)
+
+
+def _enemy_is_magical(lens: Lens, _: Condition) -> bool:
+    return lens.situation.enemy is not None and bool(lens.situation.enemy.trait(CoreTrait.MAGICAL))
+
+
+def _armour_over(lens: Lens, asked: Condition) -> bool:
+    worn = (each for each in lens.holdings.values() if each.rule and each.rule.body.is_a == "armour")
+    effects = (effect for holding in worn for effect in holding.effects if isinstance(effect, schema.Modify))
+    points = (effect.by for effect in effects if effect.modify is CoreStat.ARMOUR)
+    return sum(each for each in points if isinstance(each, int)) > asked.numbers[0]
+
+
+_CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
+    CoreCheck.HAS: lambda lens, asked: lens.has(asked.rule),
+    CoreCheck.ENEMY_HAS: _enemy_has,
+    CoreCheck.SHOOTING: lambda lens, _: lens.situation.mode is Mode.SHOOTING,
+    CoreCheck.MELEE: lambda lens, _: lens.situation.mode is Mode.MELEE,
+    CoreCheck.MAGICAL_ATTACK: _enemy_is_magical,
+    CoreCheck.CHARGED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.charged,
+    CoreCheck.MOVED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.moved,
+    CoreCheck.MOUNTED: lambda lens, _: lens.unit.mount is not None and lens.part.role is Role.MAIN,
+    CoreCheck.IS_MOUNT: lambda lens, _: lens.part.role in (Role.MOUNT, Role.STEED),
+    CoreCheck.CHARACTER: lambda lens, _: lens.unit.profile.is_character,
+    CoreCheck.ALONE: lambda lens, _: lens.unit.profile.is_character and lens.unit.state.host is None,
+    CoreCheck.ARMOUR_OVER: _armour_over,
+}

@@ -1,0 +1,1 @@
+"""Compulsory moves, and the remaining moves."""

@@ -1,0 +1,3 @@
+"""Placeholder."""
+def muster(roster, rules):
+    raise NotImplementedError

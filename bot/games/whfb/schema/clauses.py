@@ -1,0 +1,122 @@
+"""What a clause can define: effects for everyone, special rules, troop types and equipment."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field, PlainValidator, Tag, WithJsonSchema
+
+from bot.engine.effects import Conditional
+from bot.games.whfb.schema.vocabulary import Condition, StatWord, TraitWord
+from bot.games.whfb.schema.words.core import Topic
+from bot.packs.model import Clause
+from bot.packs.strict import Count, Inches, Name, PackModel, Some, by_key
+from bot.wording import folded, quoted
+
+RATING = "X"
+
+
+def _amount(value: object) -> int | str:
+    text = str(value).upper()
+    if re.fullmatch(r"[-+]?[0-9]{1,2}", text):
+        return int(text)
+    if text == RATING or re.fullmatch(r"[1-9]?D[36](\+[0-9])?", text):
+        return text
+    raise ValueError(f"{quoted(value)} is not an amount. Write a number, dice such as D6+1, or X.")
+
+
+Amount = Annotated[
+    int | str,
+    PlainValidator(_amount),
+    WithJsonSchema({"type": ["integer", "string"], "x-takes": "number, dice, or X for the rating"}),
+]
+
+
+class _Effect(Conditional[Condition]):
+    pass
+
+
+class Modify(_Effect):
+    """Add to a number."""
+
+    modify: StatWord
+    """What to add to."""
+    by: Amount
+    """How much."""
+
+
+class Fix(_Effect):
+    """Give a number, or replace it."""
+
+    fix: StatWord
+    """What."""
+    to: Amount
+    """Its value."""
+
+
+class HasTrait(_Effect):
+    """Change how the built-in procedures treat the model."""
+
+    trait: Some[TraitWord]
+    """Which."""
+
+
+class Grant(_Effect):
+    """Give other special rules."""
+
+    grant: Some[Name]
+    """The rules, such as `Impact Hits (D6)`."""
+
+
+class Cancel(_Effect):
+    """Switch off some of the model's own rules, with all that only they grant."""
+
+    cancel: Some[Name]
+    """The rules."""
+
+
+Effect = Annotated[
+    Annotated[Modify, Tag("<modify>")]
+    | Annotated[Fix, Tag("<fix>")]
+    | Annotated[HasTrait, Tag("<trait>")]
+    | Annotated[Grant, Tag("<grant>")]
+    | Annotated[Cancel, Tag("<cancel>")],
+    by_key("An effect", ("modify", "fix", "trait", "grant", "cancel")),
+]
+Effects = Annotated[Some[Effect], Field(max_length=20)]
+
+
+class Missile(PackModel):
+    """What makes a piece of equipment something to shoot with."""
+
+    range: Inches
+    """Its reach."""
+    strength: Count = 0
+    """Left out, its user's."""
+
+
+class Rule(PackModel):
+    """A special rule, troop type or piece of equipment, named by its clause's title."""
+
+    also_called: Some[Name] = ()
+    """Other spellings, as lists have them."""
+    is_a: Literal["rule", "troop type", "weapon", "armour"] = "rule"
+    """A `weapon` is for close combat, where a model uses one of its weapons."""
+    missile: Missile | None = None
+    """For something that shoots."""
+    rating: Amount | None = None
+    """What X is, where a list gives no rating."""
+    effects: Effects = ()
+    """What it does. It may have none, if other effects ask for it by name."""
+
+
+class WhfbClause(Clause):
+    effects: Effects = ()
+    """Effects that every model has."""
+    rule: Rule | None = None
+    """Defines a special rule, troop type or piece of equipment."""
+    explains: Topic | None = None
+    """The built-in procedure that this clause describes."""
+
+    def is_called(self, name: str) -> bool:
+        spellings = self.rule.also_called if self.rule else ()
+        return folded(name) in map(folded, spellings) or super().is_called(name)

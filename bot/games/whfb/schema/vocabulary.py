@@ -1,0 +1,57 @@
+"""The words of every part of the game, gathered for effects to use."""
+
+from enum import StrEnum
+from itertools import chain
+from typing import Annotated, get_args
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from bot.engine import effects
+from bot.games.whfb.schema.words.aftermath import ResultCheck, ResultSettings, ResultStat, ResultTrait
+from bot.games.whfb.schema.words.charging import ChargeSettings, ChargeTrait
+from bot.games.whfb.schema.words.combat import FightCheck, FightSettings, FightStat, FightTrait
+from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreSettings, CoreStat, CoreTrait
+from bot.games.whfb.schema.words.movement import MoveCheck, MoveSettings, MoveStat, MoveTrait
+from bot.games.whfb.schema.words.shooting import ShotCheck, ShotSettings, ShotStat, ShotTrait
+from bot.wording import quoted, suggestion
+
+Stat = Characteristic | CoreStat | MoveStat | ShotStat | FightStat | ResultStat
+Trait = CoreTrait | MoveTrait | ChargeTrait | ShotTrait | FightTrait | ResultTrait
+Check = CoreCheck | MoveCheck | ShotCheck | FightCheck | ResultCheck
+
+WORD_LISTS: tuple[type[StrEnum], ...] = (*get_args(Stat), *get_args(Trait), *get_args(Check))
+
+
+class Condition(effects.Condition[Check]):
+    checks = tuple(chain(*get_args(Check)))
+
+
+class Settings(ResultSettings, FightSettings, ShotSettings, ChargeSettings, MoveSettings, CoreSettings):
+    """The numbers and choices of procedure that clauses can `set`."""
+
+
+def _words_of(kinds: object) -> dict[str, StrEnum]:
+    words = list(chain(*get_args(kinds)))
+    assert len(set(words)) == len(words), "a word is in two lists"
+    return {word.value: word for word in words}
+
+
+def _reader(kinds: object) -> PlainValidator:
+    """One error for a wrong word, rather than one for each list that lacks it."""
+    words = _words_of(kinds)
+
+    def read(text: object) -> StrEnum:
+        if str(text) not in words:
+            raise ValueError(f"{quoted(text)} is not a choice here. {suggestion(str(text), words)}")
+        return words[str(text)]
+
+    return PlainValidator(read)
+
+
+def _listed(kinds: object) -> WithJsonSchema:
+    links = " or ".join(f"[{kind.__name__}](#{kind.__name__.lower()})" for kind in get_args(kinds))
+    return WithJsonSchema({"type": "string", "examples": list(_words_of(kinds)), "x-takes": links})
+
+
+StatWord = Annotated[Stat, _reader(Stat), _listed(Stat)]
+TraitWord = Annotated[Trait, _reader(Trait), _listed(Trait)]

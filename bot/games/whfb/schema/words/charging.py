@@ -1,0 +1,22 @@
+"""Words for charges and the reactions to them."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from bot.packs.strict import Inches, PackModel
+
+
+class ChargeTrait(StrEnum):
+    """How charges treat a unit."""
+
+    CANNOT_CHARGE = "cannot_charge"
+    """It can't charge."""
+    ALWAYS_HOLDS = "always_holds"
+    """Its only charge reaction is to hold."""
+    MUST_CHARGE = "must_charge"
+    """It must charge if it can, unless it passes a Leadership test."""
+
+
+class ChargeSettings(PackModel):
+    longest_charge_roll: Inches = Field(title="furthest beyond its Movement that a unit may charge")

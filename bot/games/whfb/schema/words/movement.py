@@ -1,0 +1,50 @@
+"""Words for the turn and for moves."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from bot.packs.strict import PackModel
+
+
+class MoveStat(StrEnum):
+    """Numbers that effects can change in the Movement phase."""
+
+    FLIGHT = "flight"
+    """`fix` gives the Movement with which it moves and charges."""
+    RANDOM_MOVE = "random_move"
+    """`fix` gives the dice that it rolls to move, flee and pursue."""
+    VANGUARD = "vanguard"
+    """`fix` gives the inches that it may move after deployment."""
+
+
+class MoveTrait(StrEnum):
+    """How the Movement phase treats a unit."""
+
+    CANNOT_MARCH = "cannot_march"
+    """It can't march."""
+    FREE_REFORMS = "free_reforms"
+    """It reforms without giving up its move."""
+    FEIGNS_FLIGHT = "feigns_flight"
+    """It may move and shoot after rallying from a Flee reaction."""
+    STUPID = "stupid"
+    """It tests for Stupidity as its turn begins."""
+    AMBUSHES = "ambushes"
+    """It may wait off the table, and arrive as reinforcements."""
+    SCOUTS = "scouts"
+    """It deploys last, and may be ahead of its lines."""
+    CANNOT_BE_JOINED = "cannot_be_joined"
+    """No character can join it."""
+    CANNOT_JOIN = "cannot_join"
+    """As a character, it joins no unit."""
+
+
+class MoveCheck(StrEnum):
+    """What an `if` can ask in the Movement phase."""
+
+    JOINING = "joining"
+    """A character is joining a unit. Each is then the other's "enemy"."""
+
+
+class MoveSettings(PackModel):
+    game_turns: int = Field(ge=1, le=20, title="game turns")

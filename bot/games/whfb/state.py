@@ -1,0 +1,127 @@
+"""All that changes during a game. It is stored after every order, without its default values."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.engine.sides import Side
+from bot.games.whfb.army import ArmyUnit, RuleRef
+from bot.games.whfb.combat.state import CombatState
+from bot.games.whfb.charges.state import ChargeState
+from bot.games.whfb.aftermath.state import AftermathState
+
+
+class Phase(StrEnum):
+    """The steps of a player's turn, in order, between deployment and the end."""
+
+    DEPLOYMENT = "deployment"
+    CHARGES = "charges"
+    MOVES = "moves"
+    SHOOTING = "shooting"
+    COMBAT = "close combat"
+    OVER = "over"
+
+
+class Fate(StrEnum):
+    DESTROYED = "destroyed"
+    FLED = "fled the table"
+
+
+class ThisTurn(BaseModel):
+    """What a unit has done. It is cleared as each player's turn begins."""
+
+    moved: bool = False
+    marched: bool = False
+    reformed: bool = False
+    declared_charge: bool = False
+    charged: bool = False
+    """It made contact. Pursuit into a new enemy sets this for the turn in which it then fights."""
+    began_fleeing: bool = False
+    rallied: bool = False
+    stupid: bool = False
+    feigned_flight: bool = False
+    """It rallied from a Flee reaction, and may still move and shoot."""
+    swift_reform: bool = False
+    """It reformed and may still shoot."""
+    shot: bool = False
+    stood_and_shot: bool = False
+
+
+class ThisPhase(BaseModel):
+    """Cleared as each phase begins."""
+
+    models_lost: int = 0
+    tested_panic: bool = False
+    burned: bool = False
+    """A Flaming wound has put out its Regeneration."""
+
+
+class UnitState(BaseModel):
+    name: str
+    side: Side
+    profile: int
+    corrected: ArmyUnit | None = None
+    """Takes the profile's place once a player has changed it."""
+    models: int
+    """Those alive, with the command group and without characters."""
+    files: int
+    damage: int = 0
+    """Wounds on the next model to fall."""
+    champion_damage: int = 0
+    champion_lost: bool = False
+    standard_lost: bool = False
+    musician_lost: bool = False
+    mount_damage: int = 0
+    """Only for a mount with Wounds of its own."""
+    mount_lost: bool = False
+    rider_lost: bool = False
+    handlers_lost: int = 0
+    host: int | None = None
+    """For a character, the unit that it has joined."""
+    fleeing: bool = False
+    fled_as_reaction: bool = False
+    """Its present flight began as a charge reaction."""
+    deployed_ahead: bool = False
+    """It scouted or made a Vanguard move, so it can't charge in the game's very first turn."""
+    misses_next_shot: bool = False
+    in_reserve: bool = False
+    fate: Fate | None = None
+    gained_rules: list[RuleRef] = Field(default_factory=list)
+    lost_rules: list[str] = Field(default_factory=list)
+    spent_rules: list[str] = Field(default_factory=list)
+    turn: ThisTurn = Field(default_factory=ThisTurn)
+    phase: ThisPhase = Field(default_factory=ThisPhase)
+
+
+class Trophy(StrEnum):
+    """Deeds that may be worth victory points."""
+
+    STANDARD_IN_COMBAT = "standard in combat"
+    BATTLE_STANDARD_IN_COMBAT = "battle standard in combat"
+    CHALLENGE = "challenge"
+    CHALLENGE_BY_CHAMPION = "challenge by champion"
+    """A champion slew a character. It is recorded beside CHALLENGE."""
+
+
+class SideState(BaseModel):
+    trophies: list[Trophy] = Field(default_factory=list)
+    quarters: int = 0
+    adjustment: int = 0
+    """Victory points added or taken with `/adjust`."""
+
+
+class State(BaseModel):
+    version: Literal[1]
+    units: list[UnitState]
+    """A unit's id is its index. None is ever removed."""
+    sides: dict[Side, SideState]
+    phase: Phase = Phase.DEPLOYMENT
+    game_turn: int = 0
+    first: Side = Side.RED
+    """Who has the first half of each game turn."""
+    active: Side = Side.RED
+    charges: ChargeState = Field(default_factory=ChargeState)
+    aftermath: AftermathState = Field(default_factory=AftermathState)
+    combat: CombatState = Field(default_factory=CombatState)
+    shown: list[str] = Field(default_factory=list)

@@ -1,0 +1,97 @@
+"""A unit as the rules see it: its state joined to its profile."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.engine.sides import Side
+from bot.games.whfb.army import ArmyUnit, Part, Role
+from bot.games.whfb.state import UnitState
+
+
+@dataclass(eq=False)
+class Unit:
+    """A character is a unit too, even while it stands in another."""
+
+    id: int
+    state: UnitState
+    listed: ArmyUnit
+
+    @property
+    def name(self) -> str:
+        return self.state.name
+
+    @property
+    def side(self) -> Side:
+        return self.state.side
+
+    @property
+    def profile(self) -> ArmyUnit:
+        return self.state.corrected or self.listed
+
+    @property
+    def is_gone(self) -> bool:
+        return self.state.fate is not None
+
+    @property
+    def champion(self) -> Part | None:
+        return None if self.state.champion_lost or self.is_gone else self.profile.champion
+
+    @property
+    def has_standard(self) -> bool:
+        return self.profile.has_standard and not (self.state.standard_lost or self.is_gone)
+
+    @property
+    def has_musician(self) -> bool:
+        return self.profile.has_musician and not (self.state.musician_lost or self.is_gone)
+
+    @property
+    def mount(self) -> Part | None:
+        return None if self.state.mount_lost else self.profile.mount
+
+    @property
+    def parts(self) -> list[Part]:
+        """The living parts of one model. A slain mount takes its crew and steeds with it."""
+        if self.state.mount_lost:
+            return [self.profile.main]
+        return self.profile.parts()[1 if self.state.rider_lost else 0 :]
+
+    @property
+    def leading_part(self) -> Part:
+        """The main part, or the mount once its rider has fallen."""
+        return self.mount if self.state.rider_lost and self.mount else self.profile.main
+
+    @property
+    def handlers(self) -> int:
+        return sum(part.count for part in self.profile.parts(Role.HANDLER)) - self.state.handlers_lost
+
+
+class Body(StrEnum):
+    TROOPS = "troops"
+    """The rank and file, or a character itself."""
+    CHAMPION = "champion"
+    MOUNT = "mount"
+    """Only where it has Wounds of its own."""
+
+
+@dataclass(frozen=True)
+class Victim:
+    """What a hit can land on."""
+
+    unit: Unit
+    body: Body = Body.TROOPS
+
+    @property
+    def part(self) -> Part:
+        profile = self.unit.profile
+        special = {Body.CHAMPION: profile.champion, Body.MOUNT: profile.mount}.get(self.body)
+        return special or profile.main
+
+    @property
+    def name(self) -> str:
+        return self.unit.name if self.body is Body.TROOPS else f"{self.part.name} of {self.unit.name}"
+
+    @property
+    def is_alive(self) -> bool:
+        state = self.unit.state
+        lost = {Body.CHAMPION: state.champion_lost, Body.MOUNT: state.mount_lost}
+        return not self.unit.is_gone and not lost.get(self.body, state.rider_lost)

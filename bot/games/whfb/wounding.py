@@ -1,0 +1,178 @@
+"""From hits to unsaved wounds: the roll to wound, armour, and a ward or Regeneration."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.table import Table
+from bot.games.whfb.army import Role
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import wounds_each
+from bot.games.whfb.lens import Lens, Situation, Value
+from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Topic
+from bot.games.whfb.units import Body, Victim
+from bot.wording import counted
+
+NO_SAVE = 7
+_STRENGTH_THAT_ARMOUR_IGNORES = 3
+_MOST_LENT_ARMOUR = 3
+
+
+@dataclass(frozen=True)
+class Hits:
+    label: str
+    count: int
+    strength: Value
+    attacker: Lens | None = None
+    """Whose rules they have. None for hits that have none, such as Impact Hits and stomps."""
+    poisoned: int = 0
+    """Further hits that wound without a roll."""
+    situation: Situation = field(default_factory=Situation)
+    """As the victim sees it. Its `enemy` is the attacker, unless it is given."""
+    allows_armour: bool = True
+
+
+@dataclass(frozen=True)
+class Harm:
+    """Unsaved wounds that have not been taken yet, so that blows can land at the same time."""
+
+    victim: Victim
+    wounds: tuple[int, ...] = ()
+    """Each goes on one model, and is above 1 if it was multiplied."""
+    is_flaming: bool = False
+
+
+def defending_value(battle: Battle, victim: Victim, stat: Characteristic, situation: Situation) -> Value:
+    """The Toughness or Weapon Skill that attackers roll against."""
+    unit = victim.unit
+    own = Lens(battle, unit, victim.part, situation)
+    best = {
+        Characteristic.TOUGHNESS: CoreTrait.BEST_TOUGHNESS,
+        Characteristic.WEAPON_SKILL: CoreTrait.BEST_WEAPON_SKILL,
+    }
+    parts = [victim.part]
+    if not getattr(victim.part.stats, stat):
+        parts += [part for part in unit.parts if part.role in (Role.CREW, Role.MAIN)]
+    if victim.body is not Body.MOUNT and unit.mount and own.trait(best[stat]):
+        parts.append(unit.mount)
+    values = (Lens(battle, unit, part, situation).value(stat) for part in parts)
+    return max(values, key=lambda value: value.number)
+
+
+def armour_of(lens: Lens) -> list[Modifier]:
+    """Points of armour: one is a 6+ save."""
+    points = lens.modifiers(CoreStat.ARMOUR)
+    if natural := lens.save(CoreStat.NATURAL_ARMOUR):
+        points.append(Modifier(NO_SAVE - natural.amount, natural.origin))
+    mount = lens.unit.mount
+    if mount and lens.part is not mount and (origin := lens.trait(CoreTrait.MOUNT_LENDS_ARMOUR)):
+        own = total_of(armour_of(Lens(lens.battle, lens.unit, mount, lens.situation)))
+        points.append(Modifier(max(0, min(_MOST_LENT_ARMOUR, own - 1)), origin))
+    whole = lens.save(CoreStat.ARMOUR)
+    if whole and NO_SAVE - whole.amount > total_of(points):
+        points = [Modifier(NO_SAVE - whole.amount, whole.origin)]
+    excess = total_of(points) - (NO_SAVE - lens.battle.settings.best_armour_save)
+    if excess > 0:
+        source = lens.battle.rules.cite_setting("best_armour_save", Topic.SAVES)
+        points.append(Modifier(-excess, Origin("as no save is better", source)))
+    return points
+
+
+def roll_wounds(table: Table, battle: Battle, hits: Hits, victim: Victim) -> Harm:
+    if not hits.count + hits.poisoned:
+        return Harm(victim)
+    return _Wounding(table, battle, hits, victim).roll()
+
+
+def roll_wards(table: Table, battle: Battle, victim: Victim, wounds: int) -> int:
+    """How many are left of some wounds that need no roll and allow no armour."""
+    blank = Hits("", 0, Value(0))
+    return _Wounding(table, battle, blank, victim).last_save(wounds, may_regenerate=True)
+
+
+class _Wounding:
+    def __init__(self, table: Table, battle: Battle, hits: Hits, victim: Victim) -> None:
+        self._table = table
+        self._battle = battle
+        self._hits = hits
+        self._victim = victim
+        self._situation = replace(hits.situation, enemy=hits.situation.enemy or hits.attacker)
+        self._defender = Lens(battle, victim.unit, victim.part, self._situation)
+        self._side = victim.unit.side
+
+    def roll(self) -> Harm:
+        if origin := self._defender.trait(CoreTrait.UNHARMED):
+            self._table.say(f"{self._victim.name}: unharmed, because of {origin.label}.")
+            return Harm(self._victim)
+        ordinary, killing = self._to_wound()
+        ordinary = self.last_save(self._armour(ordinary), may_regenerate=True)
+        killing = self.last_save(killing, may_regenerate=False)
+        slain = killing if self._has(CoreTrait.SLAYS) else 0
+        sizes = [wounds_each(self._battle, self._victim)] * slain
+        sizes += self._multiplied(ordinary + killing - slain)
+        return Harm(self._victim, tuple(sizes), is_flaming=bool(self._has(CoreTrait.FLAMING)))
+
+    def _has(self, trait: CoreTrait) -> Origin | None:
+        return self._hits.attacker.trait(trait) if self._hits.attacker else None
+
+    def _from_attacker(self, stat: CoreStat) -> list[Modifier]:
+        return self._hits.attacker.modifiers(stat) if self._hits.attacker else []
+
+    def _to_wound(self) -> tuple[int, int]:
+        """How many ordinary wounds, and how many Killing Blows."""
+        hits, table = self._hits, self._table
+        toughness = defending_value(self._battle, self._victim, Characteristic.TOUGHNESS, self._situation)
+        need = max(2, min(6, 4 + toughness.number - hits.strength.number))
+        hits.strength.explain(table, f"{hits.label}: Strength")
+        toughness.explain(table, f"{self._victim.name}: Toughness")
+        roll = table.roll(self._side.other, hits.count, f"{hits.label}: to wound", need)
+        origin = self._has(CoreTrait.KILLING_BLOW)
+        killing = roll.faces.count(6) if origin else 0
+        roll.outcome = counted(roll.passes, "wound")
+        if origin and killing:
+            roll.outcome += f", {killing} by {origin.label}"
+        return roll.passes - killing + hits.poisoned, killing
+
+    def _armour(self, wounds: int) -> int:
+        points = armour_of(self._defender) if self._hits.allows_armour and wounds else []
+        if not points:
+            return wounds
+        heavy = max(0, self._hits.strength.number - _STRENGTH_THAT_ARMOUR_IGNORES)
+        if heavy:
+            points.append(Modifier(-heavy, Origin("Strength", self._battle.rules.cite(Topic.SAVES))))
+        points += [Modifier(-each.amount, each.origin) for each in self._from_attacker(CoreStat.ARMOUR_PIERCING)]
+        need = NO_SAVE - total_of(points)
+        shown = f"{need}+" if need < NO_SAVE else "none"
+        self._table.explain(f"{self._victim.name}: armour {shown}", [each.factor for each in points])
+        return self._save(wounds, "armour", need)
+
+    def last_save(self, wounds: int, *, may_regenerate: bool) -> int:
+        """A model takes its ward or its Regeneration, whichever is better."""
+        saves = [[ward] if (ward := self._defender.save(CoreStat.WARD)) else []]
+        is_burned = self._has(CoreTrait.FLAMING) or self._victim.unit.state.phase.burned
+        if may_regenerate and not is_burned and (healing := self._defender.save(CoreStat.REGENERATION)):
+            penalties = self._from_attacker(CoreStat.ENEMY_REGENERATION)
+            saves.append([healing, *(Modifier(-each.amount, each.origin) for each in penalties)])
+        best = min(filter(None, saves), key=total_of, default=None)
+        if best is None or not wounds:
+            return wounds
+        name = best[0].origin.label
+        Value(total_of(best), tuple(best)).explain(self._table, f"{self._victim.name}: {name}")
+        return self._save(wounds, name, total_of(best))
+
+    def _save(self, wounds: int, name: str, need: int) -> int:
+        if need >= NO_SAVE:
+            return wounds
+        roll = self._table.roll(self._side, wounds, f"{self._victim.name}: {name}", max(2, need))
+        roll.outcome = f"{roll.failures} unsaved"
+        return roll.failures
+
+    def _multiplied(self, wounds: int) -> list[int]:
+        attacker = self._hits.attacker
+        multiple = attacker.fixed(CoreStat.MULTIPLE_WOUNDS) if attacker else None
+        side = self._side.other
+        sizes = [multiple.rolled(self._table, side, multiple.origin.label) if multiple else 1 for _ in range(wounds)]
+        if wounds and (weakness := self._defender.fixed(CoreStat.WOUNDS_TAKEN)):
+            times = weakness.rolled(self._table, side, weakness.origin.label)
+            self._table.say(f"{weakness.origin.label}: wounds ×{times}")
+            sizes *= times
+        return sizes

@@ -1,0 +1,82 @@
+id: whfb-8
+game: whfb
+title: Warhammer Fantasy, 8th edition
+credits: >-
+  Warhammer Fantasy Battles is by Games Workshop. This pack is unofficial. It states the mechanics
+  in our own words, largely from memory and fans' references, not from the printed book.
+
+clauses:
+  - id: profiles
+    ref: [8E-CORE-1]
+    explains: profiles
+    summary: Each characteristic runs from 0 to 10. A model with no Weapon Skill can't attack.
+    set: {basic_weapon: Hand Weapon}
+
+  - id: wounding
+    ref: [8E-DMG-1]
+    explains: wounding
+    summary: >-
+      A hit wounds on 4+ when Strength equals Toughness, and each point between them moves that by
+      one, within 2+ to 6+.
+
+  - id: saves
+    ref: [8E-DMG-3, 8E-DMG-4]
+    explains: saves
+    summary: >-
+      Each point of Strength above 3 worsens armour by one. The best ward is taken afterwards,
+      whatever the Strength. A natural 1 fails any save.
+    set: {best_armour_save: 1}
+
+  - id: casualties
+    ref: [8E-DMG-6, 8E-CMD-1]
+    explains: casualties
+    summary: >-
+      Wounds are pooled, and whole models come off the rear. The musician and then the standard
+      bearer fall only after every ordinary model.
+
+  - id: mounts
+    ref: [8E-CHAR-8]
+    explains: mounts
+    summary: A monster that loses its rider tests Leadership, and may run wild.
+    set: {dismounted_type: Infantry}
+
+  - id: leadership
+    ref: [8E-CORE-5, 8E-CHAR-6]
+    explains: leadership
+    summary: >-
+      A test passes if two dice come to no more than the unit's best Leadership. Near the General it
+      may use his, and near the Battle Standard it re-rolls a failure, unless they are fleeing.
+    set: {command_range: 12}
+
+  - id: panic
+    ref: [8E-PANIC-1, 8E-PANIC-2, 8E-PANIC-3]
+    explains: panic
+    summary: >-
+      A unit tests Leadership, or flees, after heavy losses in one phase, when a friend nearby is
+      destroyed or breaks, or when friends flee through it. It tests once in a phase, and never while
+      fighting or fleeing.
+    set: {panic_percent: 25, panic_range: 6}
+
+  - id: fleeing
+    ref: [8E-FLEE-1, 8E-FLEE-2]
+    explains: fleeing
+    shown_at: flight
+    shown_once: true
+    summary: >-
+      A fleeing unit runs straight on through anything. Friends that it crosses test for Panic, and
+      crossing enemies or impassable terrain is a test for dangerous terrain: use /test. If it
+      touches a table edge it is lost: use /action.
+
+  - id: terrain
+    ref: [8E-TER-2]
+    explains: terrain
+    summary: >-
+      Each model that hurries through dangerous terrain rolls a die, and a 1 is a wound that armour
+      doesn't stop.
+
+  - id: mounted
+    ref: [8E-DMG-2]
+    title: Being mounted
+    summary: A rider's armour is better for being mounted.
+    settings: {mounted_armour_bonus: effects.0.by}
+    effects: {if: mounted, modify: armour, by: 1}
