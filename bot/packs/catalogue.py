@@ -50,7 +50,7 @@ class Catalogue:
 
     def called(self, text: str) -> Setting:
         """By its key or title, or by words that fit no other. A copied label begins with a key."""
-        key = setting_key(text.partition(",")[0].strip().lower())
+        key = setting_key(text.partition(",")[0].strip())
         if exact := next((each for each in self.settings if each.key == key), None):
             return exact
         matches = self.matching(text)
@@ -58,7 +58,8 @@ class Catalogue:
         if len(same or matches) == 1:
             return (same or matches)[0]
         if matches:
-            keys = listed((each.key for each in matches[:_MOST_OFFERED]), "or")
+            offered = (f"{each.key} (now {each.value})" for each in matches[:_MOST_OFFERED])
+            keys = listed(offered, "or")
             raise RefereeError(f"{quoted(text)} fits several settings, such as {keys}. Pick one.")
         likely = self.settings[:_MOST_COMPARED]
         names = [*(each.title for each in likely), *(each.key for each in likely)]

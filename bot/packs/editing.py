@@ -65,14 +65,14 @@ class Draft:
         self.drops.append(clause_id)
 
     def restore(self, clause_id: str) -> None:
-        del self.drops[[str(each) for each in self.drops].index(clause_id)]
+        del self.drops[[str(each).lower() for each in self.drops].index(clause_id)]
 
     def delete(self, clause_ids: Collection[str]) -> None:
         """Take out clauses of this pack's own, and the changes to values inside them."""
         self.clauses = [
             clause
             for clause in self.clauses
-            if str(clause["id"]) not in clause_ids
+            if str(clause["id"]).lower() not in clause_ids
             and _key_set_by(clause).partition(".")[0] not in clause_ids
         ]
 

@@ -150,7 +150,7 @@ def _stated_id(files: PackFiles) -> str:
     except PackError:
         header = decode(next(iter(files.values()))[:MAX_BYTES])
         stated = re.search(r"^id: *(\S+)", header, re.MULTILINE)
-        return stated[1] if stated else ""
+        return stated[1].lower() if stated else ""
 
 
 def _bad_parent(pack: Pack, message: str) -> PackError:

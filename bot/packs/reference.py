@@ -44,8 +44,9 @@ class _Reference:
         self._kinds: list[type[BaseModel | Enum]] = []
         self._unions: dict[str, dict[str, type[BaseModel]]] = {}
         """For effects and the like: each member, by the key that it starts with."""
-        for root in (_whole_pack(schema), schema.settings, *schema.words):
-            self._collect(root)
+        self._waiting: list[object] = [_whole_pack(schema), schema.settings, *schema.words]
+        while self._waiting:
+            self._collect(self._waiting.pop(0))
         self._union_of = {
             member.__name__: noun
             for noun, members in self._unions.items()
@@ -85,6 +86,9 @@ class _Reference:
         for mark in inner:
             if isinstance(mark, Discriminator):
                 self._unions[noun_of(mark)] = dict(_tagged_members(inner[0]))
+                # What holds effects is explained before what they hold.
+                self._waiting += self._unions[noun_of(mark)].values()
+                return
         for each in inner:
             self._collect(each)
 

@@ -121,9 +121,10 @@ def _as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _check_id(text: str) -> str:
+def _check_id(written: str) -> str:
+    text = written.lower()  # Phones add capitals.
     if not re.fullmatch(r"[a-z0-9][a-z0-9.-]{0,49}", text):
-        raise ValueError("An id has up to 50 small letters, digits and hyphens, like night-fight.")
+        raise ValueError("An id has up to 50 plain letters, digits and hyphens, like night-fight.")
     return text
 
 

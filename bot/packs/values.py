@@ -25,7 +25,7 @@ class ClauseValue:
 
 def setting_key(key: str) -> str:
     """`panic-effect` and `panic_effect` are one setting."""
-    return key if "." in key else key.replace("-", "_")
+    return key.lower() if "." in key else key.lower().replace("-", "_")
 
 
 def inner_values(clause: Clause) -> Iterator[tuple[ClauseValue, JsonValue]]:

@@ -25,7 +25,7 @@ MAX_VALUES = 40_000
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _CONSTANTS: dict[str, JsonValue] = {"true": True, "false": False, "null": None, "~": None, "": None}
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Flatten it."
-_INDENTATION = re.compile(r"^[ \N{NO-BREAK SPACE}-]+", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -48,8 +48,8 @@ class Document:
 def read_yaml(file: str, content: bytes) -> Document:
     if len(content) > MAX_BYTES:
         raise _unreadable(file, 1, f"The file is over {MAX_BYTES // 1024} KB. Make it smaller.")
-    # Text that is copied from a web page or a chat is often indented with no-break spaces.
-    text = _INDENTATION.sub(lambda found: found[0].replace("\xa0", " "), decode(content))
+    # Text that is copied from a chat or a web page brings fences and no-break spaces with it.
+    text = _CODE_FENCE.sub("", decode(content).replace("\N{NO-BREAK SPACE}", " "))
     try:
         return _Builder(file, yaml.parse(text, _PARSER)).build()
     except yaml.MarkedYAMLError as error:

@@ -156,7 +156,7 @@ def pack_sheet(stack: Stack) -> Sheet:
         if clauses := stack.switches(switch):
             sections.append(Section(title, (", ".join(clause.heading for clause in clauses),)))
     for pack in reversed(stack.packs):
-        own = ", ".join(placed.clause.heading for placed in stack.clauses if placed.pack == pack.id)
+        own = "; ".join(placed.clause.heading for placed in stack.clauses if placed.pack == pack.id)
         dropped = f"Drops {listed(pack.header.drop)}." if pack.header.drop else ""
         parts = (pack.header.credits, dropped, own)
         sections.append(Section(f"From {pack.id}", tuple(filter(None, parts)) or ("Nothing.",)))

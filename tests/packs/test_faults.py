@@ -124,7 +124,7 @@ def test_a_clause_that_makes_no_sense_is_refused(fault_in, body, words):
         ("", 1, "", "not a pack"),
         ("Our house rules are these.", 1, "", "not a pack"),
         ("extends: opr", 1, "id", "missing"),
-        ("id: My Club\nextends: opr", 1, "id", "small letters"),
+        ("id: My Club\nextends: opr", 1, "id", "plain letters"),
         ("id: opr-house\nextends: opr", 1, "id", "already a pack"),
         ("id: club", 1, "extends", "extends: opr"),
         ("id: club\nextend: opr", 2, "extend", "Did you mean “extends”?"),

@@ -50,13 +50,28 @@ def test_a_setting_reads_as_its_author_meant(overlay, key, written, meant):
         PACK.replace("\n", "\r\n").encode(),
         PACK.encode("utf-16"),
         PACK.encode("cp1252"),
-        PACK.replace("  - ", "\xa0\xa0-\xa0").encode(),
+        PACK.replace(" ", "\xa0").encode(),
+        f"```yaml\n{PACK}```\n".encode(),
         f"---\n{PACK}...\n".encode(),
     ],
-    ids=["byte-order mark", "CRLF", "UTF-16", "Windows-1252", "no-break spaces", "markers"],
+    ids=[
+        "byte-order mark",
+        "CRLF",
+        "UTF-16",
+        "Windows-1252",
+        "no-break spaces",
+        "fenced",
+        "markers",
+    ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(content):
     assert read_yaml("club.yaml", content).data == {"id": "café", "clauses": [{"id": "one"}]}
+
+
+def test_capitals_in_ids_and_settings_make_no_difference(load):
+    text = "id: Club\nextends: OPR\ndrop: Fear\nclauses: {id: Long, set: {Rounds: 5}}"
+
+    assert load(club=text).stack("club").pin().settings["rounds"] == 5
 
 
 def test_an_alias_repeats_its_anchor():

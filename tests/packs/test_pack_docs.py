@@ -1,0 +1,94 @@
+"""The guide's examples run, and the reference is current."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.games import GAMES, SCHEMAS
+from bot.packs.reference import reference
+from tests.support.club import text_of
+from tests.support.opr import Skirmish, unit
+
+DOCS = Path(__file__).parents[2] / "docs"
+GUIDE = (DOCS / "packs.md").read_text(encoding="utf-8")
+REFERENCE = (DOCS / "pack-reference.md").read_text(encoding="utf-8")
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)
+
+
+PACKS = {text.split()[1]: text for text in blocks("yaml")}
+
+
+@pytest.fixture
+def skirmish(load):
+    def build(pack, red, blue):
+        battle = Skirmish(red, blue, load(**PACKS).stack(pack).overview)
+        battle.begin()
+        return battle
+
+    return build
+
+
+async def test_every_command_in_the_guide_is_accepted(club, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "club.yaml").write_text(PACKS["club"])
+    lines = [line for block in blocks("text") for line in block.splitlines() if line[0] == "/"]
+
+    replies = [text_of(await club.do(f"mod> {line}")) for line in lines]
+
+    diff = next(text for text in replies if text.startswith("From opr-house to our-opr-house"))
+    assert 'help with casting: 24" → 12"' in diff
+    assert 'Advance, move: 6" → 8"' in diff
+    assert "Removed Regeneration" in diff
+
+
+def test_the_fault_that_the_guide_shows_is_the_one_given(faults_of):
+    (fault,) = faults_of(club=PACKS["club"].replace("range", "rnage"))
+
+    assert f"{fault}\n" in blocks("text")
+
+
+def test_frost_bolt_deals_three_hits_and_spoils_the_next_attack(skirmish):
+    battle = skirmish("club", unit("Seer", 1, rules="Caster(2)"), unit("Raiders"))
+
+    # Cast on a 4. Defense 4 with AP(1) blocks on 5.
+    battle.do("/cast caster: Seer spell: Frost Bolt target: Raiders", [4, 4, 5, 6])
+    battle.do("/next")
+    shots = battle.do("/shoot attacker: Raiders target: Seer with: hold", [1, 1, 1, 1])
+
+    assert battle.models("Raiders") == 4
+    assert shots.needs == [5]
+
+
+def test_the_changed_advance_moves_nine_inches_and_shoots_at_minus_one(skirmish):
+    battle = skirmish("club", unit("Rifles"), unit("Raiders"))
+
+    shots = battle.do("/shoot attacker: Rifles target: Raiders with: advance", [4] * 5)
+
+    assert (shots.inches, shots.needs) == (9, [5])
+
+
+def test_the_winter_pack_plays(skirmish):
+    battle = skirmish("winter", unit("Rifles"), unit("Hunters", rules="Snowshoes"))
+
+    shots = battle.do("/shoot attacker: Rifles target: Hunters with: over 12", [4] * 5)
+
+    assert shots.needs == [5]
+    assert 'within 3" of a building' in battle.set_up.text
+
+
+def test_the_reference_is_current():
+    expected = reference(GAMES["opr"].title, SCHEMAS["opr"])
+
+    assert expected == REFERENCE, "Run: referee pack schema --markdown > docs/pack-reference.md"
+
+
+def test_every_link_in_the_reference_leads_to_one_heading():
+    headings = re.findall(r"^#+ (.*)", REFERENCE, re.MULTILINE)
+    anchors = [each.lower().replace("`", "").replace(" ", "-") for each in headings]
+
+    assert len(set(anchors)) == len(anchors)
+    assert set(re.findall(r"\]\(#(.*?)\)", REFERENCE)) <= set(anchors)

@@ -1,0 +1,63 @@
+import pytest
+
+from tests.support.moderating import offered, refusal, told
+from tests.support.opr import unit
+
+
+@pytest.fixture
+async def house(club):
+    await club.do("mod> /config default_pack: opr-house")
+    return club
+
+
+async def test_panic_is_said_to_be_undefined_with_the_reading_in_force(house):
+    text = await told(house, "red> /rule panic")
+
+    assert "leave it undefined" in text
+    assert "what Panic does: opponent-control (/pack set offers quality-test or manual)" in text
+
+
+async def test_a_changed_reading_is_the_one_in_force(house):
+    await house.do("mod> /pack set setting: panic-effect value: manual")
+    await house.do("mod> /pack set setting: spark-damage value: hits")
+
+    assert "what Panic does: manual" in await told(house, "red> /rule panic")
+    assert "spark damage: hits" in await told(house, "red> /rule spark")
+
+
+async def test_a_running_game_answers_with_its_own_rules(club):
+    await club.start(unit("Rifles"), unit("Raiders"))
+    await club.do("mod> /pack set setting: advance move value: 8")
+
+    assert 'move: 6"' in await told(club, "red> /rule advance")
+    assert 'move: 8"' in await told(club.elsewhere(channel=11), "red> /rule advance")
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("BLAST(3)", "Blast"),
+        ("regen", "Regeneration"),
+        ("Stealth Aura", "Auras"),
+        ("cover", "Graded cover"),
+        ("HR-cast-6", "Help from afar"),
+    ],
+)
+async def test_a_rule_is_found_by_what_players_call_it(house, typed, title):
+    assert (await house.do(f"red> /rule {typed}")).sheet.title == title
+
+
+async def test_a_scenario_shows_its_own_values_though_it_is_not_being_played(house):
+    assert "units carry markers: yes" in await told(house, "red> /rule Relic Hunt")
+
+
+async def test_a_misspelt_rule_gets_a_suggestion(club):
+    assert "Stealth" in refusal(await club.say("red> /rule stelth"))
+
+
+async def test_a_rule_of_another_pack_is_said_to_be_there(club):
+    assert "is in opr-house" in refusal(await club.say("red> /rule panic"))
+
+
+async def test_rules_autocomplete(house):
+    assert list(await offered(house, "rule", "name", name="focus")) == ["Focused fire"]
