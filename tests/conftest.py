@@ -1,9 +1,11 @@
 import pytest
 
 from tests.support.club import club_at
-from tests.support.opr import ReachedWording, Skirmish
+from tests.support.opr import Firefight
 from tests.support.packs import pinned, shipped
 from tests.support.proofs import Variant, variants_of
+from tests.support.skirmish import ReachedWording
+from tests.support.whfb import Field
 
 
 def pytest_generate_tests(metafunc):
@@ -32,23 +34,43 @@ def variant():
 
 
 @pytest.fixture
-def battle(variant):
-    """Builds a `Skirmish`, in round 1 unless `deploying`. `clauses` adds to the pack, as YAML."""
+def rules_for(variant):
+    """Pins a pack, as this run of a proof needs it. `clauses` adds to the pack, as YAML."""
 
-    def build(
-        red, blue, pack="opr", *, scenario=None, without=(), clauses="[]", deploying=False, **rest
-    ):
+    def pin(pack, scenario=None, without=(), clauses="[]"):
         if variant.on_base_of:
             pack = " + ".join(shipped().packs[variant.on_base_of].header.extends)
         drop = (variant.without,) if variant.without else ()
         try:
-            rules = pinned(pack, scenario, tuple(without), drop, clauses)
+            return pinned(pack, scenario, tuple(without), drop, clauses)
         except AssertionError as error:
             raise RuntimeError("A pack that fails to load proves nothing.") from error
-        skirmish = Skirmish(red, blue, rules, may_read_words=not drop, **rest)
+
+    return pin
+
+
+@pytest.fixture
+def battle(variant, rules_for):
+    """Builds a small game of One Page Rules, in round 1 unless `deploying`."""
+
+    def build(
+        red, blue, pack="opr", *, scenario=None, without=(), clauses="[]", deploying=False, **rest
+    ):
+        rules = rules_for(pack, scenario, without, clauses)
+        game = Firefight(red, blue, rules, may_read_words=not variant.without, **rest)
         if not deploying:
-            skirmish.begin()
-        return skirmish
+            game.begin()
+        return game
+
+    return build
+
+
+@pytest.fixture
+def field(variant, rules_for):
+    """Builds a small game of Warhammer, in this phase of Red's first turn."""
+
+    def build(red, blue, pack="whfb-8", *, phase="charges", clauses="[]"):
+        return Field(red, blue, rules_for(pack, clauses=clauses), not variant.without, phase)
 
     return build
 

@@ -345,7 +345,16 @@ GROUPS = {
 _ORDERS: tuple[type[Order], ...] = (
     *(NewGame, JoinGame, StartGame, SetGame, Always, Concede, EndGame, HandSide, ShowLog),
     *(ShowStatus, ShowUnit, ImportArmy, SampleArmy),
-    *(play.Next, play.Move, play.Shoot, play.Charge, play.Fight, play.Sight, play.Cast, play.Command),
+    *(
+        play.Next,
+        play.Move,
+        play.Shoot,
+        play.Charge,
+        play.Fight,
+        play.Sight,
+        play.Cast,
+        play.Command,
+    ),
     *(play.TakeTest, play.Act, play.Adjust, Undo),
     *(Help, ShowRule, Roll),
     *(ListPacks, ShowPack, DiffPacks, ReloadPacks, UploadPack, DownloadPack, RemovePack),

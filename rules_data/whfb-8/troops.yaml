@@ -98,7 +98,7 @@ clauses:
         - trait: [cannot_march, cannot_charge, cannot_pursue, always_holds, cannot_be_joined]
         - {trait: [cowers, destroyed_if_broken, move_or_fire]}
 
-  - id: unique
+  - id: unique-unit
     title: Unique
     summary: A unit with rules of its own, which the players apply.
     rule: {is_a: troop type, also_called: Unique Unit}

@@ -7,7 +7,7 @@ from bot.engine.table import MAX_DICE_PER_ORDER, OverBudget, Paused, Table
 from bot.engine.tape import Answered, Tape, TapeMismatch
 from bot.engine.typed_answers import read_answer
 from bot.errors import RefereeError
-from tests.support.opr import ScriptedDice
+from tests.support.skirmish import ScriptedDice
 
 FLEE = Question(
     side=Side.BLUE, title="Flee?", fields=(yes_or_no("flee", "Flee?", "Flee", "Hold", False),)

@@ -8,7 +8,7 @@ import pytest
 from bot.games import GAMES, SCHEMAS
 from bot.packs.reference import reference
 from tests.support.club import text_of
-from tests.support.opr import Skirmish, unit
+from tests.support.opr import Firefight, unit
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "packs.md").read_text(encoding="utf-8")
@@ -25,7 +25,7 @@ PACKS = {text.split()[1]: text for text in blocks("yaml")}
 @pytest.fixture
 def skirmish(load):
     def build(pack, red, blue):
-        battle = Skirmish(red, blue, load(**PACKS).stack(pack).overview)
+        battle = Firefight(red, blue, load(**PACKS).stack(pack).overview)
         battle.begin()
         return battle
 

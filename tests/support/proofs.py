@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from bot.games.opr.schema.clauses import Rule
 from bot.games.opr.schema.effects import Remind, Trigger
 from bot.packs.model import Kind
 from tests.support.packs import shipped
@@ -47,7 +48,9 @@ def clauses_proved(refs, clause_id=None):
 def only_reminds(clause):
     """A special rule about placing models changes no state, so its words are its proof."""
     rule = getattr(clause, "rule", None)
-    if rule is None or clause.set or clause.body_keys() != ["rule"] or rule.ability or rule.profile:
+    if not isinstance(rule, Rule) or clause.set or clause.body_keys() != ["rule"]:
+        return False
+    if rule.ability or rule.profile:
         return False
     return all(
         isinstance(effect, Trigger) and all(isinstance(step, Remind) for step in effect.do)

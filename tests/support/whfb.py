@@ -25,7 +25,9 @@ def horse(name="Horse", rules="", **stats):
     return part(name, Role.MOUNT, rules, **{"m": 8, "ld": 5, **stats})
 
 
-def troops(name, models=20, files=5, kind="Infantry", rules="", shared="", others=(), command="", **stats):
+def troops(
+    name, models=20, files=5, kind="Infantry", rules="", shared="", others=(), command="", **stats
+):
     """`rules` are the main part's, `shared` every part's. `command` has any of `c`, `s` and `m`."""
     main = part(name, rules=rules, **stats)
     champion = part("Champion", rules=rules, **{**stats, "a": main.stats.attacks + 1})
@@ -47,14 +49,18 @@ def troops(name, models=20, files=5, kind="Infantry", rules="", shared="", other
 def character(name, joins=None, general=False, battle_standard=False, **rest):
     """`joins` is the index of a unit in the same army."""
     roles = {"is_general": general, "is_battle_standard": battle_standard, "is_character": True}
-    return troops(name, 1, 1, **{"w": 2, **rest}).model_copy(update={**roles, "joins": joins, "points": 100})
+    return troops(name, 1, 1, **{"w": 2, **rest}).model_copy(
+        update={**roles, "joins": joins, "points": 100}
+    )
 
 
 class Field(Skirmish):
     """Two small armies, in Red's first turn. With no `phase` they are still deploying."""
 
     def __init__(self, red, blue, rules, may_read_words=True, phase=Phase.CHARGES):
-        armies = (Army(units=[units] if isinstance(units, ArmyUnit) else units) for units in (red, blue))
+        armies = (
+            Army(units=[units] if isinstance(units, ArmyUnit) else units) for units in (red, blue)
+        )
         stored = {side: army.model_dump_json() for side, army in zip(Side, armies, strict=True)}
         super().__init__("whfb", rules, stored, may_read_words)
         if phase:
@@ -65,6 +71,8 @@ class Field(Skirmish):
 
     def engage(self, attacker, defender, facing=Facing.FRONT, *, charged=False, **more):
         """Put two units in contact, in the Close Combat phase."""
-        self.battle.engage(Contact(attacker=self[attacker].id, defender=self[defender].id, facing=facing, **more))
+        self.battle.engage(
+            Contact(attacker=self[attacker].id, defender=self[defender].id, facing=facing, **more)
+        )
         self[attacker].state.turn.charged |= charged
         self.state.phase = Phase.COMBAT

@@ -56,7 +56,9 @@ class Battle:
 
     def contacts_of(self, unit: Unit) -> list[Contact]:
         host = self.host_of(unit).id
-        return [each for each in self.state.combat.contacts if host in (each.attacker, each.defender)]
+        return [
+            each for each in self.state.combat.contacts if host in (each.attacker, each.defender)
+        ]
 
     def enemies_of(self, unit: Unit) -> list[Unit]:
         """The units that it is in close combat with."""
@@ -68,7 +70,9 @@ class Battle:
 
     def engage(self, contact: Contact) -> None:
         pair = {contact.attacker, contact.defender}
-        others = (each for each in self.state.combat.contacts if {each.attacker, each.defender} != pair)
+        others = (
+            each for each in self.state.combat.contacts if {each.attacker, each.defender} != pair
+        )
         self.state.combat.contacts = [*others, contact]
 
     def disengage(self, unit: Unit) -> None:
@@ -88,7 +92,9 @@ class Battle:
 
     def unfought_combats(self) -> list[list[Unit]]:
         fought = self.state.combat.fought
-        return [combat for combat in self.combats() if not any(unit.id in fought for unit in combat)]
+        return [
+            combat for combat in self.combats() if not any(unit.id in fought for unit in combat)
+        ]
 
     def remind(self, table: Table, moment: Moment) -> None:
         self.rules.show_reminders(table, moment, self.state.shown)

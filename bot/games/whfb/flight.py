@@ -54,7 +54,9 @@ def can_panic(battle: Battle, unit: Unit) -> bool:
     return not Lens(battle, unit).trait(CoreTrait.IMMUNE_TO_PSYCHOLOGY)
 
 
-def take_panic_test(table: Table, battle: Battle, unit: Unit, away_from: str = "the nearest enemy") -> bool:
+def take_panic_test(
+    table: Table, battle: Battle, unit: Unit, away_from: str = "the nearest enemy"
+) -> bool:
     """Whether it stands. It is for the caller to ask `can_panic` first."""
     unit.state.phase.tested_panic = True
     if take_leadership_test(table, battle, unit, "Panic").passed:
@@ -84,7 +86,9 @@ def panic_from_losses(table: Table, battle: Battle, unit: Unit, away_from: str) 
 
 def panic_nearby(table: Table, battle: Battle, lost: Sequence[Unit]) -> None:
     """These units of one side were destroyed, or broke. Their player says who stood near."""
-    friends = [each for each in battle.on_table(lost[0].side) if can_panic(battle, each)] if lost else []
+    friends = (
+        [each for each in battle.on_table(lost[0].side) if can_panic(battle, each)] if lost else []
+    )
     if not friends:
         return
     options = tuple(Option(id=each.name, label=each.name) for each in friends)
@@ -115,7 +119,7 @@ def take_dangerous_test(
         failures = range(roll_wards(table, battle, victim, roll.failures))
         wounds = tuple(each.rolled(table, unit.side, "Wounds") if each else 1 for _ in failures)
         taken = take_harm(battle, Harm(victim, wounds)).wounds
-        table.result(f"{member.name}: {counted(taken, 'wound')} from terrain, {strength_text(battle, member)}")
+        table.result(f"{member.name}: {counted(taken, 'wound')}, {strength_text(battle, member)}")
     panic_from_losses(table, battle, unit, "the nearest enemy")
 
 
@@ -123,6 +127,15 @@ def _ask_how_many(table: Table, unit: Unit) -> int:
     models = unit.state.models
     if models == 1:
         return 1
-    field = Number(key="models", label="Models", high=models, default=(str(models),), each="Models: {}", minor=True)
+    field = Number(
+        key="models",
+        label="Models",
+        high=models,
+        default=(str(models),),
+        each="Models: {}",
+        minor=True,
+    )
     title = f"{unit.name}: how many cross dangerous terrain?"
-    return table.ask(Question(side=unit.side, title=title, fields=(field,), submit="Roll")).number("models")
+    return table.ask(Question(side=unit.side, title=title, fields=(field,), submit="Roll")).number(
+        "models"
+    )

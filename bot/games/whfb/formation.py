@@ -69,7 +69,14 @@ def wounds_left(battle: Battle, unit: Unit) -> int:
 
 def starting_wounds(battle: Battle, unit: Unit) -> int:
     fresh = unit.state.model_copy(update={"models": unit.profile.models, "fate": None})
-    for mark in ("damage", "champion_damage", "mount_damage", "champion_lost", "mount_lost", "rider_lost"):
+    for mark in (
+        "damage",
+        "champion_damage",
+        "mount_damage",
+        "champion_lost",
+        "mount_lost",
+        "rider_lost",
+    ):
         setattr(fresh, mark, type(fresh).model_fields[mark].default)
     return wounds_left(battle, Unit(unit.id, fresh, unit.listed))
 

@@ -12,13 +12,24 @@ from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb import summary
+from bot.games.whfb import summary, turns
 from bot.games.whfb.army import Army
 from bot.games.whfb.battle import Battle, opening_state
 from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
+from bot.games.whfb.mounts import react_to_losses
 from bot.games.whfb.muster import muster
-from bot.games.whfb.orders import act, adjust, charge, fight, move, next_step, shoot, sight, take_test
+from bot.games.whfb.orders import (
+    act,
+    adjust,
+    charge,
+    fight,
+    move,
+    next_step,
+    shoot,
+    sight,
+    take_test,
+)
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema.checks import check_rules, describe
 from bot.games.whfb.schema.clauses import WhfbClause
@@ -56,6 +67,9 @@ class WhfbPlay(ProcedurePlay[Battle]):
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
         super().resolve(table, order, side)
         clear_the_dead(self.battle)
+        if not (order.only_looks or isinstance(order, Adjust)):
+            react_to_losses(table, self.battle)
+            turns.move_on_if_done(table, self.battle)
 
     def pool(self, order: PlayOrder, field: str) -> list[Named]:
         lookup = order.lookup_of(field)
@@ -69,7 +83,7 @@ class WhfbPlay(ProcedurePlay[Battle]):
         return [summary.named(self.battle, unit) for unit in self.battle.units]
 
     def progress(self) -> Progress:
-        return summary.progress(self.battle)
+        return turns.progress(self.battle)
 
     def summary(self) -> Summary:
         return summary.summary(self.battle)

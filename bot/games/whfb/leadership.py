@@ -77,7 +77,11 @@ class _Test:
         self._label = f"{unit.name}: {label}"
         self._modifiers = tuple(modifiers)
         self._own = leadership_of(battle, unit, without)
-        leaders = [each for each in battle.surviving(unit.side) if each not in without and self._can_lead(each)]
+        leaders = [
+            each
+            for each in battle.surviving(unit.side)
+            if each not in without and self._can_lead(each)
+        ]
         self._general = next((each for each in leaders if each.profile.is_general), None)
         self._bearer = next((each for each in leaders if each.profile.is_battle_standard), None)
 
@@ -90,11 +94,17 @@ class _Test:
                 self._use_general()
             if BATTLE_STANDARD in near and not self._passes(faces, self._own):
                 faces = self._roll(f"{self._label}, re-rolled for the Battle Standard")
-                if not general_helps and self._general_would_help(faces) and self._ask(self._general, None):
+                if (
+                    not general_helps
+                    and self._general_would_help(faces)
+                    and self._ask(self._general, None)
+                ):
                     self._use_general()
         needed = self._needed(self._own)
         passed = self._passes(faces, self._own)
-        Value(needed, (*self._own.parts, *self._modifiers)).explain(self._table, f"{self._label}, Leadership")
+        Value(needed, (*self._own.parts, *self._modifiers)).explain(
+            self._table, f"{self._label}, Leadership"
+        )
         against = "needing double 1" if self.only_double_one else f"against Leadership {needed}"
         self._line.outcome = f"{sum(faces)} {against}, {'passed' if passed else 'failed'}"
         return Nerve(passed, faces, needed)
@@ -133,7 +143,9 @@ class _Test:
 
     def _ask(self, general: Unit | None, bearer: Unit | None) -> set[str]:
         """Which of the two are in range. One that stands in the unit needs no asking."""
-        leaders = {role: each for role, each in ((GENERAL, general), (BATTLE_STANDARD, bearer)) if each}
+        leaders = {
+            role: each for role, each in ((GENERAL, general), (BATTLE_STANDARD, bearer)) if each
+        }
         near = {role for role, each in leaders.items() if self._battle.host_of(each) is self._unit}
         options = [self._option(role, each) for role, each in leaders.items() if role not in near]
         if not options:
@@ -142,10 +154,14 @@ class _Test:
             options.append(Option(id=_BOTH, label="Both"))
         options.append(Option(id=NEITHER, label="Neither" if len(options) > 1 else "Not in range"))
         field = Choice(key="leaders", label="In range", options=tuple(options), default=(NEITHER,))
-        question = Question(side=self._unit.side, title=f"{self._label}. Who is in range?", fields=(field,))
+        question = Question(
+            side=self._unit.side, title=f"{self._label}. Who is in range?", fields=(field,)
+        )
         chosen = self._table.ask(question).choice("leaders")
         return set(leaders) if chosen == _BOTH else near | ({chosen} - {NEITHER})
 
     def _option(self, role: str, leader: Unit) -> Option:
         extra = total_of(Lens(self._battle, leader).modifiers(CoreStat.COMMAND_RANGE))
-        return Option(id=role, label=f'{leader.name} within {self._battle.settings.command_range + extra}"')
+        return Option(
+            id=role, label=f'{leader.name} within {self._battle.settings.command_range + extra}"'
+        )

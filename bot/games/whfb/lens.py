@@ -159,7 +159,9 @@ class Lens:
     def listed(self) -> list[RuleRef]:
         """What the model's list gives this part, known to the pack or not."""
         profile, state = self.unit.profile, self.unit.state
-        troop_type = self.battle.settings.dismounted_type if state.mount_lost else profile.troop_type
+        troop_type = (
+            self.battle.settings.dismounted_type if state.mount_lost else profile.troop_type
+        )
         return [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
 
     def missiles(self) -> list[Defined[schema.Rule]]:
@@ -172,15 +174,21 @@ class Lens:
 
     def _gather(self, barred: set[str]) -> None:
         rules = self.battle.rules
-        self.holdings = {f"#{n}": Holding(e.body, e.origin) for n, e in enumerate(rules.for_everyone)}
+        self.holdings = {
+            f"#{n}": Holding(e.body, e.origin) for n, e in enumerate(rules.for_everyone)
+        }
         waiting = list(self._in_use())
         while waiting:
             for ref in waiting:
                 rule = rules.rule(ref.name)
                 if rule and rule.name not in barred:
                     rating = ref.rating or rule.body.rating
-                    self.holdings.setdefault(rule.name, Holding(rule.body.effects, rule.origin, rating, rule))
-            granted = (RuleRef.parse(text) for grant, _ in self.find(schema.Grant) for text in grant.grant)
+                    self.holdings.setdefault(
+                        rule.name, Holding(rule.body.effects, rule.origin, rating, rule)
+                    )
+            granted = (
+                RuleRef.parse(text) for grant, _ in self.find(schema.Grant) for text in grant.grant
+            )
             waiting = [ref for ref in granted if self._is_new(ref, barred)]
 
     def _is_new(self, ref: RuleRef, barred: set[str]) -> bool:
@@ -213,7 +221,9 @@ class Lens:
         return test is not None and test(self, condition)
 
 
-def anyone_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM) -> Origin | None:
+def anyone_in(
+    battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM
+) -> Origin | None:
     """Whether any part of any model in the unit, its characters included, has the trait."""
     members = battle.members_of(unit)
     lenses = (Lens(battle, member, part, situation) for member in members for part in member.parts)
@@ -222,7 +232,9 @@ def anyone_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = C
 
 def all_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM) -> Origin | None:
     """Whether the unit and each of its characters has the trait."""
-    origins = [Lens(battle, member, None, situation).trait(trait) for member in battle.members_of(unit)]
+    origins = [
+        Lens(battle, member, None, situation).trait(trait) for member in battle.members_of(unit)
+    ]
     return origins[0] if origins and all(origins) else None
 
 
@@ -232,7 +244,9 @@ def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]
     for member in battle.members_of(unit):
         parts = [*member.parts, *filter(None, [member.champion])]
         refs = (ref for part in parts for ref in Lens(battle, member, part).listed)
-        if names := list(dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))):
+        if names := list(
+            dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))
+        ):
             table.remind(f"Apply by hand for {member.name}: {', '.join(names)}")
             unknown += names
     return unknown
@@ -243,7 +257,11 @@ def _amount(written: int | str, holding: Holding) -> Amount:
 
 
 def _numbers(amounts: list[Amount]) -> list[Modifier]:
-    return [Modifier(each.value, each.origin) for each in amounts if isinstance(each.value, int) and each.value]
+    return [
+        Modifier(each.value, each.origin)
+        for each in amounts
+        if isinstance(each.value, int) and each.value
+    ]
 
 
 def _enemy_has(lens: Lens, asked: Condition) -> bool:
@@ -255,8 +273,15 @@ def _enemy_is_magical(lens: Lens, _: Condition) -> bool:
 
 
 def _armour_over(lens: Lens, asked: Condition) -> bool:
-    worn = (each for each in lens.holdings.values() if each.rule and each.rule.body.is_a == "armour")
-    effects = (effect for holding in worn for effect in holding.effects if isinstance(effect, schema.Modify))
+    worn = (
+        each for each in lens.holdings.values() if each.rule and each.rule.body.is_a == "armour"
+    )
+    effects = (
+        effect
+        for holding in worn
+        for effect in holding.effects
+        if isinstance(effect, schema.Modify)
+    )
     points = (effect.by for effect in effects if effect.modify is CoreStat.ARMOUR)
     return sum(each for each in points if isinstance(each, int)) > asked.numbers[0]
 
@@ -272,6 +297,8 @@ _CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
     CoreCheck.MOUNTED: lambda lens, _: lens.unit.mount is not None and lens.part.role is Role.MAIN,
     CoreCheck.IS_MOUNT: lambda lens, _: lens.part.role in (Role.MOUNT, Role.STEED),
     CoreCheck.CHARACTER: lambda lens, _: lens.unit.profile.is_character,
-    CoreCheck.ALONE: lambda lens, _: lens.unit.profile.is_character and lens.unit.state.host is None,
+    CoreCheck.ALONE: lambda lens, _: (
+        lens.unit.profile.is_character and lens.unit.state.host is None
+    ),
     CoreCheck.ARMOUR_OVER: _armour_over,
 }

@@ -14,7 +14,9 @@ _folded = lru_cache(maxsize=4096)(folded)
 class Rulebook(PinnedRules[WhfbClause, Settings]):
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin, WhfbClause, Settings, lambda clause: clause.explains)
-        self.for_everyone = [self.define(each, each.effects) for each in self.clauses if each.effects]
+        self.for_everyone = [
+            self.define(each, each.effects) for each in self.clauses if each.effects
+        ]
         self._defined_rules = self.defined(lambda clause: clause.rule)
         self._rules = {
             folded(name): rule
@@ -28,7 +30,9 @@ class Rulebook(PinnedRules[WhfbClause, Settings]):
 
     @property
     def troop_types(self) -> list[str]:
-        return [name for name, each in self._defined_rules.items() if each.body.is_a == "troop type"]
+        return [
+            name for name, each in self._defined_rules.items() if each.body.is_a == "troop type"
+        ]
 
     def rule(self, name: str) -> Defined[Rule] | None:
         """Lists write equipment in the plural too."""

@@ -6,10 +6,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bot.engine.sides import Side
-from bot.games.whfb.army import ArmyUnit, RuleRef
-from bot.games.whfb.combat.state import CombatState
-from bot.games.whfb.charges.state import ChargeState
 from bot.games.whfb.aftermath.state import AftermathState
+from bot.games.whfb.army import ArmyUnit, RuleRef
+from bot.games.whfb.charges.state import ChargeState
+from bot.games.whfb.combat.state import CombatState
 
 
 class Phase(StrEnum):

@@ -62,7 +62,9 @@ class Unit:
 
     @property
     def handlers(self) -> int:
-        return sum(part.count for part in self.profile.parts(Role.HANDLER)) - self.state.handlers_lost
+        return (
+            sum(part.count for part in self.profile.parts(Role.HANDLER)) - self.state.handlers_lost
+        )
 
 
 class Body(StrEnum):
@@ -88,7 +90,9 @@ class Victim:
 
     @property
     def name(self) -> str:
-        return self.unit.name if self.body is Body.TROOPS else f"{self.part.name} of {self.unit.name}"
+        return (
+            self.unit.name if self.body is Body.TROOPS else f"{self.part.name} of {self.unit.name}"
+        )
 
     @property
     def is_alive(self) -> bool:

@@ -41,7 +41,9 @@ class Harm:
     is_flaming: bool = False
 
 
-def defending_value(battle: Battle, victim: Victim, stat: Characteristic, situation: Situation) -> Value:
+def defending_value(
+    battle: Battle, victim: Victim, stat: Characteristic, situation: Situation
+) -> Value:
     """The Toughness or Weapon Skill that attackers roll against."""
     unit = victim.unit
     own = Lens(battle, unit, victim.part, situation)
@@ -120,7 +122,9 @@ class _Wounding:
     def _to_wound(self) -> tuple[int, int]:
         """How many ordinary wounds, and how many Killing Blows."""
         hits, table = self._hits, self._table
-        toughness = defending_value(self._battle, self._victim, Characteristic.TOUGHNESS, self._situation)
+        toughness = defending_value(
+            self._battle, self._victim, Characteristic.TOUGHNESS, self._situation
+        )
         need = max(2, min(6, 4 + toughness.number - hits.strength.number))
         hits.strength.explain(table, f"{hits.label}: Strength")
         toughness.explain(table, f"{self._victim.name}: Toughness")
@@ -138,18 +142,29 @@ class _Wounding:
             return wounds
         heavy = max(0, self._hits.strength.number - _STRENGTH_THAT_ARMOUR_IGNORES)
         if heavy:
-            points.append(Modifier(-heavy, Origin("Strength", self._battle.rules.cite(Topic.SAVES))))
-        points += [Modifier(-each.amount, each.origin) for each in self._from_attacker(CoreStat.ARMOUR_PIERCING)]
+            points.append(
+                Modifier(-heavy, Origin("Strength", self._battle.rules.cite(Topic.SAVES)))
+            )
+        points += [
+            Modifier(-each.amount, each.origin)
+            for each in self._from_attacker(CoreStat.ARMOUR_PIERCING)
+        ]
         need = NO_SAVE - total_of(points)
         shown = f"{need}+" if need < NO_SAVE else "none"
-        self._table.explain(f"{self._victim.name}: armour {shown}", [each.factor for each in points])
+        self._table.explain(
+            f"{self._victim.name}: armour {shown}", [each.factor for each in points]
+        )
         return self._save(wounds, "armour", need)
 
     def last_save(self, wounds: int, *, may_regenerate: bool) -> int:
         """A model takes its ward or its Regeneration, whichever is better."""
         saves = [[ward] if (ward := self._defender.save(CoreStat.WARD)) else []]
         is_burned = self._has(CoreTrait.FLAMING) or self._victim.unit.state.phase.burned
-        if may_regenerate and not is_burned and (healing := self._defender.save(CoreStat.REGENERATION)):
+        if (
+            may_regenerate
+            and not is_burned
+            and (healing := self._defender.save(CoreStat.REGENERATION))
+        ):
             penalties = self._from_attacker(CoreStat.ENEMY_REGENERATION)
             saves.append([healing, *(Modifier(-each.amount, each.origin) for each in penalties)])
         best = min(filter(None, saves), key=total_of, default=None)
@@ -170,7 +185,10 @@ class _Wounding:
         attacker = self._hits.attacker
         multiple = attacker.fixed(CoreStat.MULTIPLE_WOUNDS) if attacker else None
         side = self._side.other
-        sizes = [multiple.rolled(self._table, side, multiple.origin.label) if multiple else 1 for _ in range(wounds)]
+        sizes = [
+            multiple.rolled(self._table, side, multiple.origin.label) if multiple else 1
+            for _ in range(wounds)
+        ]
         if wounds and (weakness := self._defender.fixed(CoreStat.WOUNDS_TAKEN)):
             times = weakness.rolled(self._table, side, weakness.origin.label)
             self._table.say(f"{weakness.origin.label}: wounds ×{times}")

@@ -1,8 +1,9 @@
 import pytest
 
 from bot.engine.sides import Side
-from tests.support.opr import Refused, hero, joined, unit
+from tests.support.opr import hero, joined, unit
 from tests.support.proofs import proves
+from tests.support.skirmish import Refused
 
 SHOOT = "/shoot attacker: Gunner target: Raiders"
 MIXED_ARMS = ['5x Rifle (24", A1)', '1x Plasma (24", A2, AP(2))']

@@ -3,8 +3,9 @@ import pytest
 from bot.engine.dice import DiceExpression
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from tests.support.opr import ScriptedDice, unit
+from tests.support.opr import unit
 from tests.support.proofs import proves
+from tests.support.skirmish import ScriptedDice
 
 SHOOT = "/shoot attacker: Rifles target: Raiders"
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from bot.engine.objections import Weight
-from tests.support.opr import RIFLE, Refused, hero, joined, unit
+from tests.support.opr import RIFLE, hero, joined, unit
+from tests.support.skirmish import Refused
 
 RED = [
     joined(

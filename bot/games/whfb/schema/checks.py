@@ -1,6 +1,6 @@
 """Faults that only show once a pack's clauses are seen together, and a clause in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.rulebook import Rulebook
@@ -8,13 +8,17 @@ from bot.games.whfb.schema.clauses import Cancel, Effect, Fix, Grant, HasTrait, 
 from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.faults import ClauseFault
-from bot.packs.model import Clause, Pin
+from bot.packs.model import Clause, Pin, PinnedClause
 from bot.packs.strict import parts_of
 from bot.wording import listed, quoted, suggestion
 
 
-def check_rules(pin: Pin) -> Iterator[ClauseFault]:
+def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFault]:
     rules = Rulebook(pin)
+    # Naming a rule that is dropped does nothing, and is no mistake.
+    with_absent = (
+        Rulebook(pin.model_copy(update={"clauses": [*absent, *pin.clauses]})) if absent else rules
+    )
     for topic in Topic:
         if not rules.explains(topic):
             message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
@@ -22,9 +26,11 @@ def check_rules(pin: Pin) -> Iterator[ClauseFault]:
     for clause in rules.clauses:
         for path, part in parts_of(clause):
             for name in _rules_named(part):
-                if rules.rule(name) is None:
+                if with_absent.rule(name) is None:
                     advice = suggestion(name, rules.rule_names)
-                    yield ClauseFault(clause.id, path, f"No clause defines {quoted(name)}. {advice}")
+                    yield ClauseFault(
+                        clause.id, path, f"No clause defines {quoted(name)}. {advice}"
+                    )
 
 
 def _rules_named(part: object) -> list[str]:
@@ -45,7 +51,9 @@ def describe(clause: Clause) -> list[str]:
         lines += [f'range: {missile.range}"', f"Strength: {missile.strength or 'as its user'}"]
     for effect in (*clause.effects, *(clause.rule.effects if clause.rule else ())):
         conditions = listed(condition.text for condition in effect.conditions)
-        lines.append(_words(effect).replace("_", " ") + (f", if {conditions}" if conditions else ""))
+        lines.append(
+            _words(effect).replace("_", " ") + (f", if {conditions}" if conditions else "")
+        )
     return lines
 
 

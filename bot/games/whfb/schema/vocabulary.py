@@ -4,13 +4,24 @@ from enum import StrEnum
 from itertools import chain
 from typing import Annotated, get_args
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
 from bot.engine import effects
-from bot.games.whfb.schema.words.aftermath import ResultCheck, ResultSettings, ResultStat, ResultTrait
+from bot.games.whfb.schema.words.aftermath import (
+    ResultCheck,
+    ResultSettings,
+    ResultStat,
+    ResultTrait,
+)
 from bot.games.whfb.schema.words.charging import ChargeSettings, ChargeTrait
 from bot.games.whfb.schema.words.combat import FightCheck, FightSettings, FightStat, FightTrait
-from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreSettings, CoreStat, CoreTrait
+from bot.games.whfb.schema.words.core import (
+    Characteristic,
+    CoreCheck,
+    CoreSettings,
+    CoreStat,
+    CoreTrait,
+)
 from bot.games.whfb.schema.words.movement import MoveCheck, MoveSettings, MoveStat, MoveTrait
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotSettings, ShotStat, ShotTrait
 from bot.wording import quoted, suggestion
@@ -26,7 +37,9 @@ class Condition(effects.Condition[Check]):
     checks = tuple(chain(*get_args(Check)))
 
 
-class Settings(ResultSettings, FightSettings, ShotSettings, ChargeSettings, MoveSettings, CoreSettings):
+class Settings(
+    ResultSettings, FightSettings, ShotSettings, ChargeSettings, MoveSettings, CoreSettings
+):
     """The numbers and choices of procedure that clauses can `set`."""
 
 
@@ -53,5 +66,5 @@ def _listed(kinds: object) -> WithJsonSchema:
     return WithJsonSchema({"type": "string", "examples": list(_words_of(kinds)), "x-takes": links})
 
 
-StatWord = Annotated[Stat, _reader(Stat), _listed(Stat)]
-TraitWord = Annotated[Trait, _reader(Trait), _listed(Trait)]
+StatWord = Annotated[Stat, _reader(Stat), PlainSerializer(str, return_type=str), _listed(Stat)]
+TraitWord = Annotated[Trait, _reader(Trait), PlainSerializer(str, return_type=str), _listed(Trait)]

@@ -1,8 +1,9 @@
 import pytest
 
 from bot.engine.sides import Side
-from tests.support.opr import Refused, unit
+from tests.support.opr import unit
 from tests.support.proofs import proves
+from tests.support.skirmish import Refused
 
 CLAIM = "/action unit: Rifles action: Claim a marker"
 RUSH = "/move unit: Rifles action: Rush"

@@ -1,0 +1,204 @@
+"""Small battles of any game, with fixed dice, played straight through the engine."""
+
+import re
+from dataclasses import dataclass, field
+
+from bot.engine.game import Position
+from bot.engine.presets import Presets
+from bot.engine.sides import Side
+from bot.engine.table import Paused, Table
+from bot.engine.tape import Answered, Tape
+from bot.engine.typed_answers import read_answer
+from bot.errors import RefereeError
+from bot.games import GAMES
+from bot.terminal.parsing import parse_order, split_line
+from bot.views.cards import line_text
+from bot.views.rulings import ruling_paragraphs
+
+
+class Refused(AssertionError):
+    """The referee would not take the order."""
+
+
+class ReachedWording(Exception):
+    """A proof got as far as reading words, so state, dice and legality had all agreed with it."""
+
+
+class ScriptedDice:
+    def __init__(self, faces):
+        self.left = list(faces)
+
+    def roll(self, number):
+        assert number <= len(self.left), f"{number} more dice were rolled, but {self.left} are left"
+        faces, self.left = self.left[:number], self.left[number:]
+        return faces
+
+
+@dataclass
+class Outcome:
+    """What an order asked, and what its ruling says."""
+
+    may_read_words: bool
+    questions: list = field(default_factory=list)
+    pauses: list = field(default_factory=list)
+    """For each time that the order had to wait, the sides that it waited for."""
+    ruling: object = None
+    returned: object = None
+
+    @property
+    def fields(self):
+        """The first word of each field's key, in the order asked: `cover`, `distance`, `who`."""
+        return [each.key.split()[0] for question in self.questions for each in question.fields]
+
+    def field_called(self, word):
+        """The first field asked whose key starts with this word."""
+        asked = [each for question in self.questions for each in question.fields]
+        assert word in self.fields, f"{word} is not among {self.fields}"
+        return asked[self.fields.index(word)]
+
+    def offered(self, word):
+        return [option.label for option in self.field_called(word).options]
+
+    def prefilled(self, word):
+        asked = self.field_called(word)
+        return asked.show(asked.default)
+
+    @property
+    def needs(self):
+        """The number needed on each roll that had one."""
+        return [line.need for line in self.ruling.lines if line.faces and line.need]
+
+    @property
+    def inches(self):
+        """How far the unit was allowed to move."""
+        moves = (re.fullmatch(r'Move (\d+)"', reason.subject) for reason in self.ruling.reasons)
+        return next((int(move[1]) for move in moves if move), 0)
+
+    @property
+    def text(self):
+        self._check_words()
+        lines = (line for paragraph in ruling_paragraphs(self.ruling) for line in paragraph)
+        return "\n".join(map(line_text, lines))
+
+    @property
+    def why(self):
+        self._check_words()
+        factors = (factor for reason in self.ruling.reasons for factor in reason.factors)
+        return "\n".join(f"{factor.text} ({factor.source})" for factor in factors)
+
+    def _check_words(self):
+        if not self.may_read_words:
+            raise ReachedWording
+
+
+class Skirmish:
+    def __init__(self, game, rules, armies, may_read_words):
+        self._game = GAMES[game]
+        self._rules = rules
+        self._armies = armies
+        self._may_read_words = may_read_words
+        self._memory = {}
+        self.play = self._open(None)
+
+    @property
+    def battle(self):
+        """Each order opens the game afresh, so keep no unit or state from before one."""
+        return self.play.battle
+
+    @property
+    def state(self):
+        return self.battle.state
+
+    def __getitem__(self, name):
+        return self.battle.unit(name)
+
+    def run(self, rule, dice=(), answers=None, *, spare=False):
+        """Run `rule(table, battle)` as if it were an order. See the outcome's `returned`."""
+        return self._resolve(
+            lambda table, play: rule(table, play.battle), (), dice, dict(answers or {}), spare
+        )
+
+    def do(self, line, dice=(), answers=None, *, spare=False, waive=False):
+        """Give an order, which must roll exactly these dice unless some may be `spare`.
+
+        `answers` maps words in a question's title to the text that answers it, or to a list of
+        texts if it is asked more than once. Other questions are answered as they are prefilled.
+        """
+        order, side = self._order(line)
+        objections = self.play.objections(order, side)
+        if objections and not waive:
+            raise Refused("; ".join(map(str, objections)))
+        return self._run(order, side, dice, dict(answers or {}), spare)
+
+    def objections(self, line):
+        return self.play.objections(*self._order(line))
+
+    def allows(self, line):
+        try:
+            return not self.objections(line)
+        except Refused:
+            return False
+
+    def adjust(self, name, what, value):
+        self.do(f"/adjust unit: {name} what: {what} value: {value}")
+
+    def _order(self, line):
+        spoken = split_line(line)
+        sides = (
+            [Side(spoken.speaker)] if spoken.speaker else list(self.play.progress().to_act or Side)
+        )
+        try:
+            order = self.play.clarify(parse_order(spoken.command, spoken.rest), sides)
+        except RefereeError as error:
+            raise Refused(str(error)) from None
+        return order, self.play.side_of(order) or sides[0]
+
+    def _open(self, state):
+        return self._game.open(Position(self._rules, self._armies, state))
+
+    def _run(self, order, side, faces, answers, spare):
+        def resolve(table, play):
+            play.resolve(table, order, side)
+
+        return self._resolve(resolve, tuple(order.hints), faces, answers, spare)
+
+    def _resolve(self, resolve, hints, faces, answers, spare):
+        """Like the service, this starts again from the stored state after every answer."""
+        dice, tape, before = ScriptedDice(faces), [], self.play.dump()
+        outcome, unasked = Outcome(self._may_read_words), set(answers)
+        while True:
+            play = self._open(before)
+            presets = Presets(hints, frozenset(Side), memory=self._memory)
+            table = Table(dice, Tape(tape), presets)
+            try:
+                outcome.returned = resolve(table, play)
+                break
+            except Paused as paused:
+                outcome.questions += paused.questions
+                outcome.pauses.append([each.side for each in paused.questions])
+                given = {each.side: _answer(each, answers, unasked) for each in paused.questions}
+                tape = [
+                    *table.tape.entries,
+                    Answered(key=paused.key, answers=paused.settled | given),
+                ]
+        assert spare or not dice.left, f"these dice were not rolled: {dice.left}"
+        assert not unasked, f"nothing was asked about {unasked}"
+        self.play, outcome.ruling = self._open(play.dump()), table.ruling
+        return outcome
+
+
+def _answer(question, answers, unasked):
+    text = "ok"
+    for words, given in answers.items():
+        if words.lower() in question.title.lower() and given:
+            unasked.discard(words)
+            text, answers[words] = (
+                (given, given) if isinstance(given, str) else (given[0], given[1:])
+            )
+            break
+    try:
+        values = read_answer(question, question.defaults(), text)
+        question.check(values)
+    except RefereeError as error:
+        raise Refused(str(error)) from None
+    return values
