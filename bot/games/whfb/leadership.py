@@ -9,7 +9,7 @@ from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Value
-from bot.games.whfb.schema.words.core import Characteristic, CoreStat, Topic
+from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Topic
 from bot.games.whfb.units import Unit
 
 GENERAL, BATTLE_STANDARD, NEITHER = "general near", "battle standard near", "nobody near"
@@ -52,6 +52,9 @@ def take_leadership_test(
 
     With `margin_matters`, a better Leadership is worth asking about even if the test still fails.
     """
+    if origin := Lens(battle, unit).trait(CoreTrait.PASSES_LEADERSHIP):
+        table.say(f"{unit.name}: {label} passed, because of {origin.label}.")
+        return Nerve(True, (), HIGHEST_CHARACTERISTIC)
     test = _Test(table, battle, unit, label, modifiers, without)
     test.double_one_passes = double_one_passes or only_double_one
     test.only_double_one = only_double_one

@@ -17,6 +17,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.army import Part, Role, RuleRef
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.lasting import Enchantment
 from bot.games.whfb.schema import clauses as schema
 from bot.games.whfb.schema.vocabulary import Check, Condition, Stat, Trait
 from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, CoreTrait, Topic
@@ -152,8 +153,17 @@ class Lens:
         printed = Modifier(getattr(self.part.stats, stat), origin)
         base = max(_numbers(self._fixes(stat)), key=lambda each: each.amount, default=printed)
         # A blank characteristic stays blank.
-        parts = (base, *(self.modifiers(stat) if base.amount else ()))
-        return Value(max(0, min(HIGHEST_CHARACTERISTIC, total_of(parts))), parts)
+        if not base.amount:
+            return Value(0, (base,))
+        multiples = [
+            Modifier(base.amount * (effect.by - 1), holding.origin)
+            for effect, holding in self.find(schema.Multiply, lambda each: each.multiply is stat)
+        ]
+        parts = (base, *multiples, *self.modifiers(stat))
+        floors = self.find(schema.Modify, lambda each: each.modify is stat and each.at_least > 0)
+        lowest = max((effect.at_least for effect, _ in floors), default=0)
+        highest = total_of(parts) if multiples else HIGHEST_CHARACTERISTIC
+        return Value(max(lowest, min(highest, total_of(parts))), parts)
 
     @cached_property
     def listed(self) -> list[RuleRef]:
@@ -177,6 +187,8 @@ class Lens:
         self.holdings = {
             f"#{n}": Holding(e.body, e.origin) for n, e in enumerate(rules.for_everyone)
         }
+        for n, each in enumerate(self._enchantments()):
+            self.holdings[f"#spell {n}"] = Holding(each.effects, Origin(each.name, each.source))
         waiting = list(self._in_use())
         while waiting:
             for ref in waiting:
@@ -190,6 +202,11 @@ class Lens:
                 RuleRef.parse(text) for grant, _ in self.find(schema.Grant) for text in grant.grant
             )
             waiting = [ref for ref in granted if self._is_new(ref, barred)]
+
+    def _enchantments(self) -> list[Enchantment]:
+        host = self.battle.host_of(self.unit)
+        shared = [] if host.id == self.unit.id else host.state.enchantments
+        return [*shared, *self.unit.state.enchantments]
 
     def _is_new(self, ref: RuleRef, barred: set[str]) -> bool:
         rule = self.battle.rules.rule(ref.name)

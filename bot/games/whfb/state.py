@@ -10,6 +10,7 @@ from bot.games.whfb.aftermath.state import AftermathState
 from bot.games.whfb.army import ArmyUnit, RuleRef
 from bot.games.whfb.charges.state import ChargeState
 from bot.games.whfb.combat.state import CombatState
+from bot.games.whfb.lasting import Enchantment
 
 
 class Phase(StrEnum):
@@ -89,6 +90,7 @@ class UnitState(BaseModel):
     fate: Fate | None = None
     gained_rules: list[RuleRef] = Field(default_factory=list)
     lost_rules: list[str] = Field(default_factory=list)
+    enchantments: list[Enchantment] = Field(default_factory=list)
     spent_rules: list[str] = Field(default_factory=list)
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)

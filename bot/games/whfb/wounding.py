@@ -8,7 +8,8 @@ from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import wounds_each
 from bot.games.whfb.lens import Lens, Situation, Value
-from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Topic
+from bot.games.whfb.rerolls import Reroll, rerolls_of, roll_with_rerolls
+from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Roll, Topic
 from bot.games.whfb.units import Body, Victim
 from bot.wording import counted
 
@@ -29,6 +30,8 @@ class Hits:
     situation: Situation = field(default_factory=Situation)
     """As the victim sees it. Its `enemy` is the attacker, unless it is given."""
     allows_armour: bool = True
+    ward_bonus: Modifier | None = None
+    """Improves the victim's ward, or gives it one."""
 
 
 @dataclass(frozen=True)
@@ -91,11 +94,22 @@ def roll_wards(table: Table, battle: Battle, victim: Victim, wounds: int) -> int
     return _Wounding(table, battle, blank, victim).last_save(wounds, may_regenerate=True)
 
 
+def _strength_of(hits: Hits) -> Value:
+    lens = hits.attacker
+    if lens and (origin := lens.trait(CoreTrait.WOUNDS_WITH_PRINTED_LEADERSHIP)):
+        number = lens.part.stats.leadership
+    elif lens and (origin := lens.trait(CoreTrait.WOUNDS_WITH_LEADERSHIP)):
+        number = lens.value(Characteristic.LEADERSHIP).number
+    else:
+        return hits.strength
+    return Value(number, (Modifier(number, origin),))
+
+
 class _Wounding:
     def __init__(self, table: Table, battle: Battle, hits: Hits, victim: Victim) -> None:
         self._table = table
         self._battle = battle
-        self._hits = hits
+        self._hits = replace(hits, strength=_strength_of(hits))
         self._victim = victim
         self._situation = replace(hits.situation, enemy=hits.situation.enemy or hits.attacker)
         self._defender = Lens(battle, victim.unit, victim.part, self._situation)
@@ -122,22 +136,45 @@ class _Wounding:
     def _to_wound(self) -> tuple[int, int]:
         """How many ordinary wounds, and how many Killing Blows."""
         hits, table = self._hits, self._table
+        need = self._need_to_wound() if hits.count else NO_SAVE
+        if need >= NO_SAVE:
+            return hits.poisoned, 0
+        rerolls = rerolls_of(hits.attacker, Roll.WOUND)
+        roll, line = roll_with_rerolls(
+            table, self._side.other, hits.count, f"{hits.label}: to wound", need, rerolls
+        )
+        origin = self._has(CoreTrait.KILLING_BLOW)
+        killing = roll.faces.count(6) if origin else 0
+        line.outcome = counted(roll.passes, "wound")
+        if origin and killing:
+            line.outcome += f", {killing} by {origin.label}"
+        return roll.passes - killing + hits.poisoned, killing
+
+    def _need_to_wound(self) -> int:
+        hits, table, name = self._hits, self._table, self._victim.name
+        if origin := self._has(CoreTrait.WOUNDS_ON_ARMOUR):
+            points = armour_of(self._defender)
+            factors = [origin.factor("The armour save:"), *(each.factor for each in points)]
+            table.explain(f"{hits.label}: to wound {name}", factors)
+            if total_of(points) < 1:
+                table.say(f"{name}: unharmed, having no armour.")
+            return max(2, NO_SAVE - total_of(points))
+        if hits.attacker and (fixed := hits.attacker.save(CoreStat.WOUNDS_ON)):
+            table.explain(f"{hits.label}: to wound", [fixed.origin.factor(f"{fixed.amount}+")])
+            return fixed.amount
         toughness = defending_value(
             self._battle, self._victim, Characteristic.TOUGHNESS, self._situation
         )
-        need = max(2, min(6, 4 + toughness.number - hits.strength.number))
         hits.strength.explain(table, f"{hits.label}: Strength")
-        toughness.explain(table, f"{self._victim.name}: Toughness")
-        roll = table.roll(self._side.other, hits.count, f"{hits.label}: to wound", need)
-        origin = self._has(CoreTrait.KILLING_BLOW)
-        killing = roll.faces.count(6) if origin else 0
-        roll.outcome = counted(roll.passes, "wound")
-        if origin and killing:
-            roll.outcome += f", {killing} by {origin.label}"
-        return roll.passes - killing + hits.poisoned, killing
+        toughness.explain(table, f"{name}: Toughness")
+        need = max(2, min(6, 4 + toughness.number - hits.strength.number))
+        if modifiers := self._from_attacker(CoreStat.WOUND):
+            table.explain(f"{hits.label}: to wound", [each.factor for each in modifiers])
+        return max(2, min(6, need - total_of(modifiers)))
 
     def _armour(self, wounds: int) -> int:
-        points = armour_of(self._defender) if self._hits.allows_armour and wounds else []
+        is_allowed = self._hits.allows_armour and not self._has(CoreTrait.IGNORES_ARMOUR)
+        points = armour_of(self._defender) if is_allowed and wounds else []
         if not points:
             return wounds
         heavy = max(0, self._hits.strength.number - _STRENGTH_THAT_ARMOUR_IGNORES)
@@ -154,11 +191,12 @@ class _Wounding:
         self._table.explain(
             f"{self._victim.name}: armour {shown}", [each.factor for each in points]
         )
-        return self._save(wounds, "armour", need)
+        return self._save(wounds, "armour", need, rerolls_of(self._defender, Roll.ARMOUR))
 
     def last_save(self, wounds: int, *, may_regenerate: bool) -> int:
         """A model takes its ward or its Regeneration, whichever is better."""
-        saves = [[ward] if (ward := self._defender.save(CoreStat.WARD)) else []]
+        ward = self._ward()
+        saves = [ward]
         is_burned = self._has(CoreTrait.FLAMING) or self._victim.unit.state.phase.burned
         if (
             may_regenerate
@@ -172,13 +210,26 @@ class _Wounding:
             return wounds
         name = best[0].origin.label
         Value(total_of(best), tuple(best)).explain(self._table, f"{self._victim.name}: {name}")
-        return self._save(wounds, name, total_of(best))
+        rerolls = rerolls_of(self._defender, Roll.WARD)
+        rerolls += rerolls_of(self._hits.attacker, Roll.ENEMY_WARD)
+        return self._save(wounds, name, total_of(best), rerolls if best is ward else ())
 
-    def _save(self, wounds: int, name: str, need: int) -> int:
+    def _ward(self) -> list[Modifier]:
+        ward, bonus = self._defender.save(CoreStat.WARD), self._hits.ward_bonus
+        if bonus is None:
+            return [ward] if ward else []
+        if ward is None:
+            return [Modifier(NO_SAVE - bonus.amount, bonus.origin)]
+        return [ward, Modifier(-bonus.amount, bonus.origin)]
+
+    def _save(self, wounds: int, name: str, need: int, rerolls: tuple[Reroll, ...]) -> int:
         if need >= NO_SAVE:
             return wounds
-        roll = self._table.roll(self._side, wounds, f"{self._victim.name}: {name}", max(2, need))
-        roll.outcome = f"{roll.failures} unsaved"
+        label = f"{self._victim.name}: {name}"
+        roll, line = roll_with_rerolls(
+            self._table, self._side, wounds, label, max(2, need), rerolls
+        )
+        line.outcome = f"{roll.failures} unsaved"
         return roll.failures
 
     def _multiplied(self, wounds: int) -> list[int]:

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.rulebook import Rulebook
-from bot.games.whfb.schema.clauses import Cancel, Effect, Fix, Grant, HasTrait, Modify, WhfbClause
+from bot.games.whfb.schema.clauses import (
+    Cancel,
+    Effect,
+    Fix,
+    Grant,
+    HasTrait,
+    Modify,
+    Multiply,
+    Reroll,
+    WhfbClause,
+)
 from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.faults import ClauseFault
@@ -61,6 +71,10 @@ def _words(effect: Effect) -> str:
     match effect:
         case Modify():
             return f"{'' if str(effect.by).startswith('-') else '+'}{effect.by} {effect.modify}"
+        case Multiply():
+            return f"{effect.multiply} ×{effect.by}"
+        case Reroll():
+            return f"re-rolls {effect.dice}: {listed(effect.reroll)}"
         case Fix():
             return f"{effect.fix}: {effect.to}"
         case HasTrait():

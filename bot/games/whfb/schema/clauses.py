@@ -7,7 +7,7 @@ from pydantic import Field, PlainValidator, Tag, WithJsonSchema
 
 from bot.engine.effects import Conditional
 from bot.games.whfb.schema.vocabulary import Condition, StatWord, TraitWord
-from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.schema.words.core import Characteristic, Rerolled, Roll, Topic
 from bot.packs.model import Clause
 from bot.packs.strict import Count, Inches, Name, PackModel, Some, by_key
 from bot.wording import folded, quoted
@@ -42,6 +42,26 @@ class Modify(_Effect):
     """What to add to."""
     by: Amount
     """How much."""
+    at_least: Count = 0
+    """For a characteristic, the lowest to which this can bring it."""
+
+
+class Multiply(_Effect):
+    """Multiply a characteristic, before anything is added to it."""
+
+    multiply: Characteristic
+    """Which."""
+    by: Count
+    """How many times."""
+
+
+class Reroll(_Effect):
+    """Roll some dice again. The second result stands."""
+
+    reroll: Some[Roll]
+    """Which rolls."""
+    dice: Rerolled = Rerolled.FAILURES
+    """Which of their dice."""
 
 
 class Fix(_Effect):
@@ -76,11 +96,13 @@ class Cancel(_Effect):
 
 Effect = Annotated[
     Annotated[Modify, Tag("<modify>")]
+    | Annotated[Multiply, Tag("<multiply>")]
+    | Annotated[Reroll, Tag("<reroll>")]
     | Annotated[Fix, Tag("<fix>")]
     | Annotated[HasTrait, Tag("<trait>")]
     | Annotated[Grant, Tag("<grant>")]
     | Annotated[Cancel, Tag("<cancel>")],
-    by_key("An effect", ("modify", "fix", "trait", "grant", "cancel")),
+    by_key("An effect", ("modify", "multiply", "reroll", "fix", "trait", "grant", "cancel")),
 ]
 Effects = Annotated[Some[Effect], Field(max_length=20)]
 

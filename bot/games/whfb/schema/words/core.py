@@ -27,6 +27,10 @@ class CoreStat(StrEnum):
     """Own rolls to hit."""
     ENEMY_HIT = "enemy_hit"
     """Enemies' rolls to hit the unit."""
+    WOUND = "wound"
+    """Own rolls to wound. A natural 1 still fails."""
+    WOUNDS_ON = "wounds_on"
+    """`fix` gives the score that it needs to wound, whatever the Strength and Toughness."""
     ARMOUR = "armour"
     """Points of armour: one is a 6+ save, and each more is one better. `fix` gives a whole save."""
     NATURAL_ARMOUR = "natural_armour"
@@ -66,6 +70,16 @@ class CoreTrait(StrEnum):
     """A 6 to wound allows neither armour nor Regeneration."""
     SLAYS = "slays"
     """Such a wound also slays outright."""
+    IGNORES_ARMOUR = "ignores_armour"
+    """Its wounds allow no armour save."""
+    WOUNDS_ON_ARMOUR = "wounds_on_armour"
+    """It needs the target's own armour save to wound, and can't wound one that has none."""
+    WOUNDS_WITH_LEADERSHIP = "wounds_with_leadership"
+    """Its own Leadership takes the place of its Strength, and of its weapon's."""
+    WOUNDS_WITH_PRINTED_LEADERSHIP = "wounds_with_printed_leadership"
+    """Likewise, with the Leadership of its profile, whatever has changed it since."""
+    PASSES_LEADERSHIP = "passes_leadership"
+    """It passes every Leadership test without rolling."""
     BEST_TOUGHNESS = "best_toughness"
     """It has the higher Toughness of rider and mount."""
     BEST_WOUNDS = "best_wounds"
@@ -119,6 +133,31 @@ class CoreCheck(StrEnum):
     """The model is a character that has joined no unit."""
     ARMOUR_OVER = "armour over N"
     """Its equipment gives more than N points of armour."""
+
+
+class Roll(StrEnum):
+    """The rolls that `reroll` can name."""
+
+    HIT = "hit"
+    """Own rolls to hit."""
+    WOUND = "wound"
+    """Own rolls to wound."""
+    ARMOUR = "armour"
+    """Own armour saves."""
+    WARD = "ward"
+    """Own ward saves."""
+    ENEMY_WARD = "enemy_ward"
+    """The target's ward saves."""
+
+
+class Rerolled(StrEnum):
+    """Which dice of a roll are rolled again."""
+
+    FAILURES = "failures"
+    FAILURES_BUT_ONES = "failures but 1s"
+    SUCCESSES = "successes"
+    ONES = "1s"
+    SIXES = "6s"
 
 
 class Topic(StrEnum):

@@ -1,0 +1,23 @@
+"""Effects that a unit has for a while, such as a spell's. Its characters share them."""
+
+from enum import StrEnum
+
+from bot.engine.effects import Lasting
+from bot.engine.sides import Side
+from bot.games.whfb.schema.clauses import Effect
+
+
+class Until(StrEnum):
+    NEXT_MAGIC = "next magic phase"
+    """The start of the next Magic phase of the side that cast it."""
+    DISPELLED = "dispelled"
+    GAME_ENDS = "the game ends"
+
+
+class Enchantment(Lasting[Until]):
+    """Its `id` is that of the casting, which may have reached several units."""
+
+    side: Side
+    """Who cast it."""
+    effects: tuple[Effect, ...] = ()
+    """With any dice already rolled."""
