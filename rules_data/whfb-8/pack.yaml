@@ -7,9 +7,11 @@ credits: >-
 
 clauses:
   - id: profiles
-    ref: [8E-CORE-1]
+    ref: [8E-CORE-1, 8E-CORE-2, 8E-CORE-4]
     explains: profiles
-    summary: Each characteristic runs from 0 to 10. A model with no Weapon Skill can't attack.
+    summary: >-
+      Each characteristic runs from 0 to 10. A test of one passes if a die shows no more than the
+      model's best value, but a 6 always fails and a 1 always passes. A D3 is half a die, rounded up.
     set: {basic_weapon: Hand Weapon}
 
   - id: wounding
@@ -37,8 +39,18 @@ clauses:
   - id: mounts
     ref: [8E-CHAR-8]
     explains: mounts
-    summary: A monster that loses its rider tests Leadership, and may run wild.
-    set: {dismounted_type: Infantry}
+    title: Monster Reaction
+    summary: >-
+      A monster that loses its rider or its last handler tests Leadership. If it fails, a die
+      decides: on 1-2 it has Stupidity, on 3-4 it stands guard, and on 5-6 it is enraged.
+    set:
+      dismounted_type: Infantry
+      lost_rider: &reaction
+        results:
+          - {up_to: 2, gains: Stupidity}
+          - {up_to: 4, gains: Standing Guard}
+          - {up_to: 6, gains: Enraged}
+      lost_handlers: *reaction
 
   - id: leadership
     ref: [8E-CORE-5, 8E-CHAR-6]

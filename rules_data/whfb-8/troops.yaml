@@ -76,17 +76,17 @@ clauses:
       effects:
         - {fix: rank_width, to: 5}
         - {grant: [Swiftstride, Impact Hits (D6)]}
-        - {trait: [cannot_march, cannot_join, cannot_be_joined, separate_mount]}
+        - {trait: [cannot_march, cannot_join, cannot_be_joined]}
         - {fix: danger_wounds, to: D6}
 
   - id: monster
-    ref: [8E-TYPE-9, 8E-CHAR-7]
-    summary: It has Thunderstomp. A rider and its monster are hit and wounded separately.
+    ref: [8E-TYPE-9]
+    summary: It has Thunderstomp, and may run wild if it loses its rider.
     rule:
       is_a: troop type
       effects:
         - {if: not mounted, grant: Thunderstomp}
-        - {trait: [cannot_join, cannot_be_joined, separate_mount]}
+        - {trait: [cannot_join, cannot_be_joined, runs_wild]}
 
   - id: war-machine
     ref: [8E-TYPE-10]
@@ -102,6 +102,40 @@ clauses:
     title: Unique
     summary: A unit with rules of its own, which the players apply.
     rule: {is_a: troop type, also_called: Unique Unit}
+
+  - id: ridden-monsters
+    ref: [8E-CHAR-7]
+    summary: A rider and its monster are hit, wounded and slain separately.
+    effects: {if: has Monster, trait: separate_mount}
+
+  - id: ridden-chariots
+    ref: [8E-CHAR-7]
+    summary: A character and its chariot are hit, wounded and slain separately.
+    effects: {if: has Chariot, trait: separate_mount}
+
+  - id: monster-and-handlers
+    ref: [8E-SR-25]
+    title: Monster and Handlers
+    summary: Only the monster counts as the unit. A handler takes each unsaved wound on 5+.
+    rule: {}
+    effects: {fix: handler_roll, to: 5}
+
+  - id: standing-guard
+    title: Standing Guard
+    summary: A monster that stays where its master fell. It doesn't move, and never breaks.
+    rule:
+      effects:
+        - {grant: Unbreakable}
+        - {fix: movement, to: 0}
+        - {cancel: Fly}
+        - {trait: [cannot_march, cannot_charge, cannot_pursue]}
+
+  - id: enraged
+    summary: A monster that has Hatred, and a Frenzy that it never loses.
+    rule:
+      effects:
+        - {grant: [Hatred, Extra Attack, Immune to Psychology]}
+        - {trait: [must_charge, must_pursue, must_overrun]}
 
   - id: light-armour
     title: Light Armour

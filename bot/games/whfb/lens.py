@@ -151,7 +151,8 @@ class Lens:
         """A characteristic. If `fix` gives dice for it, the caller rolls them: see `fixed`."""
         origin = Origin(self.part.name, self.battle.rules.cite(Topic.PROFILES))
         printed = Modifier(getattr(self.part.stats, stat), origin)
-        base = max(_numbers(self._fixes(stat)), key=lambda each: each.amount, default=printed)
+        fixes = [Modifier(e.value, e.origin) for e in self._fixes(stat) if isinstance(e.value, int)]
+        base = max(fixes, key=lambda each: each.amount, default=printed)
         # A blank characteristic stays blank.
         if not base.amount:
             return Value(0, (base,))
@@ -238,20 +239,25 @@ class Lens:
         return test is not None and test(self, condition)
 
 
+def model_has(
+    battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM
+) -> Origin | None:
+    """Whether any part of the unit's own models has the trait: a mount's Terror is its rider's."""
+    origins = (Lens(battle, unit, part, situation).trait(trait) for part in unit.parts)
+    return next(filter(None, origins), None)
+
+
 def anyone_in(
     battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM
 ) -> Origin | None:
     """Whether any part of any model in the unit, its characters included, has the trait."""
-    members = battle.members_of(unit)
-    lenses = (Lens(battle, member, part, situation) for member in members for part in member.parts)
-    return next(filter(None, (lens.trait(trait) for lens in lenses)), None)
+    origins = (model_has(battle, member, trait, situation) for member in battle.members_of(unit))
+    return next(filter(None, origins), None)
 
 
 def all_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM) -> Origin | None:
     """Whether the unit and each of its characters has the trait."""
-    origins = [
-        Lens(battle, member, None, situation).trait(trait) for member in battle.members_of(unit)
-    ]
+    origins = [model_has(battle, member, trait, situation) for member in battle.members_of(unit)]
     return origins[0] if origins and all(origins) else None
 
 

@@ -78,6 +78,8 @@ class UnitState(BaseModel):
     mount_lost: bool = False
     rider_lost: bool = False
     handlers_lost: int = 0
+    has_reacted: bool = False
+    """A monster has had its one reaction to losing its rider or its handlers."""
     host: int | None = None
     """For a character, the unit that it has joined."""
     fleeing: bool = False

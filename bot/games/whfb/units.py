@@ -53,7 +53,8 @@ class Unit:
         """The living parts of one model. A slain mount takes its crew and steeds with it."""
         if self.state.mount_lost:
             return [self.profile.main]
-        return self.profile.parts()[1 if self.state.rider_lost else 0 :]
+        living = self.profile.others if self.state.rider_lost else self.profile.parts()
+        return [part for part in living if part.role is not Role.HANDLER or self.handlers]
 
     @property
     def leading_part(self) -> Part:

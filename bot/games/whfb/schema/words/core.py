@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from bot.packs.strict import Face, Inches, Name, PackModel, Positive
+from bot.packs.strict import Face, Inches, Name, PackModel, Positive, Some
 
 
 class Characteristic(StrEnum):
@@ -55,6 +55,8 @@ class CoreStat(StrEnum):
     """Added to the highest roll that fails a test for dangerous terrain."""
     DANGER_WOUNDS = "danger_wounds"
     """`fix` gives the wounds for failing such a test."""
+    HANDLER_ROLL = "handler_roll"
+    """`fix` gives the roll on which a handler takes a monster's unsaved wound."""
 
 
 class CoreTrait(StrEnum):
@@ -90,6 +92,8 @@ class CoreTrait(StrEnum):
     """Rider and mount are hit, wounded and slain separately."""
     MOUNT_LENDS_ARMOUR = "mount_lends_armour"
     """The mount's own save, from 5+, improves the rider's by up to 3."""
+    RUNS_WILD = "runs_wild"
+    """A mount that outlives its rider reacts as `lost_rider` says."""
     NO_RANKS = "no_ranks"
     """The unit counts as having no ranks."""
     SWIFT = "swift"
@@ -202,6 +206,24 @@ class Moment(StrEnum):
     PURSUIT = "pursuit"
 
 
+class WildResult(PackModel):
+    """One row of a monster's reactions."""
+
+    up_to: Face
+    """The highest roll that gives it."""
+    gains: Some[Name] = ()
+    """The special rules that the monster has from then on."""
+
+
+class MonsterReaction(PackModel):
+    """What a monster does once nobody is left to control it."""
+
+    tests_leadership: bool = True
+    """Whether a passed Leadership test spares it the roll."""
+    results: Some[WildResult]
+    """Rows for one die, lowest first."""
+
+
 class CoreSettings(PackModel):
     best_armour_save: Face = Field(title="best armour save")
     command_range: Inches = Field(title="reach of the General and the Battle Standard")
@@ -210,3 +232,5 @@ class CoreSettings(PackModel):
     reroll_natural_1_to_hit: bool = Field(True, title="a natural 1 to hit can be re-rolled")
     basic_weapon: Name = Field(title="the weapon that every model has")
     dismounted_type: Name = Field(title="troop type of a rider whose mount is slain")
+    lost_rider: MonsterReaction = Field(title="reaction of a monster that loses its rider")
+    lost_handlers: MonsterReaction = Field(title="reaction of a monster that loses its handlers")
