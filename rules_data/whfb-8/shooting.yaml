@@ -1,5 +1,5 @@
 clauses:
-  - {id: shooting, explains: shooting, set: {firing_ranks: 2}}
+  - {id: shooting, explains: shooting, set: {firing_ranks: 2, sheltering_models: 5, look_out_sir: 2, lone_look_out_sir: 4}}
   - {id: bow, rule: {missile: {range: 24, strength: 3}, effects: {trait: volley}}}
   - {id: javelin, rule: {missile: {range: 12}, effects: {grant: Quick to Fire}}}
   - {id: quick-to-fire, title: Quick to Fire, rule: {effects: {trait: quick_to_fire}}}

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from bot.packs.strict import PackModel, Positive
+from bot.packs.strict import Face, Inches, PackModel, Positive
 
 
 class ShotStat(StrEnum):
@@ -48,3 +48,7 @@ class ShotCheck(StrEnum):
 
 class ShotSettings(PackModel):
     firing_ranks: Positive = Field(title="ranks that shoot")
+    sheltering_models: Positive = Field(title="troops that shelter a character from shots")
+    look_out_sir: Face | None = Field(None, title="roll for Look Out, Sir! in a unit")
+    lone_look_out_sir: Face | None = Field(None, title="roll for Look Out, Sir! when alone")
+    guard_range: Inches = Field(3, title="how near a unit must be to guard a lone character")

@@ -1,0 +1,71 @@
+"""Take the wounds of an attack outside close combat, report them, and test for Panic."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import Losses, agree_on_wounds, strength_text, take_harm
+from bot.games.whfb.flight import can_panic, panic_from_losses, take_panic_test
+from bot.games.whfb.units import Body, Unit, Victim
+from bot.games.whfb.wounding import Harm
+from bot.wording import counted
+
+
+def take_losses(
+    table: Table,
+    battle: Battle,
+    harms: Sequence[Harm],
+    away_from: str,
+    *,
+    forces_panic: bool = False,
+) -> int:
+    """Returns the unsaved wounds. With `forces_panic`, any casualty is enough for a test."""
+    wounds, shaken = 0, {}
+    for harm in _pooled(harms):
+        host = battle.host_of(harm.victim.unit)
+        losses = take_harm(battle, harm)
+        table.result(f"{harm.victim.name}: {_losses_text(battle, harm.victim, losses)}")
+        wounds += losses.wounds
+        if losses.models:
+            shaken[host] = True
+    for unit in shaken:
+        panic_from_losses(table, battle, unit, away_from)
+        if forces_panic and can_panic(battle, unit):
+            take_panic_test(table, battle, unit, away_from)
+    return wounds
+
+
+def agree_on_harms(
+    table: Table, harms: Sequence[Harm], target: Unit, unknown: Sequence[str]
+) -> list[Harm]:
+    """`agree_on_wounds` for a whole attack, even one that did nothing."""
+    pooled = _pooled(harms or [Harm(Victim(target))])
+    return [agree_on_wounds(table, harm, unknown) for harm in pooled]
+
+
+def _pooled(harms: Sequence[Harm]) -> list[Harm]:
+    pooled: dict[Victim, Harm] = {}
+    for harm in harms:
+        earlier = pooled.get(harm.victim, Harm(harm.victim))
+        is_flaming = earlier.is_flaming or (harm.is_flaming and bool(harm.wounds))
+        pooled[harm.victim] = replace(
+            harm, wounds=earlier.wounds + harm.wounds, is_flaming=is_flaming
+        )
+    return list(pooled.values())
+
+
+def _losses_text(battle: Battle, victim: Victim, losses: Losses) -> str:
+    unit = victim.unit
+    if not losses.wounds:
+        return "no losses"
+    wounds = counted(losses.wounds, "wound")
+    if unit.is_gone:
+        return f"{wounds}, destroyed"
+    if not victim.is_alive:
+        return f"{wounds}, slain"
+    if victim.body is Body.CHAMPION:
+        return wounds
+    parts = [] if losses.wounds == losses.models else [wounds]
+    parts += [f"{losses.models} slain"] if losses.models else []
+    return f"{', '.join(parts)}, {strength_text(battle, unit)} left"

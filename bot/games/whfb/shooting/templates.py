@@ -1,0 +1,103 @@
+"""Templates and lines: the players say which models lie under one, and each takes a hit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.questions import Answer, Field, Number, Option, Question, Several
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import victims_in
+from bot.games.whfb.shooting.allocation import hit_victims, look_out
+from bot.games.whfb.units import Body, Unit, Victim
+from bot.games.whfb.wounding import Harm, Hits
+
+
+@dataclass(frozen=True)
+class Template:
+    """What to ask about it."""
+
+    title: str
+    """Such as `What is under the small template?`."""
+    detail: tuple[str, ...] = ()
+    """Where it lies, in words that a player can act on."""
+    aimed_at: Unit | None = None
+    """The unit that is likeliest to be under it, which is asked about on the first card."""
+    usual: int = 0
+    """How many of that unit's models to propose."""
+
+
+def hit_under_template(
+    table: Table, battle: Battle, side: Side, template: Template, hits: Hits
+) -> list[Harm]:
+    """One hit on each model under it, after Look Out, Sir! `hits.count` is ignored."""
+    covered = ask_what_is_under(table, battle, side, template)
+    return hit_victims(table, battle, hits, look_out(table, battle, covered))
+
+
+def ask_what_is_under(table: Table, battle: Battle, side: Side, template: Template) -> list[Victim]:
+    """A victim for each model, and one more for a mount that has Wounds of its own."""
+    first = template.aimed_at
+    fields = _fields_for(battle, first, template.usual) if first else []
+    others = [unit for unit in battle.on_table() if unit is not first]
+    others.sort(key=lambda unit: unit.side is side)
+    if others:
+        options = tuple(Option(id=unit.name, label=unit.name) for unit in others)
+        label = "Other units" if first else "Units"
+        fields.append(Several(key="units", label=label, options=options))
+    answer = _ask(table, side, template.title, fields, template.detail)
+    covered = _read(battle, first, answer) if first else []
+
+    touched = [unit for unit in others if unit.name in answer.several("units")]
+    ranked = [unit for unit in touched if battle.models_in(unit) > 1]
+    fields = [field for unit in ranked for field in _fields_for(battle, unit, 1)]
+    answer = _ask(table, side, "How many of their models?", fields)
+    for unit in touched:
+        covered += _read(battle, unit, answer) if unit in ranked else victims_in(battle, unit)
+    table.say(f"Models touched: {tally(covered) or 'none'}.")
+    return covered
+
+
+def tally(victims: Sequence[Victim]) -> str:
+    """`7 × Orcs, Warlord`."""
+    counts = {victim.name: victims.count(victim) for victim in victims}
+    return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
+
+
+def _ask(
+    table: Table, side: Side, title: str, fields: Sequence[Field], detail: tuple[str, ...] = ()
+) -> Answer:
+    question = Question(side=side, title=title, detail=detail, fields=tuple(fields), submit="Roll")
+    return table.ask(question)
+
+
+def _notables(battle: Battle, unit: Unit) -> list[Victim]:
+    champion = [Victim(unit, Body.CHAMPION)] if unit.champion else []
+    return [*champion, *map(Victim, battle.characters_in(unit))]
+
+
+def _fields_for(battle: Battle, unit: Unit, usual: int) -> list[Field]:
+    fields: list[Field] = []
+    if troopers := unit.state.models - bool(unit.champion):
+        models = Number(
+            key=f"models {unit.name}",
+            label=f"Models of {unit.name}",
+            high=troopers,
+            default=(str(min(usual, troopers)),),
+            each=f"{unit.name}: {{}}",
+        )
+        fields.append(models)
+    if notables := _notables(battle, unit):
+        options = tuple(Option(id=each.name, label=each.name) for each in notables)
+        label = f"Leaders in {unit.name}"
+        fields.append(Several(key=f"leaders {unit.name}", label=label, options=options))
+    return fields
+
+
+def _read(battle: Battle, unit: Unit, answer: Answer) -> list[Victim]:
+    named = answer.several(f"leaders {unit.name}")
+    models = [Victim(unit)] * answer.number(f"models {unit.name}")
+    models += [each for each in _notables(battle, unit) if each.name in named]
+    mounts = [each for each in victims_in(battle, unit) if each.body is Body.MOUNT]
+    ridden = [mount for mount in mounts if Victim(mount.unit) in models]
+    return [victim for victim in (*models, *ridden) if victim.is_alive]
