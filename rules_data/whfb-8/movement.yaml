@@ -1,8 +1,8 @@
 clauses:
   - {id: turn, explains: turn, set: {game_turns: 6}}
-  - {id: scenario, title: Battleline, explains: scenario}
+  - {id: scenario, title: Battleline, explains: scenario, set: {first_turn_bonus: 1}}
   - {id: moving, explains: moving}
-  - {id: rallying, explains: rallying}
+  - {id: rallying, explains: rallying, set: {musician_rally_bonus: 1, shattered_percent: 25}}
   - {id: characters, explains: characters}
   - id: skirmishers
     rule:

@@ -33,6 +33,10 @@ class ThisTurn(BaseModel):
     """What a unit has done. It is cleared as each player's turn begins."""
 
     moved: bool = False
+    move_spent: bool = False
+    """It has had its remaining move. A swift reform counts as moving, but doesn't spend it."""
+    arrived: bool = False
+    """It came on as reinforcements."""
     marched: bool = False
     reformed: bool = False
     declared_charge: bool = False
@@ -89,6 +93,8 @@ class UnitState(BaseModel):
     """It scouted or made a Vanguard move, so it can't charge in the game's very first turn."""
     misses_next_shot: bool = False
     in_reserve: bool = False
+    """Off the table. Unless it is `ambushing`, it returns in its side's next Movement phase."""
+    ambushing: bool = False
     fate: Fate | None = None
     gained_rules: list[RuleRef] = Field(default_factory=list)
     lost_rules: list[str] = Field(default_factory=list)

@@ -1,27 +1,222 @@
-"""Placeholder."""
+"""The sequence of play: the steps of a player's turn, and how the game moves through them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from bot.engine.objections import Objection
+from bot.engine.objections import Objection, meaningless, out_of_sequence
 from bot.engine.reports import Progress
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.whfb import victory
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.state import Phase
+from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.movement.compulsory import make_compulsory_moves, take_stupidity_tests
+from bot.games.whfb.movement.freedom import can_still_move
+from bot.games.whfb.schema.words.core import Moment, Topic
+from bot.games.whfb.schema.words.shooting import ShotStat
+from bot.games.whfb.state import Phase, ThisPhase, ThisTurn
+from bot.wording import listed
+
+
+def _nothing(table: Table, battle: Battle) -> None:
+    """Most steps begin and end without any dice."""
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    task: str
+    """What the active player may do in it."""
+    has_anything: Callable[[Battle], bool]
+    """A step with nothing in it is passed through. Its `on_entering` has been run by then."""
+    left_undone: Callable[[Battle], str] = lambda battle: ""
+    """What has to be settled before an order for a later step may move the game on."""
+    on_entering: Callable[[Table, Battle], None] = _nothing
+    on_leaving: Callable[[Table, Battle], None] = _nothing
+    begins_a_phase: bool = True
+
+
+def _unrolled_charges(battle: Battle) -> str:
+    declared = battle.state.charges.declared
+    return "The declared charges are still to be rolled, with /next." if declared else ""
+
+
+def _has_moves(battle: Battle) -> bool:
+    return any(can_still_move(battle, unit) for unit in battle.on_table(battle.state.active))
+
+
+def _has_shots(battle: Battle) -> bool:
+    for unit in battle.on_table(battle.state.active):
+        if unit.state.turn.shot or unit.state.fleeing or battle.is_engaged(unit):
+            continue
+        for member in battle.members_of(unit):
+            lenses = (Lens(battle, member, part) for part in member.parts)
+            if any(lens.missiles() or lens.fixed(ShotStat.BREATH) for lens in lenses):
+                return True
+    return False
+
+
+def unfought_text(battle: Battle) -> str:
+    combats = [listed(unit.name for unit in combat) for combat in battle.unfought_combats()]
+    return f"Still to fight: {'; '.join(combats)}." if combats else ""
+
+
+STEPS = {
+    Phase.CHARGES: Step(
+        "Charges",
+        "declare charges",
+        has_charges_to_settle,
+        _unrolled_charges,
+        on_entering=take_stupidity_tests,
+        on_leaving=finish_charges,
+    ),
+    Phase.MOVES: Step(
+        "Moves", "move", _has_moves, on_entering=make_compulsory_moves, begins_a_phase=False
+    ),
+    Phase.SHOOTING: Step("Shooting", "shoot", _has_shots),
+    Phase.COMBAT: Step(
+        "Close combat", "fight", lambda battle: bool(battle.unfought_combats()), unfought_text
+    ),
+}
+_ORDER = list(STEPS)
 
 
 def progress(battle: Battle) -> Progress:
-    return Progress("", "", (battle.state.active,))
+    state = battle.state
+    if state.phase is Phase.OVER:
+        return Progress("Game over", victory.verdict(battle), (), is_over=True)
+    if state.phase is Phase.DEPLOYMENT:
+        return Progress("Deployment", "Deploy both armies, then /next", tuple(Side))
+    step, player = STEPS[state.phase], state.active.label
+    stage = f"Turn {state.game_turn} of {battle.settings.game_turns}, {player}: {step.title}"
+    if is_turn_spent(battle):
+        return Progress(stage, f"{player} to end the turn", (state.active,))
+    undone = step.left_undone(battle).removesuffix(".")
+    awaited = f"{player} to {step.task}" + (f". {undone}" if undone else ", or go on")
+    return Progress(stage, awaited, (state.active,))
+
+
+def is_turn_spent(battle: Battle) -> bool:
+    """Nothing is left but to end the turn."""
+    return battle.state.phase is _ORDER[-1] and not STEPS[_ORDER[-1]].has_anything(battle)
 
 
 def objections_to_phase(battle: Battle, side: Side, phase: Phase) -> Iterator[Objection]:
     """Why it is not this side's time for this phase. Either side may act in Close Combat."""
-    yield from ()
+    state, source = battle.state, battle.rules.cite(Topic.TURN)
+    if state.phase is Phase.OVER:
+        yield meaningless("The game is over.")
+    elif state.phase is Phase.DEPLOYMENT:
+        yield out_of_sequence("The armies are still deploying. Use /next to begin.", source)
+    elif side is not state.active:
+        joins_in = phase is state.phase is Phase.COMBAT
+        takes_over = is_turn_spent(battle) and not _is_last_turn(battle)
+        if not (joins_in or takes_over):
+            yield out_of_sequence(f"It is {state.active.label}'s turn.", source)
+    elif _ORDER.index(phase) < _ORDER.index(state.phase):
+        yield out_of_sequence(f"The time to {STEPS[phase].task} is over for this turn.", source)
+    else:
+        for passed in _ORDER[_ORDER.index(state.phase) : _ORDER.index(phase)]:
+            if undone := STEPS[passed].left_undone(battle):
+                yield out_of_sequence(undone, source)
 
 
 def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
-    """Call as an order resolves. One that is out of sequence moves the game on to its phase."""
+    """Call as an order resolves. One that is out of sequence moves the game on to its phase.
+
+    The game never goes back, and only /next ends it. Dice may be rolled on the way.
+    """
+    state = battle.state
+    if state.phase is Phase.DEPLOYMENT:
+        begin_battle(table, battle, side)
+    elif side is not state.active and phase is not Phase.COMBAT:
+        if state.phase is Phase.OVER or _is_last_turn(battle):
+            return
+        while state.active is not side:
+            _advance(table, battle)
+    while state.phase in STEPS and _ORDER.index(state.phase) < _ORDER.index(phase):
+        _advance(table, battle)
 
 
 def move_on_if_done(table: Table, battle: Battle) -> None:
-    """Call after an order: a phase with nothing left in it ends by itself."""
+    """Call after an order: a phase with nothing left in it ends by itself.
+
+    The turn doesn't, as the table may still have news: a unit that fled off it, or through friends.
+    """
+    state = battle.state
+    while state.phase in _ORDER[:-1] and not STEPS[state.phase].has_anything(battle):
+        _advance(table, battle)
+
+
+def go_on(table: Table, battle: Battle) -> None:
+    """Leave this step for the next that has anything in it, in this turn or the next."""
+    playing = battle.state.active
+    if _is_an_army_gone(battle):
+        _end_battle(table, battle)
+        return
+    _advance(table, battle)
+    move_on_if_done(table, battle)
+    if battle.state.active is playing and is_turn_spent(battle) and not table.ruling.results:
+        _advance(table, battle)
+
+
+def begin_battle(table: Table, battle: Battle, first: Side) -> None:
+    battle.state.first, battle.state.game_turn = first, 1
+    _begin_turn(table, battle, first)
+
+
+def _is_last_turn(battle: Battle) -> bool:
+    state = battle.state
+    is_second = state.active is not state.first
+    return (is_second and state.game_turn >= battle.settings.game_turns) or _is_an_army_gone(battle)
+
+
+def _is_an_army_gone(battle: Battle) -> bool:
+    return not all(battle.surviving(side) for side in Side)
+
+
+def _advance(table: Table, battle: Battle) -> None:
+    phase = battle.state.phase
+    STEPS[phase].on_leaving(table, battle)
+    if phase is _ORDER[-1]:
+        _end_turn(table, battle)
+    else:
+        _enter(table, battle, _ORDER[_ORDER.index(phase) + 1])
+
+
+def _enter(table: Table, battle: Battle, phase: Phase) -> None:
+    battle.state.phase = phase
+    if STEPS[phase].begins_a_phase:
+        for unit in battle.state.units:
+            unit.phase = ThisPhase()
+    STEPS[phase].on_entering(table, battle)
+
+
+def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
+    state = battle.state
+    state.active = side
+    for unit in battle.units:
+        unit.state.turn = ThisTurn(charged=unit.id in state.aftermath.charging_next_turn)
+    state.aftermath.charging_next_turn.clear()
+    state.combat.fought.clear()
+    table.result(f"Turn {state.game_turn} begins for {side.label}")
+    battle.remind(table, Moment.TURN_START)
+    _enter(table, battle, _ORDER[0])
+
+
+def _end_turn(table: Table, battle: Battle) -> None:
+    state = battle.state
+    if _is_last_turn(battle):
+        _end_battle(table, battle)
+        return
+    if state.active is not state.first:
+        table.ruling.ends_round = True
+        state.game_turn += 1
+    _begin_turn(table, battle, state.active.other)
+
+
+def _end_battle(table: Table, battle: Battle) -> None:
+    table.ruling.ends_round = True
+    victory.score_the_battle(table, battle, battle.state.active)
+    battle.state.phase = Phase.OVER

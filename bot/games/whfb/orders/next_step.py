@@ -1,7 +1,62 @@
-"""Placeholder."""
+"""`/next`, and the set-up with which a game begins."""
+
+from collections.abc import Iterator
 
 from bot.engine import orders
+from bot.engine.game import Candidate
+from bot.engine.objections import Objection, meaningless, out_of_sequence
 from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb import deployment, turns
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.confirming import confirm_armies
+from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.state import Phase
 
-NEXT = Procedure(orders.Next, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
-BEGIN = Procedure(orders.Begin, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+
+def _label(battle: Battle) -> str:
+    state = battle.state
+    if state.phase is Phase.DEPLOYMENT:
+        return "Begin the battle"
+    if state.phase is Phase.CHARGES:
+        return "Roll the charges" if state.charges.declared else "No charges"
+    if state.phase is Phase.COMBAT:
+        return "End the turn"
+    return f"End {turns.STEPS[state.phase].title.lower()}"
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    if battle.state.phase is not Phase.OVER:
+        yield Candidate(orders.Next(), _label(battle))
+
+
+def _objections(battle: Battle, order: orders.Next, side: Side) -> Iterator[Objection]:
+    state, source = battle.state, battle.rules.cite(Topic.TURN)
+    if state.phase is Phase.OVER:
+        yield meaningless("The game is over.")
+    elif state.phase is Phase.COMBAT:
+        if unfought := turns.unfought_text(battle):
+            yield out_of_sequence(unfought, source)
+    elif state.phase is not Phase.DEPLOYMENT and side is not state.active:
+        yield out_of_sequence(f"It is {state.active.label}'s turn.", source)
+
+
+def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> None:
+    state = battle.state
+    if state.phase is Phase.DEPLOYMENT:
+        table.announce("The battle begins")
+        turns.begin_battle(table, battle, deployment.finish_deploying(table, battle, side))
+    else:
+        table.announce(f"{state.active.label}: {_label(battle).lower()}")
+        turns.go_on(table, battle)
+
+
+def _begin(table: Table, battle: Battle, order: orders.Begin, side: Side) -> None:
+    table.announce("Set-up")
+    confirm_armies(table, battle)
+    deployment.begin_deploying(table, battle)
+
+
+NEXT = Procedure(orders.Next, _candidates, _objections, _resolve, prompts=_candidates)
+BEGIN = Procedure(orders.Begin, lambda battle, side: (), lambda battle, order, side: (), _begin)

@@ -199,6 +199,8 @@ class Moment(StrEnum):
     CHARGE = "charge"
     CONTACT = "contact"
     MOVE = "move"
+    RANDOM_MOVE = "random_move"
+    ARRIVAL = "arrival"
     REFORM = "reform"
     FLIGHT = "flight"
     SHOOTING = "shooting"

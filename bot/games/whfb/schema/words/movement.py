@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from bot.packs.strict import PackModel
+from bot.packs.strict import Count, Face, PackModel, Positive
 
 
 class MoveStat(StrEnum):
@@ -33,6 +33,8 @@ class MoveTrait(StrEnum):
     """It may wait off the table, and arrive as reinforcements."""
     SCOUTS = "scouts"
     """It deploys last, and may be ahead of its lines."""
+    DEPLOYS_TOGETHER = "deploys_together"
+    """All of a side's units with this trait are deployed in one go."""
     CANNOT_BE_JOINED = "cannot_be_joined"
     """No character can join it."""
     CANNOT_JOIN = "cannot_join"
@@ -48,3 +50,8 @@ class MoveCheck(StrEnum):
 
 class MoveSettings(PackModel):
     game_turns: int = Field(ge=1, le=20, title="game turns")
+    first_turn_bonus: Count = Field(title="bonus to go first, for finishing deployment first")
+    musician_rally_bonus: Count = Field(title="Leadership that a musician adds to a rally")
+    shattered_percent: Count = Field(title="strength at which only double 1 rallies, in percent")
+    ambush_turn: Positive = Field(1, title="first turn in which Ambushers can arrive")
+    ambush_roll: Face = Field(1, title="roll on which Ambushers arrive")

@@ -1,0 +1,147 @@
+"""Moves that a player doesn't choose: Stupidity, rallies and flight, random moves, arrivals."""
+
+from bot.engine.dice import DiceExpression
+from bot.engine.effects import Modifier, Origin
+from bot.engine.questions import Choice, Option, Question, yes_or_no
+from bot.engine.rulings import Factor
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.phase import run_into
+from bot.games.whfb.flight import flee
+from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.lens import Amount, Lens, all_in, anyone_in
+from bot.games.whfb.schema.words.core import Moment, Topic
+from bot.games.whfb.schema.words.movement import MoveStat, MoveTrait
+from bot.games.whfb.units import Unit
+
+_STUMBLE = DiceExpression(1, 6)
+_NO_ENEMY = "no enemy"
+
+
+def take_stupidity_tests(table: Table, battle: Battle) -> None:
+    for unit in battle.on_table(battle.state.active):
+        origin = anyone_in(battle, unit, MoveTrait.STUPID)
+        if origin is None or unit.state.fleeing or battle.is_engaged(unit):
+            continue
+        if take_leadership_test(table, battle, unit, origin.label).passed:
+            table.result(f"{unit.name}: keeps its wits")
+        else:
+            stumble(table, unit)
+
+
+def stumble(table: Table, unit: Unit) -> None:
+    inches = table.total(unit.side, _STUMBLE, f"{unit.name}: stumbles")
+    unit.state.turn.stupid = unit.state.turn.moved = True
+    table.result(f'{unit.name}: stumbles {inches}" ahead, and does nothing else in this turn')
+
+
+def make_compulsory_moves(table: Table, battle: Battle) -> None:
+    _rally_or_flee(table, battle)
+    for unit in battle.on_table(battle.state.active):
+        dice = Lens(battle, unit).fixed(MoveStat.RANDOM_MOVE)
+        is_held = unit.state.fleeing or unit.state.turn.moved or battle.is_engaged(unit)
+        if dice and not is_held:
+            _move_at_random(table, battle, unit, dice)
+    for unit in battle.surviving(battle.state.active):
+        if unit.state.in_reserve and unit.state.host is None and _turns_up(table, battle, unit):
+            arrive(table, battle, unit)
+
+
+def take_rally_test(table: Table, battle: Battle, unit: Unit) -> bool:
+    """Whether it rallies. One that fails makes no move here."""
+    settings, source = battle.settings, battle.rules.cite(Topic.RALLYING)
+    bonus = settings.musician_rally_bonus if unit.has_musician else 0
+    modifiers = [Modifier(bonus, Origin("musician", source))] if bonus else []
+    started = sum(member.profile.models for member in battle.members_of(unit))
+    is_shattered = 100 * battle.models_in(unit) <= settings.shattered_percent * started
+    if is_shattered:
+        reason = Factor(text=f"{settings.shattered_percent}% or fewer are left", source=source)
+        table.explain(f"{unit.name}: only double 1 rallies", [reason])
+    nerve = take_leadership_test(
+        table, battle, unit, "to rally", modifiers, only_double_one=is_shattered
+    )
+    if nerve.passed:
+        rally(table, battle, unit)
+    unit.state.fled_as_reaction = False
+    return nerve.passed
+
+
+def rally(table: Table, battle: Battle, unit: Unit) -> None:
+    state = unit.state
+    feigned = state.fled_as_reaction and all_in(battle, unit, MoveTrait.FEIGNS_FLIGHT)
+    state.fleeing = state.fled_as_reaction = False
+    state.turn.rallied = state.turn.moved = True
+    state.turn.feigned_flight = bool(feigned)
+    table.result(f"{unit.name}: rallies, and may " + ("move and shoot" if feigned else "reform"))
+
+
+def arrive(table: Table, battle: Battle, unit: Unit) -> None:
+    edge = "any table edge" if unit.state.ambushing else "the edge where it left"
+    for member in battle.members_of(unit):
+        member.state.in_reserve = member.state.ambushing = False
+    unit.state.turn.arrived = unit.state.turn.moved = True
+    table.result(f"{unit.name}: moves on from {edge}, and can't march")
+    battle.remind(table, Moment.ARRIVAL)
+
+
+def _rally_or_flee(table: Table, battle: Battle) -> None:
+    """The leaders test first, as once they have rallied they can help the rest."""
+
+    def precedence(unit: Unit) -> tuple[bool, bool]:
+        profiles = [member.profile for member in battle.members_of(unit)]
+        has_standard = any(each.is_battle_standard for each in profiles)
+        return has_standard, any(each.is_general for each in profiles)
+
+    fleeing = [
+        unit
+        for unit in battle.on_table(battle.state.active)
+        if unit.state.fleeing and not unit.state.turn.began_fleeing
+    ]
+    fleeing.sort(key=precedence, reverse=True)
+    for unit in [each for each in fleeing if not take_rally_test(table, battle, each)]:
+        flee(table, battle, unit)
+
+
+def _turns_up(table: Table, battle: Battle, unit: Unit) -> bool:
+    """A unit that pursued off the table needs no roll."""
+    settings = battle.settings
+    if not unit.state.ambushing:
+        return True
+    if battle.state.game_turn < settings.ambush_turn:
+        return False
+    roll = table.roll(unit.side, 1, f"{unit.name}: to arrive", settings.ambush_roll)
+    source = battle.rules.cite_setting("ambush_roll", Topic.MOVING)
+    reason = Factor(text=f"From turn {settings.ambush_turn}", source=source)
+    table.explain(f"{unit.name}: arrives on {settings.ambush_roll}+", [reason])
+    if not roll.passes:
+        table.result(f"{unit.name}: still waits in ambush")
+    return bool(roll.passes)
+
+
+def _move_at_random(table: Table, battle: Battle, unit: Unit, dice: Amount) -> None:
+    target = _ask_what_lies_ahead(table, battle, unit, dice)
+    inches = dice.rolled(table, unit.side, f"{unit.name}: {dice.origin.label}")
+    table.explain(f'{unit.name}: moves {inches}"', [dice.origin.factor(str(dice.value))])
+    unit.state.turn.moved = unit.state.turn.move_spent = True
+    battle.remind(table, Moment.RANDOM_MOVE)
+    if target and _ask_if_reached(table, unit, target, inches):
+        run_into(table, battle, unit, target)
+    else:
+        table.result(f'{unit.name}: moves {inches}" straight ahead')
+
+
+def _ask_what_lies_ahead(table: Table, battle: Battle, unit: Unit, dice: Amount) -> Unit | None:
+    """It has to pivot before the dice are seen."""
+    enemies = [Option(id=each.name, label=each.name) for each in battle.on_table(unit.side.other)]
+    options = (Option(id=_NO_ENEMY, label="No enemy"), *enemies)
+    field = Choice(key="ahead", label="In its path", options=options, default=(_NO_ENEMY,))
+    title = f'{unit.name} moves {dice.value}". Pivot it now: which enemy is in its path?'
+    answer = table.ask(Question(side=unit.side, title=title, fields=(field,)))
+    return battle.find(answer.choice("ahead"))
+
+
+def _ask_if_reached(table: Table, unit: Unit, target: Unit, inches: int) -> bool:
+    field = yes_or_no("reached", "Contact", "In", "Short", default=False)
+    title = f'{unit.name} moves {inches}". Does it reach {target.name}?'
+    answer = table.ask(Question(side=unit.side, title=title, fields=(field,)))
+    return answer.choice("reached") == "yes"

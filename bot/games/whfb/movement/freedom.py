@@ -1,0 +1,57 @@
+"""Whether a unit is free to make a move of its own choosing."""
+
+from collections.abc import Iterator
+
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lens import Lens, anyone_in
+from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.schema.words.movement import MoveStat, MoveTrait
+from bot.games.whfb.state import ThisTurn
+from bot.games.whfb.units import Unit
+
+
+def this_turn(battle: Battle, unit: Unit) -> ThisTurn:
+    """What it has done. An order that would begin its side's turn finds it fresh."""
+    return battle.host_of(unit).state.turn if unit.side is battle.state.active else ThisTurn()
+
+
+def objections_to_absence(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    if unit.is_gone:
+        yield meaningless(f"{unit.name} is out of the battle.")
+    elif battle.host_of(unit).state.in_reserve:
+        yield meaningless(f"{unit.name} is not on the table. If it has arrived, use /action.")
+
+
+def objections_to_moving(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    """A character in a unit is held by whatever holds the unit."""
+    unit = battle.host_of(unit)
+    turn, moving = this_turn(battle, unit), battle.rules.cite(Topic.MOVING)
+    if unit.state.fleeing:
+        yield against_rule(f"{unit.name} is fleeing.", battle.rules.cite(Topic.RALLYING))
+    elif battle.is_engaged(unit):
+        yield against_rule(f"{unit.name} is in close combat.", moving)
+    elif turn.declared_charge:
+        yield against_rule(f"{unit.name} has declared a charge in this turn.", moving)
+    elif turn.stupid:
+        origin = anyone_in(battle, unit, MoveTrait.STUPID)
+        source = origin.source if origin and origin.source else moving
+        yield against_rule(f"{unit.name} has failed its test for Stupidity.", source)
+    elif turn.rallied and not turn.feigned_flight:
+        text = f"{unit.name} has just rallied, and may only reform."
+        yield against_rule(text, battle.rules.cite(Topic.RALLYING))
+    elif random := Lens(battle, unit).fixed(MoveStat.RANDOM_MOVE):
+        text = f"{unit.name} moves only at random, once the charges are over."
+        yield against_rule(text, random.origin.source or moving)
+    elif turn.move_spent:
+        yield out_of_sequence(f"{unit.name} has had its move in this turn.", moving)
+
+
+def may_reform_after_rallying(battle: Battle, unit: Unit) -> bool:
+    turn = this_turn(battle, unit)
+    return turn.rallied and not turn.move_spent and not unit.state.fleeing
+
+
+def can_still_move(battle: Battle, unit: Unit) -> bool:
+    is_free = not any(objections_to_moving(battle, unit))
+    return is_free or may_reform_after_rallying(battle, unit)
