@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.engine.effects import Lasting
 from bot.engine.sides import Side
-from bot.games.whfb.schema.clauses import Effect
+from bot.games.whfb.schema.effects import Effect
 
 
 class Until(StrEnum):

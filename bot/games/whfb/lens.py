@@ -18,7 +18,8 @@ from bot.engine.table import Table
 from bot.games.whfb.army import Part, Role, RuleRef
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lasting import Enchantment
-from bot.games.whfb.schema import clauses as schema
+from bot.games.whfb.schema import effects as schema
+from bot.games.whfb.schema.clauses import Rule
 from bot.games.whfb.schema.vocabulary import Check, Condition, Stat, Trait
 from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, CoreTrait, Topic
 from bot.games.whfb.units import Unit
@@ -58,7 +59,7 @@ class Holding:
     effects: tuple[schema.Effect, ...]
     origin: Origin
     rating: int | str | None = None
-    rule: Defined[schema.Rule] | None = None
+    rule: Defined[Rule] | None = None
 
 
 @dataclass(frozen=True)
@@ -175,7 +176,7 @@ class Lens:
         )
         return [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
 
-    def missiles(self) -> list[Defined[schema.Rule]]:
+    def missiles(self) -> list[Defined[Rule]]:
         rules = (self.battle.rules.rule(ref.name) for ref in self.listed)
         return list(dict.fromkeys(rule for rule in rules if rule and rule.body.missile))
 

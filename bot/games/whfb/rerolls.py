@@ -8,7 +8,7 @@ from bot.engine.rulings import Line
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.lens import Lens
-from bot.games.whfb.schema import clauses as schema
+from bot.games.whfb.schema import effects as schema
 from bot.games.whfb.schema.words.core import Rerolled, Roll
 from bot.wording import listed
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.rulebook import Rulebook
-from bot.games.whfb.schema.clauses import (
+from bot.games.whfb.schema.clauses import WhfbClause
+from bot.games.whfb.schema.effects import (
     Cancel,
     Effect,
     Fix,
@@ -13,7 +14,6 @@ from bot.games.whfb.schema.clauses import (
     Modify,
     Multiply,
     Reroll,
-    WhfbClause,
 )
 from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.core import Topic

@@ -1,0 +1,48 @@
+"""The artillery die and the scatter die, made from six-sided dice."""
+
+from dataclasses import dataclass
+
+from bot.engine.sides import Side
+from bot.engine.table import Table
+
+_MISFIRE = 6
+_HIT_ON = 5
+
+
+@dataclass(frozen=True)
+class Arrow:
+    hour: int
+    """On a clock face, whose 12 points straight away from whoever shoots or casts."""
+    is_hit: bool = False
+
+    def __str__(self) -> str:
+        return f"towards {self.hour} o'clock"
+
+
+def roll_artillery(table: Table, side: Side, label: str) -> int | None:
+    """2 to 10, which is twice a die, or None for the misfire that a 6 stands for."""
+    roll = table.roll(side, 1, f"{label} (artillery die)")
+    inches = None if roll.faces[0] == _MISFIRE else 2 * roll.faces[0]
+    roll.outcome = str(inches or "misfire")
+    return inches
+
+
+def roll_scatter(table: Table, side: Side, label: str) -> Arrow:
+    """Two faces in six are a Hit!, which has a small arrow too."""
+    roll = table.roll(side, 3, f"{label} (scatter die)")
+    face, *bearing = roll.faces
+    arrow = Arrow(_hour(*bearing), is_hit=face >= _HIT_ON)
+    roll.outcome = "Hit!" if arrow.is_hit else str(arrow)
+    return arrow
+
+
+def roll_direction(table: Table, side: Side, label: str) -> Arrow:
+    """For when a Hit! would only mean its small arrow."""
+    roll = table.roll(side, 2, f"{label} (direction)")
+    arrow = Arrow(_hour(*roll.faces))
+    roll.outcome = str(arrow)
+    return arrow
+
+
+def _hour(within_half: int, half: int) -> int:
+    return within_half + (6 if half > 3 else 0)
