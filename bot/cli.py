@@ -130,7 +130,7 @@ def roster(file: Path, as_json: bool) -> None:
             "game": game,
             "name": army.roster.name,
             "points": army.roster.points,
-            "entries": len(army.roster.entries),
+            "entries": army.roster.entry_count,
             "models": army.roster.models,
             "units": [asdict(unit) for unit in army.muster.units],
             "unknown_rules": army.muster.unknown_rules,

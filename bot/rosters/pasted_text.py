@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from bot.rosters.limits import MAX_LINE, MAX_TEXT
 from bot.rosters.model import RosterError
+
+MAX_TEXT = 50_000
+MAX_LINE = 2000
 
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "″": '"', "×": "x", "’": "'", "–": "-", "—": "-"})
 _FENCE = re.compile(r"```\w*")

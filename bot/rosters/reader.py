@@ -5,10 +5,10 @@ import re
 from pydantic_core import from_json
 
 from bot.decoding import decode
-from bot.rosters.army_forge_json import read_json_export
-from bot.rosters.army_forge_text import is_text_export, read_text_export
-from bot.rosters.limits import check_size
 from bot.rosters.model import MAX_BYTES, Roster, RosterError
+from bot.rosters.opr.army_forge_json import read_json_export
+from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
+from bot.rosters.whfb.typed import is_typed_list, read_typed_list
 
 _JSON_START = re.compile(r'\A\s*\{\s*\}|\{\s*["“]')
 
@@ -17,7 +17,7 @@ def read_roster(content: bytes) -> Roster:
     if len(content) > MAX_BYTES:
         raise RosterError(f"An army list may be {MAX_BYTES // 2**20} MB. Send the text export.")
     roster = _read(decode(content))
-    check_size(roster)
+    roster.check_size()
     return roster
 
 
@@ -28,6 +28,8 @@ def _read(text: str) -> Roster:
         return _read_json(text[start.start() :])
     if is_text_export(text):
         return read_text_export(text)
+    if is_typed_list(text):
+        return read_typed_list(text)
     raise RosterError(
         "This is not an army list that I can read. In Army Forge, open the list's menu, "
         "choose “Share as Text” and send that. Its full JSON export works too."

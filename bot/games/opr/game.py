@@ -43,6 +43,7 @@ from bot.games.opr.schema.vocabulary import Check, Moment
 from bot.games.opr.state import State
 from bot.packs.model import PackSchema, Pin
 from bot.rosters.model import Roster
+from bot.rosters.opr.model import OprRoster
 
 _PROCEDURES: tuple[AnyProcedure[Battle], ...] = (
     *(SHOOT, CHARGE, MOVE, CAST, COMMAND, ACT),
@@ -151,6 +152,7 @@ class OnePageRules:
     )
 
     def muster(self, roster: Roster, rules: str) -> Muster:
+        assert isinstance(roster, OprRoster)
         return muster(roster, _rulebook(rules))
 
     def open(self, position: Position) -> OprPlay:

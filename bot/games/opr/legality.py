@@ -8,7 +8,7 @@ from math import ceil
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.settings import ForceLimits
 from bot.games.opr.units import Kind
-from bot.rosters.model import Entry, Roster
+from bot.rosters.opr.model import Entry, OprRoster
 from bot.wording import counted
 
 _FULL_GAMES = ("gf", "aof")
@@ -23,7 +23,7 @@ class _Unit:
     joiners: list[tuple[Entry, Kind]]
 
 
-def list_warnings(roster: Roster, kinds: Sequence[Kind], rules: Rulebook) -> Iterator[str]:
+def list_warnings(roster: OprRoster, kinds: Sequence[Kind], rules: Rulebook) -> Iterator[str]:
     """`kinds` has one model of each entry."""
     if roster.system not in _FULL_GAMES:
         yield (

@@ -13,9 +13,16 @@ from bot.games.opr.army import Army, ArmyUnit, Profile, RuleRef, Weapon
 from bot.games.opr.legality import list_warnings
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.units import Kind
-from bot.rosters.limits import MAX_RULES_ON_MODEL, MAX_WEAPONS_ON_MODEL, check_limit
-from bot.rosters.model import MAX_NAME, Entry, ListedItem, ListedRule, ListedWeapon, Roster
-from bot.wording import one_line, shortened
+from bot.rosters.model import check_limit, unit_name
+from bot.rosters.opr.model import (
+    MAX_RULES_ON_MODEL,
+    MAX_WEAPONS_ON_MODEL,
+    Entry,
+    ListedItem,
+    ListedRule,
+    ListedWeapon,
+    OprRoster,
+)
 
 
 @dataclass(eq=False)
@@ -39,12 +46,7 @@ class _Model:
         )
 
 
-def unit_name(text: str) -> str:
-    """Commas separate names in an order, so no name has one."""
-    return shortened(one_line(text.replace(",", " ")), MAX_NAME) or "Unnamed"
-
-
-def muster(roster: Roster, rules: Rulebook) -> Muster:
+def muster(roster: OprRoster, rules: Rulebook) -> Muster:
     equipped = [_equip(entry, rules) for entry in roster.entries]
     kinds = [Kind(models[0].profile(), rules) for models in equipped]
     profiles: dict[Profile, int] = {}
@@ -77,7 +79,7 @@ def _rule_names(profiles: dict[Profile, int]) -> set[str]:
     return {ref.name for ref in (*on_models, *on_weapons)}
 
 
-def _texts_used(roster: Roster, profiles: dict[Profile, int]) -> dict[str, str]:
+def _texts_used(roster: OprRoster, profiles: dict[Profile, int]) -> dict[str, str]:
     names = _rule_names(profiles)
     return {name: text for name, text in roster.rule_texts.items() if name in names}
 

@@ -1,10 +1,13 @@
 """An army's profiles: all that stays the same through a game, and so is stored only once."""
 
 import re
-from enum import StrEnum
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
+
+from bot.rosters.whfb.model import Category, Role, Stats
+
+__all__ = ["Army", "ArmyUnit", "Category", "Part", "Role", "RuleRef", "Stats"]
 
 
 class _Frozen(BaseModel):
@@ -27,31 +30,6 @@ class RuleRef(_Frozen):
 
     def __str__(self) -> str:
         return self.name if self.rating is None else f"{self.name} ({self.rating})"
-
-
-class Stats(_Frozen):
-    """A characteristic that a profile leaves blank is 0."""
-
-    movement: int = 0
-    weapon_skill: int = 0
-    ballistic_skill: int = 0
-    strength: int = 0
-    toughness: int = 0
-    wounds: int = 0
-    initiative: int = 0
-    attacks: int = 0
-    leadership: int = 0
-
-
-class Role(StrEnum):
-    MAIN = "main"
-    """The trooper, rider, character, monster or chariot that the unit is named for."""
-    MOUNT = "mount"
-    """What the main part rides: a horse, a monster, or a character's chariot."""
-    CREW = "crew"
-    STEED = "steed"
-    """Draws a chariot."""
-    HANDLER = "handler"
 
 
 class Part(_Frozen):
@@ -85,12 +63,19 @@ class ArmyUnit(_Frozen):
     is_battle_standard: bool = False
     joins: int | None = None
     """For a character, the index of the unit that it starts in."""
+    category: Category | None = None
+    is_ally: bool = False
+    """It belongs to the allied contingent."""
     is_type_proposed: bool = False
     """The list gave no troop type, so the player has to confirm it."""
     are_files_proposed: bool = False
 
     def parts(self, *roles: Role) -> list[Part]:
         return [part for part in (self.main, *self.others) if not roles or part.role in roles]
+
+    def every_rule(self) -> list[RuleRef]:
+        parts = [*self.parts(), *filter(None, [self.champion])]
+        return [*(ref for part in parts for ref in part.rules), *self.rules]
 
     @property
     def mount(self) -> Part | None:
@@ -100,3 +85,6 @@ class ArmyUnit(_Frozen):
 class Army(_Frozen):
     version: Literal[1] = 1
     units: tuple[ArmyUnit, ...]
+    points_limit: int | None = None
+    faction: str = ""
+    allied_faction: str = ""

@@ -38,6 +38,7 @@ from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.state import State
 from bot.packs.model import PackSchema, Pin
 from bot.rosters.model import Roster
+from bot.rosters.whfb.model import WhfbRoster
 
 _PROCEDURES = (
     *(charge.CHARGE, move.MOVE, shoot.SHOOT, fight.FIGHT, act.ACT, take_test.TAKE_TEST),
@@ -110,6 +111,7 @@ class Warhammer:
     )
 
     def muster(self, roster: Roster, rules: str) -> Muster:
+        assert isinstance(roster, WhfbRoster)
         return muster(roster, _rulebook(rules))
 
     def open(self, position: Position) -> WhfbPlay:

@@ -1,5 +1,165 @@
-"""Placeholder."""
+"""Build an army from a list: share out the rules, propose what is missing, and join characters."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.engine.names import Named, numbered, pick
+from bot.engine.reports import Muster, MusteredUnit
+from bot.errors import RefereeError
+from bot.games.whfb.army import Army, ArmyUnit, Part, Role, RuleRef
+from bot.games.whfb.proposals import likely_files, likely_type
+from bot.games.whfb.rulebook import Rulebook
+from bot.rosters.model import unit_name
+from bot.rosters.whfb.model import Entry, ListedPart, WhfbRoster
+from bot.wording import listed, quoted
 
 
-def muster(roster, rules):
-    raise NotImplementedError
+def muster(roster: WhfbRoster, rules: Rulebook) -> Muster:
+    notes = list(roster.warnings)
+    army = build_army(roster, rules, notes)
+    notes += _proposals(army.units)
+    refs = (ref for unit in army.units for ref in unit.every_rule())
+    unknown = sorted({ref.name for ref in refs if rules.rule(ref.name) is None})
+    names = numbered([unit.name for unit in army.units])
+    reported = []
+    for index, unit in enumerate(army.units):
+        guests = [n for n, each in enumerate(army.units) if each.joins == index]
+        members = [unit, *(army.units[n] for n in guests)]
+        if unit.joins is None:
+            models, points = sum(e.models for e in members), sum(e.points for e in members)
+            heroes = tuple(names[n] for n in guests)
+            reported.append(MusteredUnit(names[index], models, points, heroes))
+    return Muster(army.model_dump_json(), tuple(reported), tuple(unknown), tuple(notes))
+
+
+def build_army(roster: WhfbRoster, rules: Rulebook, notes: list[str]) -> Army:
+    """Its units are in the order of the list's entries. What had to be assumed goes in `notes`."""
+    units = [_unit(entry, rules) for entry in roster.entries]
+    for index, entry in enumerate(roster.entries):
+        if entry.joins:
+            host = _host(entry, units, notes)
+            units[index] = units[index].model_copy(update={"joins": host})
+    _appoint_generals(units, notes)
+    return Army(
+        units=tuple(units),
+        points_limit=roster.points_limit,
+        faction=roster.faction,
+        allied_faction=roster.allied_faction,
+    )
+
+
+def _unit(entry: Entry, rules: Rulebook) -> ArmyUnit:
+    main, *others = (_part(each, rules) for each in (entry.main, *entry.others))
+    types = [ref.name for ref in main.rules if ref.name in rules.troop_types]
+    whole_model = rules.settings.whole_model_rules
+    shared = [ref for part in (main, *others) for ref in part.rules if ref.name in whole_model]
+    unowned = [*rules.troop_types, *whole_model]
+    main, *others = (_without(part, unowned) for part in (main, *others))
+    main, others = _arm_the_crew(main, others, rules)
+    troop_type = types[0] if types else likely_type(entry, rules)
+    files = entry.files or likely_files(entry.models, troop_type, rules)
+    champion = None
+    if entry.champion and entry.models > 1:
+        own = _without(_part(entry.champion, rules), unowned)
+        champion = own.model_copy(update={"rules": _once_each([*own.rules, *main.rules])})
+    return ArmyUnit(
+        name=unit_name(entry.name),
+        points=entry.points,
+        troop_type=troop_type,
+        main=main,
+        others=tuple(others),
+        rules=_once_each(shared),
+        models=entry.models,
+        files=files,
+        champion=champion,
+        has_standard=entry.has_standard,
+        has_musician=entry.has_musician,
+        is_character=entry.is_character,
+        is_general=entry.is_general,
+        is_battle_standard=entry.is_battle_standard,
+        category=entry.category,
+        is_ally=entry.is_ally,
+        is_type_proposed=not types,
+        are_files_proposed=entry.files is None and entry.models > 1,
+    )
+
+
+def _part(listed_part: ListedPart, rules: Rulebook) -> Part:
+    return Part(
+        name=unit_name(listed_part.name),
+        stats=listed_part.stats,
+        role=listed_part.role,
+        count=listed_part.count,
+        rules=_once_each(spelled(text, rules) for text in listed_part.rules),
+    )
+
+
+def spelled(text: str, rules: Rulebook) -> RuleRef:
+    """The rule as the pack spells it, if the pack has it."""
+    ref = RuleRef.parse(text)
+    rule = rules.rule(ref.name)
+    return ref.model_copy(update={"name": rule.name}) if rule else ref
+
+
+def _once_each(refs: Iterable[RuleRef]) -> tuple[RuleRef, ...]:
+    by_name: dict[str, RuleRef] = {}
+    for ref in refs:
+        if ref.name not in by_name or by_name[ref.name].rating is None:
+            by_name[ref.name] = ref
+    return tuple(by_name.values())
+
+
+def _without(part: Part, names: Sequence[str]) -> Part:
+    return part.model_copy(update={"rules": tuple(r for r in part.rules if r.name not in names)})
+
+
+def _arm_the_crew(main: Part, others: list[Part], rules: Rulebook) -> tuple[Part, list[Part]]:
+    """A chariot or a machine wields nothing itself. A machine does keep what it fires."""
+    roles = {part.role for part in others}
+    if main.stats.weapon_skill or Role.CREW not in roles:
+        return main, others
+
+    def is_wielded(ref: RuleRef) -> bool:
+        rule = rules.rule(ref.name)
+        if rule is None:
+            return False
+        return rule.body.is_a == "weapon" or (bool(rule.body.missile) and Role.STEED in roles)
+
+    weapons = list(filter(is_wielded, main.rules))
+    armed = [
+        part.model_copy(update={"rules": _once_each([*part.rules, *weapons])})
+        if part.role is Role.CREW
+        else part
+        for part in others
+    ]
+    return _without(main, [ref.name for ref in weapons]), armed
+
+
+def _host(character: Entry, units: Sequence[ArmyUnit], notes: list[str]) -> int | None:
+    names = numbered([unit.name for unit in units])
+    hosts = [Named(name) for name, unit in zip(names, units, strict=True) if not unit.is_character]
+    try:
+        return names.index(pick(character.joins, hosts).name)
+    except RefereeError as error:
+        notes.append(f"{character.name} starts alone, not in {quoted(character.joins)}. {error}")
+        return None
+
+
+def _appoint_generals(units: list[ArmyUnit], notes: list[str]) -> None:
+    """The army, and its contingent, is led by its best Leadership unless the list says."""
+    for is_ally in (False, True):
+        own = [each for each in units if each.is_character and each.is_ally == is_ally]
+        fit = [each for each in own if not each.is_battle_standard]
+        if fit and not any(each.is_general for each in own):
+            best = max(fit, key=lambda each: (each.main.stats.leadership, each.points))
+            units[units.index(best)] = best.model_copy(update={"is_general": True})
+            whom = "the contingent" if is_ally else "the army"
+            notes.append(f"{best.name} leads {whom}, as the list names no General.")
+
+
+def _proposals(units: Sequence[ArmyUnit]) -> Iterator[str]:
+    lacking = {
+        "troop types": any(unit.is_type_proposed for unit in units),
+        "frontages": any(unit.are_files_proposed for unit in units),
+    }
+    if missing := listed(name for name, is_lacking in lacking.items() if is_lacking):
+        yield f"The list leaves out some {missing}. You confirm mine as the game starts."

@@ -13,6 +13,7 @@ from bot.games.whfb.schema.words.aftermath import (
     ResultStat,
     ResultTrait,
 )
+from bot.games.whfb.schema.words.armies import ArmySettings
 from bot.games.whfb.schema.words.charging import ChargeSettings, ChargeTrait
 from bot.games.whfb.schema.words.combat import FightCheck, FightSettings, FightStat, FightTrait
 from bot.games.whfb.schema.words.core import (
@@ -38,7 +39,13 @@ class Condition(effects.Condition[Check]):
 
 
 class Settings(
-    ResultSettings, FightSettings, ShotSettings, ChargeSettings, MoveSettings, CoreSettings
+    ArmySettings,
+    ResultSettings,
+    FightSettings,
+    ShotSettings,
+    ChargeSettings,
+    MoveSettings,
+    CoreSettings,
 ):
     """The numbers and choices of procedure that clauses can `set`."""
 

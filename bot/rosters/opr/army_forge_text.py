@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from bot.rosters.army_forge_parts import as_item, as_rule, as_weapon, split_parts
-from bot.rosters.limits import check_entry_count
-from bot.rosters.model import Entry, Roster, RosterError, cause_of
+from bot.rosters.model import RosterError, cause_of
+from bot.rosters.opr.army_forge_parts import as_item, as_rule, as_weapon, split_parts
+from bot.rosters.opr.model import Entry, OprRoster, check_entry_count
 from bot.rosters.pasted_text import tidy_lines
 from bot.wording import quoted
 
@@ -36,7 +36,7 @@ def is_text_export(text: str) -> bool:
     return bool(_LOOKS_LIKE_UNIT.search(text) or _GAME_AND_POINTS.search(text))
 
 
-def read_text_export(text: str) -> Roster:
+def read_text_export(text: str) -> OprRoster:
     reader = _Reader()
     for number, line in tidy_lines(text):
         try:
@@ -94,10 +94,10 @@ class _Reader:
         else:
             self._skip(number, line)
 
-    def roster(self) -> Roster:
+    def roster(self) -> OprRoster:
         header, entries = self.header or _Header(), self._entries()
         list_name, _, faction = (header.title or "Army").rpartition(" - ")
-        return Roster(
+        return OprRoster(
             game="opr",
             system=header.system,
             name=list_name or faction,

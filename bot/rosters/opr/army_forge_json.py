@@ -5,15 +5,14 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
-from bot.rosters.limits import check_entry_count
-from bot.rosters.model import (
+from bot.rosters.model import RosterError, cause_of
+from bot.rosters.opr.model import (
     Entry,
     ListedItem,
     ListedRule,
     ListedWeapon,
-    Roster,
-    RosterError,
-    cause_of,
+    OprRoster,
+    check_entry_count,
 )
 from bot.wording import one_line, quoted, shortened
 
@@ -108,7 +107,7 @@ class _Export(_Exported):
     special_rules: _Many[_RuleText] = Field(default_factory=list)
 
 
-def read_json_export(data: JsonValue) -> Roster:
+def read_json_export(data: JsonValue) -> OprRoster:
     _refuse_other_files(data)
     try:
         return _roster(_Export.model_validate(data))
@@ -130,7 +129,7 @@ def _refuse_other_files(data: JsonValue) -> None:
     raise RosterError(f"This is {what}. {_HOW_TO_EXPORT}")
 
 
-def _roster(export: _Export) -> Roster:
+def _roster(export: _Export) -> OprRoster:
     check_entry_count(len(export.units))
     positions = _positions(export.units)
     texts = {
@@ -138,7 +137,7 @@ def _roster(export: _Export) -> Roster:
         for rule in export.special_rules
         if rule.description
     }
-    return Roster(
+    return OprRoster(
         game="opr",
         system=export.game_system.lower(),
         name=export.name or "Army",

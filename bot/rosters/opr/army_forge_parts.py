@@ -2,7 +2,7 @@
 
 import re
 
-from bot.rosters.model import ListedItem, ListedRule, ListedWeapon
+from bot.rosters.opr.model import ListedItem, ListedRule, ListedWeapon
 
 _PART = re.compile(
     r"(?:(?P<count>\d{1,4}) ?x )?(?P<name>[^()]+?) ?(?:\((?P<inside>.*)\)(?P<suffix>[^()]*))?",

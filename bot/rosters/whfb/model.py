@@ -1,0 +1,128 @@
+"""What a reader finds in a Warhammer list."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.rosters.model import Listed, Name, Points, Roster, RosterError, check_limit
+
+MAX_ENTRIES = 60
+MAX_MODELS_IN_UNIT = 200
+MAX_MODELS_IN_ARMY = 1500
+MAX_PARTS = 8
+MAX_RULES = 40
+
+Score = Annotated[int, Field(ge=0, le=10)]
+Wounds = Annotated[int, Field(ge=0, le=30)]
+Rules = Annotated[tuple[Name, ...], Field(max_length=MAX_RULES)]
+
+
+class Stats(Listed):
+    """A characteristic that a profile leaves blank is 0."""
+
+    movement: Score = 0
+    weapon_skill: Score = 0
+    ballistic_skill: Score = 0
+    strength: Score = 0
+    toughness: Score = 0
+    wounds: Wounds = 0
+    initiative: Score = 0
+    attacks: Score = 0
+    leadership: Score = 0
+
+    def __str__(self) -> str:
+        return " ".join(f"{short}{getattr(self, name) or '-'}" for short, name in STATS.items())
+
+
+STATS = dict(zip(("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"), Stats.model_fields, strict=True))
+"""Each characteristic by its short name, in a profile's order."""
+
+
+class Role(StrEnum):
+    MAIN = "main"
+    """The trooper, rider, character, monster or chariot that the unit is named for."""
+    MOUNT = "mount"
+    """What the main part rides: a horse, a monster, or a character's chariot."""
+    CREW = "crew"
+    STEED = "steed"
+    """Draws a chariot."""
+    HANDLER = "handler"
+
+
+class Category(StrEnum):
+    LORDS = "Lords"
+    HEROES = "Heroes"
+    CORE = "Core"
+    SPECIAL = "Special"
+    RARE = "Rare"
+
+    @classmethod
+    def named(cls, text: str) -> "Category | None":
+        """`Lord`, `HEROES` or `Core Units`."""
+        word = text.lower().removesuffix(" units").removesuffix(" choices").strip()
+        word = {"lord": "lords", "hero": "heroes"}.get(word, word)
+        return next((each for each in cls if each.lower() == word), None)
+
+    @property
+    def is_for_characters(self) -> bool:
+        return self in (Category.LORDS, Category.HEROES)
+
+
+class ListedPart(Listed):
+    name: Name
+    stats: Stats
+    role: Role = Role.MAIN
+    count: int = Field(1, ge=1, le=20)
+    rules: Rules = ()
+    """Equipment and special rules, as the list writes them."""
+
+
+class Entry(Listed):
+    """A unit or a character."""
+
+    name: Name
+    choice: str = ""
+    """What the army book calls it, if the player has renamed it."""
+    points: Points = 0
+    models: int = Field(1, ge=1, le=MAX_MODELS_IN_UNIT)
+    files: int | None = Field(None, ge=1, le=MAX_MODELS_IN_UNIT)
+    category: Category | None = None
+    main: ListedPart
+    """Its troop type is among its rules, if the list gives one."""
+    others: tuple[ListedPart, ...] = Field((), max_length=MAX_PARTS)
+    champion: ListedPart | None = None
+    has_standard: bool = False
+    has_musician: bool = False
+    is_character: bool = False
+    is_named: bool = False
+    """A named character, of whom there is only one."""
+    is_general: bool = False
+    is_battle_standard: bool = False
+    is_main: bool = False
+    is_ally: bool = False
+    is_nested: bool = False
+    """The list shows it inside another entry, as with a detachment."""
+    joins: str = ""
+    """The name of the unit that a character starts in."""
+
+
+class WhfbRoster(Roster):
+    game: str = "whfb"
+    faction: str = ""
+    allied_faction: str = ""
+    entries: tuple[Entry, ...]
+
+    @property
+    def entry_count(self) -> int:
+        return sum(not entry.is_nested for entry in self.entries)
+
+    @property
+    def models(self) -> int:
+        return sum(entry.models for entry in self.entries)
+
+    def check_size(self) -> None:
+        if not self.entries:
+            raise RosterError("This list has no units with profiles. Add some, and send it again.")
+        check_limit("This list", len(self.entries), "units", MAX_ENTRIES)
+        check_limit("This list", self.models, "models", MAX_MODELS_IN_ARMY)

@@ -1,0 +1,162 @@
+"""One unit, typed on one line. After its name, things may come in any order."""
+
+import re
+
+from bot.rosters.model import RosterError
+from bot.rosters.whfb.model import STATS, Category, Entry, ListedPart, Role, Stats
+from bot.rosters.whfb.profiles import PROFILE, Profile
+from bot.wording import folded, listed, quoted
+
+EXAMPLE = "20 Spearmen | 120 pts | M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7 | Infantry, 5 wide, Spear"
+
+POINTS = re.compile(r"\b([0-9]{1,2},[0-9]{3}|[0-9]{1,6})(\.5)? ?(?:pts?|points?)\b", re.IGNORECASE)
+_COUNTED = re.compile(r"(?:(?P<count>[0-9]{1,4}) ?x? )?(?P<name>.*)", re.IGNORECASE)
+_COPIES = re.compile(r"x ?([1-9])", re.IGNORECASE)
+_FILES = re.compile(r"([0-9]{1,3}) (?:wide|files)|(?:frontage|files):? ([0-9]{1,3})", re.IGNORECASE)
+_WIZARD = re.compile(r"(?:wizard )?(?:level|lvl) ?([1-4])(?: wizard)?", re.IGNORECASE)
+_JOINS = re.compile(r"joins:? (.+)", re.IGNORECASE)
+_PART = re.compile(r"(mount|crew|steed|handler|champion)s?: ?(.*)", re.IGNORECASE)
+_OUTSIDE_BRACKETS = r"(?![^(]*\))"
+
+_FLAGS = {
+    "full command": ("champion", "has_standard", "has_musician"),
+    "fc": ("champion", "has_standard", "has_musician"),
+    "champion": ("champion",),
+    "standard": ("has_standard",),
+    "standard bearer": ("has_standard",),
+    "musician": ("has_musician",),
+    "character": ("is_character",),
+    "named": ("is_character", "is_named"),
+    "general": ("is_character", "is_general"),
+    "battle standard": ("is_character", "is_battle_standard"),
+    "battle standard bearer": ("is_character", "is_battle_standard"),
+    "bsb": ("is_character", "is_battle_standard"),
+    "main": ("is_main",),
+    "ally": ("is_ally",),
+}
+
+
+def points_in(text: str) -> int | None:
+    """Half a point is rounded up."""
+    found = POINTS.search(text)
+    return int(found[1].replace(",", "")) + bool(found[2]) if found else None
+
+
+def looks_like_unit(line: str) -> bool:
+    profile = PROFILE.search(line)
+    return "|" in line or (profile is not None and len(Profile.parse(profile[0]).numbers) > 3)
+
+
+def read_unit(line: str, category: Category | None, is_ally: bool) -> list[Entry]:
+    """The unit, as many times as `x2` asks."""
+    cells = [cell.strip() for cell in re.split("[|;]", line) if cell.strip()]
+    parts = [found for cell in cells if (found := _PART.fullmatch(cell))]
+    own = ", ".join(cell for cell in cells if not _PART.fullmatch(cell))
+    unit = _Unit(own, category, is_ally)
+    for part in parts:
+        unit.add_part(part[1].lower(), part[2])
+    return [unit.entry()] * unit.copies
+
+
+def _take_apart(text: str) -> tuple[str, Profile | None, list[str]]:
+    """The name, the profile and the other things, from text that has them between commas."""
+    found = max(PROFILE.finditer(text), key=lambda each: len(each[0]), default=None)
+    rest = f"{text[: found.start()]},{text[found.end() :]}" if found else text
+    name, *things = (each.strip(" -:") for each in re.split(f",{_OUTSIDE_BRACKETS}", rest))
+    profile = Profile.parse(found[0]) if found else None
+    return name, profile, [*filter(None, things), *(profile.rules if profile else ())]
+
+
+def _count_and_name(text: str) -> tuple[int, str]:
+    found = _COUNTED.fullmatch(text)
+    assert found is not None
+    return int(found["count"] or 1), found["name"]
+
+
+class _Unit:
+    def __init__(self, text: str, category: Category | None, is_ally: bool) -> None:
+        self._points = points_in(text) or 0
+        heading, profile, things = _take_apart(POINTS.sub(",", text).replace("(,)", ","))
+        self._models, self._name = _count_and_name(heading)
+        if not self._name:
+            raise RosterError(f"A unit's line starts with its name, like this: {EXAMPLE}")
+        self._stats = self._whole(profile)
+        self._category = category
+        self._flags = {"is_ally"} if is_ally else set()
+        self._files: int | None = None
+        self._joins = ""
+        self._rules: list[str] = []
+        self._others: list[ListedPart] = []
+        self._champion: ListedPart | None = None
+        self.copies = 1
+        for thing in things:
+            self._note(thing)
+
+    def _whole(self, profile: Profile | None) -> Stats:
+        if profile is None:
+            raise RosterError(f"{quoted(self._name)} has no profile. Write it like this: {EXAMPLE}")
+        if missing := [short for short, name in STATS.items() if name not in profile.numbers]:
+            lacks = f"The profile of {quoted(self._name)} lacks {listed(missing)}"
+            raise RosterError(f"{lacks}. For a blank, write a dash: {missing[0]}-")
+        return profile.stats()
+
+    def _note(self, thing: str) -> None:
+        if flags := _FLAGS.get(folded(thing)):
+            self._flags.update(flags)
+        elif category := Category.named(thing):
+            self._category = category
+        elif found := _FILES.fullmatch(thing):
+            self._files = int(found[1] or found[2])
+        elif found := _COPIES.fullmatch(thing):
+            self.copies = int(found[1])
+        elif found := _JOINS.fullmatch(thing):
+            self._joins = found[1]
+        elif found := _WIZARD.fullmatch(thing):
+            self._rules.append(f"Wizard ({found[1]})")
+        elif PROFILE.search(thing) and re.search(r"\bWS ?[0-9]", thing, re.IGNORECASE):
+            raise RosterError(
+                f"{quoted(self._name)} has a second profile. Put it after a bar, and say whose "
+                "it is: | mount: Horse M8 WS3 S3 T3 W1 I3 A1 Ld5"
+            )
+        else:
+            self._rules.append(thing)
+
+    def add_part(self, kind: str, text: str) -> None:
+        heading, profile, things = _take_apart(text)
+        count, name = _count_and_name(heading)
+        name = name or kind.title()
+        if kind == "champion":
+            stats = profile.stats(self._stats) if profile else self._champions_stats()
+            self._champion = ListedPart(name=name, stats=stats, rules=tuple(things))
+            return
+        if profile is None:
+            raise RosterError(
+                f"The {kind} of {quoted(self._name)} has no profile. Write it after the name, "
+                f"like this: | {kind}: {name} M4 WS3 S3 T3 W1 I3 A1 Ld7"
+            )
+        part = ListedPart(
+            name=name, stats=profile.stats(), role=Role(kind), count=count, rules=tuple(things)
+        )
+        self._others.append(part)
+
+    def _champions_stats(self) -> Stats:
+        return Profile({"attacks": min(10, self._stats.attacks + 1)}).stats(self._stats)
+
+    def entry(self) -> Entry:
+        flags = dict.fromkeys(self._flags - {"champion"}, True)
+        if self._joins or (self._category and self._category.is_for_characters):
+            flags["is_character"] = True
+        if "champion" in self._flags and self._champion is None:
+            self._champion = ListedPart(name="Champion", stats=self._champions_stats())
+        fields = {
+            "name": self._name,
+            "points": self._points,
+            "models": self._models,
+            "files": self._files,
+            "category": self._category,
+            "main": ListedPart(name=self._name, stats=self._stats, rules=tuple(self._rules)),
+            "others": self._others,
+            "champion": self._champion,
+            "joins": self._joins,
+        }
+        return Entry.model_validate(fields | flags)
