@@ -1,19 +1,127 @@
-"""Placeholder."""
+"""Victory points, and who has won."""
 
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.questions import Allocation, Number, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.whfb.aftermath.footing import carries_battle_standard
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import full_ranks, starting_wounds, wounds_left
+from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.state import Trophy
+from bot.games.whfb.units import Unit
+from bot.wording import counted
+
+_QUARTERS = 4
 
 
 def points_of(battle: Battle, side: Side) -> int:
     """The victory points so far."""
-    return 0
+    return total_of(score_of(battle, side))
+
+
+def score_of(battle: Battle, side: Side) -> list[Modifier]:
+    """The side's victory points, line by line."""
+    enemies = [unit for unit in battle.units if unit.side is not side]
+    own = battle.state.sides[side]
+    generals = sum(unit.profile.is_general and _has_fallen(unit) for unit in enemies)
+    standards, battle_standards = _standards_taken(battle, side, enemies)
+    underdogs = own.trophies.count(Trophy.CHALLENGE_BY_CHAMPION)
+    challenges = own.trophies.count(Trophy.CHALLENGE)
+    awards = (
+        ("vp_general", generals, "the General"),
+        ("vp_battle_standard", battle_standards, "the Battle Standard"),
+        ("vp_standard", standards, counted(standards, "standard")),
+        ("vp_challenge", challenges, f"{counted(challenges, 'challenge')} won"),
+        ("vp_underdog", underdogs, f"{counted(underdogs, 'character')} slain by a champion"),
+        ("vp_quarter", own.quarters, f"{counted(own.quarters, 'quarter')} of the table"),
+    )
+    lines = [_worth(battle, unit) for unit in enemies]
+    for setting, count, label in awards:
+        origin = Origin(label, battle.rules.cite_setting(setting, Topic.VICTORY))
+        lines.append(Modifier(count * getattr(battle.settings, setting), origin))
+    lines.append(Modifier(own.adjustment, Origin("the players' adjustment")))
+    return [line for line in lines if line.amount]
 
 
 def verdict(battle: Battle) -> str:
     """`Red wins 547–305`, or `A draw, 325–280`."""
-    return "A draw, 0–0"
+    points = {side: points_of(battle, side) for side in Side}
+    leader = max(Side, key=lambda side: points[side])
+    high, low = points[leader], points[leader.other]
+    if high == low or high - low < battle.settings.winning_lead:
+        return f"A draw, {points[Side.RED]}–{points[Side.BLUE]}"
+    return f"{leader.label} wins {high}–{low}" + (", a crushing victory" if high >= 2 * low else "")
 
 
 def score_the_battle(table: Table, battle: Battle, asker: Side) -> None:
     """Ask about the table's quarters, and give the score line by line and the verdict."""
+    if battle.settings.vp_quarter:
+        _ask_about_quarters(table, battle, asker)
+    table.result(verdict(battle))
+    for side in Side:
+        score = score_of(battle, side)
+        subject = f"{side.label}: {counted(total_of(score), 'victory point')}"
+        table.heading(subject)
+        for line in score:
+            table.say(f"{line.amount} for {line.origin.label}")
+        if score:
+            table.explain(subject, [line.factor for line in score])
+
+
+def _has_fallen(unit: Unit) -> bool:
+    return unit.is_gone or unit.state.rider_lost
+
+
+def _worth(battle: Battle, unit: Unit) -> Modifier:
+    points = unit.profile.points
+    if fate := unit.state.fate:
+        return Modifier(points, Origin(f"{unit.name}, {fate}", battle.rules.cite(Topic.VICTORY)))
+    is_halved = battle.settings.vp_half_strength and (
+        2 * wounds_left(battle, unit) < starting_wounds(battle, unit)
+    )
+    source = battle.rules.cite_setting("vp_half_strength", Topic.VICTORY)
+    return Modifier(points // 2 if is_halved else 0, Origin(f"{unit.name}, below half", source))
+
+
+def _standards_taken(battle: Battle, side: Side, enemies: list[Unit]) -> tuple[int, int]:
+    """Units' standards, and Battle Standards."""
+    if battle.settings.vp_standards_need_combat:
+        taken = battle.state.sides[side].trophies
+        return taken.count(Trophy.STANDARD_IN_COMBAT), taken.count(Trophy.BATTLE_STANDARD_IN_COMBAT)
+    bearers = [unit for unit in enemies if unit.profile.is_battle_standard]
+    return (
+        sum(unit.profile.has_standard and not unit.has_standard for unit in enemies),
+        sum(not carries_battle_standard(unit) for unit in bearers),
+    )
+
+
+def _ask_about_quarters(table: Table, battle: Battle, asker: Side) -> None:
+    fields, holders = [], []
+    for side in Side:
+        steady = [unit for unit in battle.on_table(side) if not unit.state.fleeing]
+        most = min(_QUARTERS, sum(full_ranks(battle, unit) > 0 for unit in steady))
+        held = str(min(most, battle.state.sides[side].quarters))
+        label = f"{side.label}'s quarters"
+        field = Number(
+            key=side.value, label=label, high=most, default=(held,), each=f"{side.label}: {{}}"
+        )
+        if most:
+            fields.append(field)
+            holders.append(side.value)
+    question = Question(
+        side=asker,
+        title="How many quarters of the table does each side hold?",
+        detail=(
+            "It takes a unit with a full rank, and no enemy. A unit is in the quarter that holds "
+            "most of it, and fleeing units don't count.",
+        ),
+        fields=tuple(fields),
+        submit="Score the battle",
+        allocation=Allocation(
+            keys=tuple(holders), total=_QUARTERS, rest="Nobody's", rest_at_most=_QUARTERS
+        ),
+    )
+    answer = table.ask(question)
+    for side in Side:
+        battle.state.sides[side].quarters = answer.number(side.value)

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.engine.sides import Side
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.state import UnitState
 from bot.games.whfb.units import Unit
 
 
@@ -19,3 +21,11 @@ class RoundReport:
     """Excess wounds in a challenge, before any cap."""
     retired: list[Unit] = field(default_factory=list)
     """Characters who refused a challenge, and lend no Leadership in this round."""
+    before: dict[Unit, UnitState] = field(default_factory=dict)
+    """Each unit and character as the round began."""
+
+    @classmethod
+    def opening(cls, battle: Battle, units: list[Unit]) -> "RoundReport":
+        """The report of a round in which no blow has been struck yet."""
+        members = (member for unit in units for member in battle.members_of(unit))
+        return cls(units, before={each: each.state.model_copy(deep=True) for each in members})

@@ -1,17 +1,78 @@
-"""Placeholder."""
+"""From the last blow of a round to the last pursuit."""
 
+from collections.abc import Sequence
+
+from bot.engine.presets import StandingAnswer
+from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.whfb.aftermath import pursuit
+from bot.games.whfb.aftermath.defeat import suffer_defeat
+from bot.games.whfb.aftermath.footing import carries_battle_standard
+from bot.games.whfb.aftermath.openings import leave_open
 from bot.games.whfb.aftermath.report import RoundReport
+from bot.games.whfb.aftermath.result import (
+    GROUND_TOPIC,
+    collect_shots,
+    decide_result,
+    show_result,
+)
+from bot.games.whfb.aftermath.state import Ground
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import clear_the_dead
+from bot.games.whfb.flight import panic_nearby
+from bot.games.whfb.state import Trophy
+from bot.games.whfb.units import Unit
 
-
-def settle_round(table: Table, battle: Battle, report: RoundReport) -> None:
-    """The combat result, Break tests, flight, pursuit and reforms. It clears the dead itself."""
+STANDING_ANSWERS = (
+    StandingAnswer("No forests or rivers in my fights", GROUND_TOPIC),
+    StandingAnswer("Always pursue", pursuit.PURSUIT_TOPIC, pursuit.PURSUE),
+    StandingAnswer("Always try to restrain", pursuit.PURSUIT_TOPIC, pursuit.RESTRAIN),
+    StandingAnswer("Never overrun by choice", pursuit.OVERRUN_TOPIC, pursuit.STAY),
+)
 
 
 def aftermath_hints() -> list[str]:
     """Words that /fight's `with` takes for this part."""
-    return []
+    return [pursuit.PURSUE, pursuit.RESTRAIN, pursuit.OVERRUN, pursuit.STAY, *map(str, Ground)]
 
 
-STANDING_ANSWERS = ()
+def settle_round(table: Table, battle: Battle, report: RoundReport) -> None:
+    """The combat result, Break tests, flight and pursuit. It clears the dead itself."""
+    shots = collect_shots(battle, report)
+    wiped_out = [unit for unit in report.units if not battle.members_of(unit)]
+    left = _survivors(battle, report.units)
+    result = decide_result(table, battle, report, left, shots)
+    show_result(table, result)
+    broken = [unit for unit in result.losers if suffer_defeat(table, battle, report, result, unit)]
+    wiped_out += [unit for unit in left if not battle.members_of(unit)]
+    _take_standards(battle, report)
+    fleeing = [heir for unit in broken for heir in _heirs(battle, unit)]
+    left = _survivors(battle, left)
+    for side in Side:
+        lost = dict.fromkeys(unit for unit in (*wiped_out, *broken) if unit.side is side)
+        panic_nearby(table, battle, list(lost), spared=left)
+    winners = [unit for unit in left if unit.side is result.winner]
+    ran = pursuit.flee_and_pursue(table, battle, fleeing, winners)
+    leave_open(battle, result, left, ran)
+
+
+def _heirs(battle: Battle, unit: Unit) -> list[Unit]:
+    """The unit, or else the characters who have outlived it."""
+    return battle.characters_in(unit) if unit.is_gone else [unit]
+
+
+def _survivors(battle: Battle, units: Sequence[Unit]) -> list[Unit]:
+    """Who is left of these units, once the dead are cleared."""
+    left = [heir for unit in units for heir in _heirs(battle, unit)]
+    clear_the_dead(battle)
+    return left
+
+
+def _take_standards(battle: Battle, report: RoundReport) -> None:
+    for unit, before in report.before.items():
+        earlier = Unit(unit.id, before, unit.listed)
+        trophies = battle.state.sides[unit.side.other].trophies
+        if earlier.has_standard and not unit.has_standard:
+            trophies.append(Trophy.STANDARD_IN_COMBAT)
+        if carries_battle_standard(earlier) and not carries_battle_standard(unit):
+            trophies.append(Trophy.BATTLE_STANDARD_IN_COMBAT)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
+from bot.games.whfb.aftermath.state import Ground
+
 
 class Facing(StrEnum):
     FRONT = "front"
@@ -28,6 +30,8 @@ class Contact(BaseModel):
     """Unsaved wounds from Stand and Shoot."""
     shots_on_defender: int = 0
     """Unsaved wounds from shooting on the charge."""
+    ground: dict[int, Ground] = Field(default_factory=dict)
+    """Where either unit stands, once that has had to be asked."""
 
     def other(self, unit: int) -> int:
         return self.defender if unit == self.attacker else self.attacker

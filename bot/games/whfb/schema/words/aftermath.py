@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from bot.packs.strict import Count, PackModel
+from bot.packs.strict import Count, PackModel, Positive
 
 
 class ResultStat(StrEnum):
@@ -12,21 +12,39 @@ class ResultStat(StrEnum):
 
     COMBAT_RESULT = "combat_result"
     """Added to the side's score. Each rule counts once for a side."""
+    BREAK_TEST = "break_test"
+    """Added to the unit's Leadership when it has lost a round."""
 
 
 class ResultTrait(StrEnum):
     """How a won or lost combat treats a unit."""
 
+    NO_RANK_BONUS = "no_rank_bonus"
+    """Its ranks add nothing to the combat result."""
+    STEADFAST = "steadfast"
+    """It ignores the margin by which it lost."""
+    NEVER_STEADFAST = "never_steadfast"
+    """It is not Steadfast, unless it is Stubborn."""
     STUBBORN = "stubborn"
     """It is always Steadfast."""
     UNBREAKABLE = "unbreakable"
     """It passes Break tests."""
     UNSTABLE = "unstable"
-    """When beaten, it loses wounds."""
+    """When beaten, it loses a wound for each point of the margin."""
+    TESTS_TO_CRUMBLE = "tests_to_crumble"
+    """When beaten, it loses only a wound for each point by which it fails its Break test."""
+    RISES_ON_DOUBLE_1 = "rises_on_double_1"
+    """A double 1 on that test gives back the wounds that it lost in the round."""
+    FALLS_ON_DOUBLE_6 = "falls_on_double_6"
+    """A double 6 on that test destroys it."""
+    MAY_WITHDRAW = "may_withdraw"
+    """It may choose to flee after a round, unless it is Immune to Psychology."""
     MUST_PURSUE = "must_pursue"
     """It can't restrain itself from pursuing."""
     MUST_OVERRUN = "must_overrun"
     """It overruns whenever it may."""
+    OVERRUNS_ON_SIGHT = "overruns_on_sight"
+    """If it must overrun, it does so only when it sees an enemy, and otherwise reforms."""
     CANNOT_PURSUE = "cannot_pursue"
     """It neither pursues nor overruns."""
     LOST_WHEN_BEATEN = "lost_when_beaten"
@@ -38,9 +56,48 @@ class ResultTrait(StrEnum):
 class ResultCheck(StrEnum):
     """What an `if` can ask about a round's result."""
 
+    CHARGED_DOWNHILL = "charged downhill"
+    """The unit charged down a hill in this turn."""
+    STANDARD = "carries a standard"
+    """The unit's standard bearer lives."""
+    BATTLE_STANDARD = "carries the battle standard"
+    """The Battle Standard Bearer is in the unit, or is the unit."""
     IN_FLANK = "in a flank"
     """The unit fights an enemy's flank."""
+    IN_REAR = "in a rear"
+    """The unit fights an enemy's rear."""
+    RANK_AT_FLANK = "rank at its flank"
+    """An enemy with a full rank fights the unit's flank."""
+    RANK_AT_REAR = "rank at its rear"
+    """An enemy with a full rank fights the unit's rear."""
+    DISRUPTED = "disrupted"
+    """An enemy with enough full ranks to disrupt fights the unit's flank or rear."""
+    MOST_RANKS = "more ranks than the enemy"
+    """The unit has more full ranks than each enemy in the combat."""
+    IS_STEADFAST = "is steadfast"
+    """The unit is Steadfast. Only `break_test` can depend on this."""
+    IN_FOREST = "fights in a forest"
+    """Most of the unit stands in a forest."""
+    IN_RIVER = "fights in a river"
+    """The unit stands in a river."""
 
 
 class ResultSettings(PackModel):
-    most_rank_bonus: Count = Field(title="highest rank bonus")
+    most_rank_bonus: Count = Field(0, title="highest rank bonus")
+    ranks_to_disrupt: Positive = Field(2, title="full ranks that disrupt from the flank or rear")
+    most_overkill: Count = Field(0, title="highest score for overkill")
+    shots_count_in_combat: bool = Field(False, title="shots during a charge add to the result")
+    insane_courage: bool = Field(False, title="a double 1 passes any Break test")
+    last_stand: bool = Field(False, title="standard bearers die when their unit breaks")
+    combat_reforms: bool = Field(False, title="units may reform while they fight")
+    overruns: bool = Field(False, title="chargers that wipe out their foes may overrun")
+
+    winning_lead: Count = Field(title="lead in victory points that wins")
+    vp_general: Count = Field(0, title="victory points for the General")
+    vp_standard: Count = Field(0, title="victory points for a standard")
+    vp_battle_standard: Count = Field(0, title="victory points for the Battle Standard")
+    vp_standards_need_combat: bool = Field(True, title="only standards lost in combat score")
+    vp_challenge: Count = Field(0, title="victory points for any challenge won")
+    vp_underdog: Count = Field(0, title="victory points for a champion who slays a character")
+    vp_half_strength: bool = Field(False, title="a unit below half its Wounds gives half points")
+    vp_quarter: Count = Field(0, title="victory points for a quarter of the table")

@@ -1,0 +1,142 @@
+"""What losing a round does to a unit: its Break test, or its crumbling."""
+
+from collections import Counter
+
+from bot.engine.table import Table
+from bot.games.whfb.aftermath.footing import carries_battle_standard
+from bot.games.whfb.aftermath.report import RoundReport
+from bot.games.whfb.aftermath.result import Result
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import remove_unit, strength_text, take_harm
+from bot.games.whfb.formation import victims_in
+from bot.games.whfb.leadership import Nerve, take_leadership_test
+from bot.games.whfb.lens import Lens, anyone_in
+from bot.games.whfb.schema.clauses import HasTrait
+from bot.games.whfb.schema.words.aftermath import ResultTrait
+from bot.games.whfb.state import Fate
+from bot.games.whfb.units import Unit, Victim
+from bot.games.whfb.wounding import Harm
+from bot.wording import counted
+
+_MARKS_OF_WOUNDS = (
+    *("models", "damage", "champion_damage", "mount_damage", "handlers_lost"),
+    *("champion_lost", "standard_lost", "musician_lost", "mount_lost", "rider_lost"),
+)
+
+
+def suffer_defeat(
+    table: Table, battle: Battle, report: RoundReport, result: Result, unit: Unit
+) -> bool:
+    """Whether the unit breaks, and so has to flee."""
+    _lose_rules(table, battle, unit)
+    if anyone_in(battle, unit, ResultTrait.TESTS_TO_CRUMBLE):
+        _test_to_crumble(table, battle, report, result, unit)
+        return False
+    if origin := anyone_in(battle, unit, ResultTrait.UNSTABLE):
+        table.explain(f"{unit.name}: crumbling", [origin.factor(f"{result.margin} for")])
+        _crumble(table, battle, unit, result.margin)
+    if not battle.members_of(unit):
+        return False
+    if origin := anyone_in(battle, unit, ResultTrait.UNBREAKABLE):
+        table.result(f"{unit.name}: holds ({origin.label})")
+        return False
+    if _break_test(table, battle, report, result, unit).passed:
+        table.result(f"{unit.name}: holds")
+        return False
+    if anyone_in(battle, unit, ResultTrait.DESTROYED_IF_BROKEN):
+        remove_unit(battle, unit)
+        table.result(f"{unit.name}: breaks, and is destroyed")
+        return False
+    table.result(f"{unit.name}: breaks")
+    if battle.settings.last_stand:
+        _make_last_stand(table, battle, unit)
+    return True
+
+
+def _break_test(
+    table: Table,
+    battle: Battle,
+    report: RoundReport,
+    result: Result,
+    unit: Unit,
+    *,
+    crumbles: bool = False,
+) -> Nerve:
+    footing = result.footings[unit]
+    label = "Unstable test" if crumbles else "Break test"
+    if denial := footing.steadfast_denied_by:
+        table.say(f"{unit.name}: not Steadfast ({denial.label})")
+        table.explain(f"{unit.name}: not Steadfast", [denial.factor("")])
+    return take_leadership_test(
+        table,
+        battle,
+        unit,
+        f"{label}, Steadfast" if footing.steadfast else label,
+        result.break_modifiers(unit),
+        double_one_passes=battle.settings.insane_courage,
+        margin_matters=crumbles,
+        without=report.retired,
+    )
+
+
+def _test_to_crumble(
+    table: Table, battle: Battle, report: RoundReport, result: Result, unit: Unit
+) -> None:
+    nerve = _break_test(table, battle, report, result, unit, crumbles=True)
+    if nerve.faces == (1, 1) and anyone_in(battle, unit, ResultTrait.RISES_ON_DOUBLE_1):
+        _rise_again(battle, report, unit)
+        table.result(f"{unit.name}: double 1, its fallen rise again, {strength_text(battle, unit)}")
+    elif nerve.faces == (6, 6) and anyone_in(battle, unit, ResultTrait.FALLS_ON_DOUBLE_6):
+        remove_unit(battle, unit)
+        table.result(f"{unit.name}: double 6, destroyed")
+    elif nerve.passed:
+        table.result(f"{unit.name}: holds")
+    else:
+        _crumble(table, battle, unit, sum(nerve.faces) - nerve.leadership)
+
+
+def _crumble(table: Table, battle: Battle, unit: Unit, wounds: int) -> None:
+    """The rank and file go first, and then the characters share what is left."""
+    taken: Counter[Victim] = Counter()
+    for _ in range(wounds):
+        victims = victims_in(battle, unit)
+        first = [each for each in victims if each.unit is unit][:1]
+        if not victims:
+            break
+        victim = min(first or victims, key=lambda each: taken[each])
+        taken[victim] += take_harm(battle, Harm(victim, (1,))).wounds
+    for member in dict.fromkeys(victim.unit for victim in taken):
+        lost = sum(count for victim, count in taken.items() if victim.unit is member)
+        strength = strength_text(battle, member)
+        table.result(f"{member.name}: crumbles for {counted(lost, 'wound')}, {strength}")
+
+
+def _rise_again(battle: Battle, report: RoundReport, unit: Unit) -> None:
+    for member in battle.members_of(unit):
+        before = report.before.get(member, member.state)
+        for mark in _MARKS_OF_WOUNDS:
+            setattr(member.state, mark, getattr(before, mark))
+
+
+def _lose_rules(table: Table, battle: Battle, unit: Unit) -> None:
+    for member in battle.members_of(unit):
+        for part in member.parts:
+            found = Lens(battle, member, part).find(
+                HasTrait, lambda effect: ResultTrait.LOST_WHEN_BEATEN in effect.trait
+            )
+            for name in [holding.rule.name for _, holding in found if holding.rule]:
+                member.state.lost_rules.append(name)
+                table.result(f"{member.name}: loses {name}")
+
+
+def _make_last_stand(table: Table, battle: Battle, unit: Unit) -> None:
+    for bearer in filter(carries_battle_standard, battle.members_of(unit)):
+        bearer.state.models, bearer.state.fate = 0, Fate.DESTROYED
+        table.result(f"{bearer.name}: dies in a Last Stand")
+    if unit.has_standard:
+        unit.state.standard_lost = True
+        unit.state.models -= 1
+        if not unit.state.models:
+            unit.state.fate = Fate.DESTROYED
+        strength = strength_text(battle, unit)
+        table.result(f"{unit.name}: the standard bearer dies in a Last Stand, {strength}")
