@@ -84,11 +84,12 @@ def panic_from_losses(table: Table, battle: Battle, unit: Unit, away_from: str) 
             take_panic_test(table, battle, each, away_from)
 
 
-def panic_nearby(table: Table, battle: Battle, lost: Sequence[Unit]) -> None:
+def panic_nearby(
+    table: Table, battle: Battle, lost: Sequence[Unit], spared: Sequence[Unit] = ()
+) -> None:
     """These units of one side were destroyed, or broke. Their player says who stood near."""
-    friends = (
-        [each for each in battle.on_table(lost[0].side) if can_panic(battle, each)] if lost else []
-    )
+    army = battle.on_table(lost[0].side) if lost else []
+    friends = [each for each in army if each not in spared and can_panic(battle, each)]
     if not friends:
         return
     options = tuple(Option(id=each.name, label=each.name) for each in friends)

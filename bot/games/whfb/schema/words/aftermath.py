@@ -1,10 +1,13 @@
 """Words for the combat result, Break tests, pursuit and victory."""
 
 from enum import StrEnum
+from typing import Annotated
 
 from pydantic import Field
 
-from bot.packs.strict import Count, PackModel, Positive
+from bot.packs.strict import Count, PackModel, Positive, whole_number
+
+Points = Annotated[int, Field(ge=0, le=10_000), whole_number()]
 
 
 class ResultStat(StrEnum):
@@ -92,12 +95,12 @@ class ResultSettings(PackModel):
     combat_reforms: bool = Field(False, title="units may reform while they fight")
     overruns: bool = Field(False, title="chargers that wipe out their foes may overrun")
 
-    winning_lead: Count = Field(title="lead in victory points that wins")
-    vp_general: Count = Field(0, title="victory points for the General")
-    vp_standard: Count = Field(0, title="victory points for a standard")
-    vp_battle_standard: Count = Field(0, title="victory points for the Battle Standard")
+    winning_lead: Points = Field(title="lead in victory points that wins")
+    vp_general: Points = Field(0, title="victory points for the General")
+    vp_standard: Points = Field(0, title="victory points for a standard")
+    vp_battle_standard: Points = Field(0, title="victory points for the Battle Standard")
     vp_standards_need_combat: bool = Field(True, title="only standards lost in combat score")
-    vp_challenge: Count = Field(0, title="victory points for any challenge won")
-    vp_underdog: Count = Field(0, title="victory points for a champion who slays a character")
+    vp_challenge: Points = Field(0, title="victory points for any challenge won")
+    vp_underdog: Points = Field(0, title="victory points for a champion who slays a character")
     vp_half_strength: bool = Field(False, title="a unit below half its Wounds gives half points")
-    vp_quarter: Count = Field(0, title="victory points for a quarter of the table")
+    vp_quarter: Points = Field(0, title="victory points for a quarter of the table")
