@@ -1,6 +1,7 @@
 """What is known of a question's answer before anyone is asked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from bot.engine.questions import Choice, Field, Question, Value, Values
@@ -41,6 +42,15 @@ class Presets:
         only_minor_left = all(each.minor for each in open_fields)
         settled = not open_fields or (only_minor_left and (some_given or order_spoke))
         return question.model_copy(update={"fields": tuple(fields)}), settled
+
+    @contextmanager
+    def without_hints(self) -> Iterator[None]:
+        """For questions that an order brings about, but that its `with` was not meant for."""
+        hints, self.hints = self.hints, ()
+        try:
+            yield
+        finally:
+            self.hints = hints
 
     def remember(self, question: Question, values: Values) -> None:
         for each in question.fields:

@@ -1,18 +1,73 @@
-"""Placeholder."""
+"""The charges of a turn as a whole, for the sequence of play."""
 
+from bot.engine.questions import Option
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.approach import ask_approach, ask_facing
+from bot.games.whfb.charges.arriving import catch, move_chargers
+from bot.games.whfb.charges.declaring import ask_for_target, charges_under_way, declare
+from bot.games.whfb.charges.freedom import can_charge
+from bot.games.whfb.charges.reach import reach_of
+from bot.games.whfb.charges.rolling import roll_charges
+from bot.games.whfb.combat.state import Contact
+from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.lens import anyone_in
+from bot.games.whfb.schema.words.charging import ChargeTrait
+from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.units import Unit
+
+_NOBODY = Option(id="no target", label="None")
 
 
 def has_charges_to_settle(battle: Battle) -> bool:
     """Whether the active side has a unit that can charge, or a declared charge."""
-    return False
+    active = battle.state.active
+    if charges_under_way(battle):
+        return True
+    has_chargers = any(can_charge(battle, unit) for unit in battle.surviving(active))
+    return has_chargers and bool(battle.on_table(active.other))
 
 
 def finish_charges(table: Table, battle: Battle) -> None:
     """Test the Frenzied who haven't charged, then roll every declared charge."""
+    # An order for a later phase can get here, and its `with` is not about charges.
+    with table.presets.without_hints():
+        for unit in battle.on_table(battle.state.active):
+            _restrain(table, battle, unit)
+        roll_declared_charges(table, battle)
+
+
+def roll_declared_charges(table: Table, battle: Battle) -> None:
+    move_chargers(table, battle, roll_charges(table, battle, charges_under_way(battle)))
+    battle.state.charges.declared.clear()
 
 
 def run_into(table: Table, battle: Battle, unit: Unit, target: Unit) -> None:
     """Contact with no reaction, by a random move or a pursuit. Asks for the facing."""
+    if target.state.fleeing:
+        catch(table, battle, unit, target)
+        return
+    facing = ask_facing(table, unit, target)
+    battle.engage(Contact(attacker=unit.id, defender=target.id, facing=facing))
+    unit.state.turn.charged = unit.state.turn.moved = True
+    table.result(f"{unit.name}: strikes {target.name} in the {facing}")
+    battle.remind(table, Moment.CONTACT)
+
+
+def _restrain(table: Table, battle: Battle, unit: Unit) -> None:
+    """The test comes first, so that only a unit that fails is asked about its targets."""
+    enemies = battle.on_table(unit.side.other)
+    origin = anyone_in(battle, unit, ChargeTrait.MUST_CHARGE)
+    if not (origin and enemies and can_charge(battle, unit)):
+        return
+    table.explain(f"{unit.name} tests not to charge", [origin.factor("")])
+    if take_leadership_test(table, battle, unit, origin.label).passed:
+        return
+    title = (
+        f"{unit.name} must charge. Which is the nearest enemy that it sees, "
+        f'in its front arc and within {reach_of(battle, unit).furthest}"?'
+    )
+    if target := ask_for_target(table, unit, title, enemies, _NOBODY, topic=None):
+        declare(table, battle, ask_approach(table, battle, unit, target))
+    else:
+        table.say(f"{unit.name} has nobody to charge.")

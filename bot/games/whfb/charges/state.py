@@ -9,6 +9,21 @@ class DeclaredCharge(BaseModel):
     charger: int
     target: int
     facing: Facing = Facing.FRONT
+    distance: float | None = None
+    """In inches, if the players gave it and the target has stayed put."""
+    downhill: bool = False
+    obstacle: bool = False
+    """The target defends an obstacle."""
+    ground: str | None = None
+    """The terrain that the charger crosses, by name."""
+    holds_fire: bool = False
+    left_unit: int | None = None
+    """The unit that a character charged out of."""
+    balked: bool = False
+    """It lost its nerve at a terrifying target, so the charge fails whatever is rolled."""
+    may_redirect: bool = True
+    shots_on_charger: int = 0
+    shots_on_target: int = 0
 
 
 class ChargeState(BaseModel):

@@ -1,7 +1,81 @@
-"""Placeholder."""
+"""/charge: declare one charge. They are all rolled together, with /next."""
 
-from bot.engine import orders
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.orders import Charge
 from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb import turns
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.approach import approach_fields, ask_approach, distance_given
+from bot.games.whfb.charges.declaring import ALWAYS_FOLLOW, declare
+from bot.games.whfb.charges.freedom import can_charge, objections_to_charging
+from bot.games.whfb.charges.phase import roll_declared_charges
+from bot.games.whfb.charges.reach import reach_of
+from bot.games.whfb.charges.reactions import REACTION_OPTIONS, STANDING_REACTIONS
+from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.state import Phase
+from bot.wording import folded
 
-CHARGE = Procedure(orders.Charge, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
-STANDING_ANSWERS = ()
+_NO_SHOTS = "no shots"
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.surviving(side):
+        if can_charge(battle, unit):
+            action = "Charge" if unit.state.host is None else "Charge out alone"
+            for target in battle.on_table(side.other):
+                order = Charge(unit=unit.name, target=target.name)
+                yield Candidate(order, action, unit.name, target.name)
+
+
+def _words(battle: Battle, order: Charge, _: str) -> Iterator[Named]:
+    for field in approach_fields(battle):
+        for option in field.options:
+            yield Named(option.label.lower(), aliases=(option.id, *option.words))
+    for option in REACTION_OPTIONS.values():
+        yield Named(option.label.lower(), "the target's reaction", aliases=option.words)
+    yield Named(_NO_SHOTS, "the charger holds its fire")
+
+
+def _objections(battle: Battle, order: Charge, side: Side) -> Iterator[Objection]:
+    unit, target = battle.unit(order.unit), battle.host_of(battle.unit(order.target))
+    if order.also:
+        yield meaningless("A charge has one target. Leave out “also”.")
+    if order.modifier:
+        yield meaningless("Nobody rolls to hit yet. Give the modifier to /fight instead.")
+    if target.side is unit.side:
+        yield meaningless(f"{target.name} is on the same side. Choose an enemy.")
+    if target.is_gone or target.state.in_reserve:
+        yield meaningless(f"{target.name} is not on the table, so it can't be charged.")
+    yield from turns.objections_to_phase(battle, side, Phase.CHARGES)
+    yield from objections_to_charging(battle, unit)
+    distance = distance_given(order.hints)
+    if distance is not None and distance > (furthest := reach_of(battle, unit).furthest):
+        text = f'{unit.name} can charge {furthest}" at most, not {distance:g}".'
+        yield against_rule(text, battle.rules.cite(Topic.CHARGING))
+
+
+def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:
+    table.announce(f"{order.unit} charges {order.target}")
+    turns.enter_phase(table, battle, side, Phase.CHARGES)
+    unit, target = battle.unit(order.unit), battle.host_of(battle.unit(order.target))
+    # An order that begins a new turn has first played out what was left of the last.
+    if unit.is_gone or target.is_gone:
+        table.result(f"{unit.name}: can no longer make this charge")
+        return
+    charge = ask_approach(table, battle, unit, target)
+    charge.distance = distance_given(order.hints)
+    charge.holds_fire = _NO_SHOTS in map(folded, order.hints)
+    declare(table, battle, charge)
+    # A charge that was allowed out of sequence has no later moment to be rolled in.
+    if battle.state.phase is not Phase.CHARGES or battle.state.active is not side:
+        roll_declared_charges(table, battle)
+
+
+CHARGE = Procedure(Charge, _candidates, _objections, _resolve, words=_words)
+STANDING_ANSWERS = (*STANDING_REACTIONS, ALWAYS_FOLLOW)

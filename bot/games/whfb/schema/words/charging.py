@@ -16,6 +16,8 @@ class ChargeTrait(StrEnum):
     """Its only charge reaction is to hold."""
     MUST_CHARGE = "must_charge"
     """It must charge if it can, unless it passes a Leadership test."""
+    DAUNTING = "daunting"
+    """An enemy that isn't immune to Terror must pass a Leadership test to charge it."""
 
 
 class ChargeSettings(PackModel):

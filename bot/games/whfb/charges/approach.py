@@ -1,0 +1,87 @@
+"""What the players say of a charge: the side that it strikes, and the ground that it crosses."""
+
+from collections.abc import Sequence
+
+from bot.engine.questions import Choice, Option, Question, distance_in
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.state import DeclaredCharge
+from bot.games.whfb.combat.state import Facing
+from bot.games.whfb.units import Unit
+
+_OPEN, _DOWNHILL, _OBSTACLE = "open ground", "downhill", "defended obstacle"
+
+FACING = Choice(
+    key="facing",
+    label="Facing",
+    options=tuple(Option(id=each.value, label=each.capitalize()) for each in Facing),
+    default=(Facing.FRONT.value,),
+    minor=True,
+)
+_SLOPE = Choice(
+    key="slope",
+    label="Slope",
+    options=(Option(id="level", label="Not downhill"), Option(id=_DOWNHILL, label="Downhill")),
+    default=("level",),
+    minor=True,
+)
+_DEFENCES = Choice(
+    key="defences",
+    label="Obstacle",
+    options=(
+        Option(id="undefended", label="No obstacle"),
+        Option(id=_OBSTACLE, label="Defended obstacle"),
+    ),
+    default=("undefended",),
+    minor=True,
+)
+
+
+def distance_given(hints: Sequence[str]) -> float | None:
+    distances = (distance_in(hint) for hint in hints)
+    return next((each for each in distances if each is not None), None)
+
+
+def approach_fields(battle: Battle) -> list[Choice]:
+    return [FACING, _SLOPE, _DEFENCES, _ground(battle)]
+
+
+def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> DeclaredCharge:
+    """A fleeing target is never fought, so only the ground matters, and `with` can say that."""
+    fields = approach_fields(battle)
+    if target.state.fleeing:
+        fields = [_ground(battle)] if table.presets.hints else []
+    title = f"{unit.name} charges {target.name}: in which side, and over what ground?"
+    question = Question(side=unit.side, title=title, fields=tuple(fields), submit="Declare")
+    answer = table.ask(question)
+    ground = answer.choice("ground", _OPEN)
+    return DeclaredCharge(
+        charger=unit.id,
+        target=target.id,
+        facing=Facing(answer.choice("facing", Facing.FRONT)),
+        downhill=answer.choice("slope") == _DOWNHILL,
+        obstacle=answer.choice("defences") == _OBSTACLE,
+        ground=None if ground == _OPEN else ground,
+    )
+
+
+def ask_facing(table: Table, unit: Unit, target: Unit) -> Facing:
+    """For contact that was never declared."""
+    title = f"{unit.name} runs into {target.name}: in which side?"
+    field = FACING.model_copy(update={"minor": False})
+    question = Question(side=unit.side, title=title, fields=(field,))
+    return Facing(table.ask(question).choice("facing"))
+
+
+def approach_text(charge: DeclaredCharge) -> str:
+    """`in the flank, downhill`."""
+    notes = {"downhill": charge.downhill, "over a defended obstacle": charge.obstacle}
+    return ", ".join([f"in the {charge.facing}", *(note for note in notes if notes[note])])
+
+
+def _ground(battle: Battle) -> Choice:
+    options = (
+        Option(id=_OPEN, label="Open ground"),
+        Option(id="dangerous", label="Dangerous terrain"),
+    )
+    return Choice(key="ground", label="Ground", options=options, default=(_OPEN,), minor=True)

@@ -1,0 +1,95 @@
+"""Where rolled charges end: in contact, on top of a fleeing unit, or short."""
+
+from collections.abc import Sequence
+
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import remove_unit
+from bot.games.whfb.charges.approach import approach_text
+from bot.games.whfb.charges.rolling import RolledCharge
+from bot.games.whfb.charges.shots import roll_chargers_shots
+from bot.games.whfb.combat.state import Contact
+from bot.games.whfb.flight import panic_nearby, take_dangerous_test
+from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.schema.words.core import Moment
+from bot.games.whfb.shooting.reactions import Occasion, take_shots
+from bot.games.whfb.units import Unit
+
+
+def move_chargers(table: Table, battle: Battle, rolled: Sequence[RolledCharge]) -> None:
+    reaching = [each for each in rolled if each.reaches]
+    chasing = [each for each in reaching if each.target.state.fleeing]
+    _make_contact(table, battle, [each for each in reaching if not each.target.state.fleeing])
+    for each in chasing:
+        _run_down(table, battle, each)
+    for each in rolled:
+        if not each.reaches:
+            _fall_short(table, battle, each)
+        each.unit.state.turn.moved = True
+
+
+def catch(table: Table, battle: Battle, unit: Unit, fleeing: Unit) -> None:
+    table.result(f"{unit.name}: catches and destroys {fleeing.name}")
+    remove_unit(battle, fleeing)
+    panic_nearby(table, battle, [fleeing])
+
+
+def _make_contact(table: Table, battle: Battle, rolled: Sequence[RolledCharge]) -> None:
+    """All shoot before any is in the way. Losses fall once they are engaged, so cause no Panic."""
+    volleys = [
+        roll_chargers_shots(table, battle, each.charge, Occasion.ON_THE_CHARGE) for each in rolled
+    ]
+    contacts = [_contact(each) for each in rolled]
+    for each, contact in zip(rolled, contacts, strict=True):
+        battle.engage(contact)
+        each.unit.state.turn.charged = True
+        table.result(f"{each.unit.name}: strikes {each.target.name} {approach_text(each.charge)}")
+        battle.remind(table, Moment.CONTACT)
+    for each, contact, harms in zip(rolled, contacts, volleys, strict=True):
+        if harms is not None and not each.target.is_gone:
+            contact.shots_on_defender += take_shots(table, battle, each.unit, each.target, harms)
+        _cross_terrain(table, battle, each)
+
+
+def _contact(rolled: RolledCharge) -> Contact:
+    charge = rolled.charge
+    return Contact(
+        attacker=charge.charger,
+        defender=charge.target,
+        facing=charge.facing,
+        downhill=charge.downhill,
+        obstacle=charge.obstacle,
+        charge_dice=rolled.reach.kept(rolled.faces),
+        shots_on_attacker=charge.shots_on_charger,
+        shots_on_defender=charge.shots_on_target,
+    )
+
+
+def _run_down(table: Table, battle: Battle, rolled: RolledCharge) -> None:
+    unit, target = rolled.unit, rolled.target
+    if target.is_gone:
+        table.result(f"{unit.name}: also reaches where {target.name} was")
+    else:
+        catch(table, battle, unit, target)
+    _cross_terrain(table, battle, rolled)
+    if not (unit.is_gone or unit.state.fleeing):
+        may_reform = take_leadership_test(table, battle, unit, "to reform").passed
+        table.result(f"{unit.name}: {'may' if may_reform else 'may not'} reform")
+
+
+def _fall_short(table: Table, battle: Battle, rolled: RolledCharge) -> None:
+    unit, target, charge = rolled.unit, rolled.target, rolled.charge
+    if unit.is_gone or unit.state.fleeing:
+        return
+    inches = rolled.reach.failed_move(rolled.faces)
+    table.result(f'{unit.name}: fails its charge, and moves {inches}" towards {target.name}')
+    if charge.ground:
+        table.remind(f"If that takes {unit.name} into dangerous terrain, use /test.")
+    harms = roll_chargers_shots(table, battle, charge, Occasion.AFTER_FAILED_CHARGE)
+    if harms is not None:
+        take_shots(table, battle, unit, target, harms)
+
+
+def _cross_terrain(table: Table, battle: Battle, rolled: RolledCharge) -> None:
+    if rolled.charge.ground:
+        take_dangerous_test(table, battle, rolled.unit)

@@ -1,0 +1,121 @@
+"""One charge's declaration, from Terror and the reaction to any redirecting."""
+
+from bot.engine.presets import StandingAnswer
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.approach import approach_text, ask_approach
+from bot.games.whfb.charges.reactions import Reaction, react
+from bot.games.whfb.charges.state import DeclaredCharge
+from bot.games.whfb.charges.terror import dares_to_charge, terrify
+from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.lens import warn_of_unknown_rules
+from bot.games.whfb.schema.words.core import Moment
+from bot.games.whfb.units import Unit
+
+_FOLLOW, _REDIRECT_TOPIC = "follow them", "redirect"
+ALWAYS_FOLLOW = StandingAnswer("Never redirect a charge", _REDIRECT_TOPIC)
+
+
+def declare(table: Table, battle: Battle, charge: DeclaredCharge) -> None:
+    """It takes the place of any charge that the unit had declared."""
+    unit, target = battle.units[charge.charger], battle.units[charge.target]
+    _record(battle, charge)
+    if unit.state.host is not None:
+        _charge_out(table, battle, charge)
+    unit.state.turn.declared_charge = True
+    battle.remind(table, Moment.CHARGE)
+    for each in (unit, target):
+        warn_of_unknown_rules(table, battle, each)
+    if not dares_to_charge(table, battle, unit, target):
+        charge.balked = True
+        table.result(f"{unit.name}: loses its nerve, so its charge fails")
+        return
+    table.result(_declaration_text(charge, unit, target))
+    has_fled = _put_to_flight(table, battle, charge)
+    battle.state.charges.declared = charges_under_way(battle)
+    if has_fled:
+        # The order's `with` described the charge as it was before the target ran.
+        with table.presets.without_hints():
+            _offer_redirects(table, battle, target)
+
+
+def charges_under_way(battle: Battle) -> list[DeclaredCharge]:
+    """Without those whose charger has since died or fled."""
+    declared = battle.state.charges.declared
+    chargers = (battle.units[charge.charger] for charge in declared)
+    return [
+        charge
+        for charge, unit in zip(declared, chargers, strict=True)
+        if not (unit.is_gone or unit.state.fleeing)
+    ]
+
+
+def ask_for_target(
+    table: Table, unit: Unit, title: str, targets: list[Unit], none: Option, topic: str | None
+) -> Unit | None:
+    """One of these enemies, or `none`, which is the prefilled answer."""
+    options = (none, *(Option(id=each.name, label=each.name) for each in targets))
+    field = Choice(key="target", label="Target", options=options, default=(none.id,), topic=topic)
+    chosen = table.ask(Question(side=unit.side, title=title, fields=(field,))).choice("target")
+    return next((each for each in targets if each.name == chosen), None)
+
+
+def _record(battle: Battle, charge: DeclaredCharge) -> None:
+    charges = battle.state.charges
+    others = (each for each in charges.declared if each.charger != charge.charger)
+    charges.declared = [*others, charge]
+
+
+def _charge_out(table: Table, battle: Battle, charge: DeclaredCharge) -> None:
+    character = battle.units[charge.charger]
+    host = battle.host_of(character)
+    charge.left_unit, character.state.host = host.id, None
+    table.say(f"{character.name} leaves {host.name} to charge alone.")
+
+
+def _declaration_text(charge: DeclaredCharge, unit: Unit, target: Unit) -> str:
+    text = f"{unit.name}: charges {target.name}"
+    if not target.state.fleeing:
+        text += f" {approach_text(charge)}"
+    return text if charge.distance is None else f'{text}, from {charge.distance:g}"'
+
+
+def _put_to_flight(table: Table, battle: Battle, charge: DeclaredCharge) -> bool:
+    """Settle the reaction, and say whether the target has just made a flee move."""
+    unit, target = battle.units[charge.charger], battle.units[charge.target]
+    was_fleeing = target.state.fleeing
+    terrify(table, battle, unit, target)
+    if target.state.fleeing and not was_fleeing:
+        return True
+    return react(table, battle, charge) is Reaction.FLEE or target.state.fleeing
+
+
+def _offer_redirects(table: Table, battle: Battle, fled: Unit) -> None:
+    chasing = [charge for charge in charges_under_way(battle) if charge.target == fled.id]
+    for charge in chasing:
+        charge.distance = None
+    for charge in chasing:
+        if charge.may_redirect and not charge.balked and charge in charges_under_way(battle):
+            charge.may_redirect = False
+            _offer_redirect(table, battle, charge)
+
+
+def _offer_redirect(table: Table, battle: Battle, charge: DeclaredCharge) -> None:
+    unit, fled = battle.units[charge.charger], battle.units[charge.target]
+    others = [each for each in battle.on_table(fled.side) if each is not fled]
+    if not others:
+        return
+    title = f"{unit.name}: follow {fled.name}, or test to redirect at another enemy?"
+    follow = Option(id=_FOLLOW, label="Follow")
+    target = ask_for_target(table, unit, title, others, follow, _REDIRECT_TOPIC)
+    if target is None:
+        return
+    if not take_leadership_test(table, battle, unit, "to redirect").passed:
+        table.result(f"{unit.name}: fails to redirect, and follows {fled.name}")
+        return
+    table.heading(f"{unit.name} redirects at {target.name}")
+    redirected = ask_approach(table, battle, unit, target)
+    redirected.may_redirect, redirected.left_unit = False, charge.left_unit
+    redirected.holds_fire = charge.holds_fire
+    declare(table, battle, redirected)

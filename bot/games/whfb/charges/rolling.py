@@ -1,0 +1,104 @@
+"""Roll the declared charges, and find out which of them reach."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.reach import Reach, reach_of
+from bot.games.whfb.charges.state import DeclaredCharge
+from bot.games.whfb.lens import Value
+from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.units import Unit
+from bot.wording import shortened
+
+_IN, _SHORT = "in", "short"
+# So that a charge's two buttons fit across a phone.
+_LETTERS_OF_A_NAME = 16
+
+
+@dataclass
+class RolledCharge:
+    charge: DeclaredCharge
+    unit: Unit
+    target: Unit
+    reach: Reach
+    faces: tuple[int, ...]
+    reaches: bool | None = None
+    """None until the players have measured."""
+
+    @property
+    def inches(self) -> int:
+        return self.reach.inches(self.faces)
+
+
+def roll_charges(
+    table: Table, battle: Battle, charges: Sequence[DeclaredCharge]
+) -> list[RolledCharge]:
+    """All are rolled first, so that one card can ask about those that need measuring."""
+    rolled = [_roll(table, battle, charge) for charge in charges]
+    if unmeasured := [each for each in rolled if each.reaches is None]:
+        answer = table.ask(_in_or_short(unmeasured))
+        for each in unmeasured:
+            each.reaches = answer.choice(_key(each)) == _IN
+    return rolled
+
+
+def _roll(table: Table, battle: Battle, charge: DeclaredCharge) -> RolledCharge:
+    unit, target = battle.units[charge.charger], battle.units[charge.target]
+    reach = reach_of(battle, unit)
+    line = table.roll(unit.side, reach.dice, f"{unit.name}: to charge {target.name}")
+    rolled = RolledCharge(charge, unit, target, reach, tuple(line.faces))
+    if charge.balked or target.is_gone:
+        rolled.reaches = False
+        line.outcome = f'{reach.failed_move(rolled.faces)}", the highest die'
+        return rolled
+    line.outcome = f'reaches {rolled.inches}"'
+    _explain(table, battle, rolled)
+    if charge.distance is not None:
+        rolled.reaches = rolled.inches >= charge.distance
+    elif rolled.inches >= reach.furthest and not target.state.fleeing:
+        rolled.reaches = True
+    return rolled
+
+
+def _explain(table: Table, battle: Battle, rolled: RolledCharge) -> None:
+    reach = rolled.reach
+    origin = Origin("the dice", battle.rules.cite(Topic.CHARGING))
+    if reach.swift:
+        origin = Origin(f"the best two dice, for {reach.swift.label}", reach.swift.source)
+    parts = (*reach.movement.parts, Modifier(sum(reach.kept(rolled.faces)), origin))
+    Value(rolled.inches, parts).explain(table, f"{rolled.unit.name}: inches of charge")
+
+
+def _key(rolled: RolledCharge) -> str:
+    return f"reach {rolled.unit.id}"
+
+
+def _in_or_short(charges: Sequence[RolledCharge]) -> Question:
+    first, *others = charges
+    if not others:
+        title = f'{first.unit.name} reaches {first.inches}" towards {first.target.name}'
+        fields = (_field(first, "In", "Short"),)
+        return Question(side=first.unit.side, title=f"{title}: in or short?", fields=fields)
+    names = (shortened(each.unit.name, _LETTERS_OF_A_NAME) for each in charges)
+    return Question(
+        side=first.unit.side,
+        title="Measure each charge: in or short?",
+        detail=tuple(
+            f'{each.unit.name} reaches {each.inches}" towards {each.target.name}.'
+            for each in charges
+        ),
+        fields=tuple(
+            _field(each, f"{name}: in", f"{name}: short")
+            for each, name in zip(charges, names, strict=True)
+        ),
+        submit="Move the chargers",
+    )
+
+
+def _field(rolled: RolledCharge, when_in: str, when_short: str) -> Choice:
+    options = (Option(id=_IN, label=when_in), Option(id=_SHORT, label=when_short))
+    return Choice(key=_key(rolled), label=rolled.unit.name, options=options, default=(_IN,))
