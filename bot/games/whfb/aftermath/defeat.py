@@ -11,7 +11,7 @@ from bot.games.whfb.casualties import remove_unit, strength_text, take_harm
 from bot.games.whfb.formation import victims_in
 from bot.games.whfb.leadership import Nerve, take_leadership_test
 from bot.games.whfb.lens import Lens, anyone_in
-from bot.games.whfb.schema.clauses import HasTrait
+from bot.games.whfb.schema.effects import HasTrait
 from bot.games.whfb.schema.words.aftermath import ResultTrait
 from bot.games.whfb.state import Fate
 from bot.games.whfb.units import Unit, Victim
