@@ -1,6 +1,6 @@
 """A battle's set-up: table sides, alternate deployment, and the roll for the first turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.engine.questions import Choice, Field, Option, Question, Several
@@ -29,29 +29,35 @@ def vanguard_of(battle: Battle, unit: Unit) -> int:
     return min((int(move.average) if move else 0 for move in moves), default=0)
 
 
-def hold_in_ambush(unit: Unit) -> None:
+def _hold_in_ambush(battle: Battle, unit: Unit) -> None:
     unit.state.in_reserve = unit.state.ambushing = True
 
 
-def deploy_ahead(unit: Unit) -> None:
-    unit.state.deployed_ahead = True
+def _deploy_ahead(battle: Battle, unit: Unit) -> None:
+    for member in battle.members_of(unit):
+        member.state.deployed_ahead = True
 
 
 @dataclass(frozen=True)
-class _Ploy:
+class Ploy:
     """A way to deploy that some units have."""
 
-    key: str
+    name: str
     label: str
     is_open_to: Callable[[Battle, Unit], object]
-    use: Callable[[Unit], None]
+    use: Callable[[Battle, Unit], None]
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
 
 
-_AMBUSH = _Ploy("ambush", "Waiting in ambush", can_ambush, hold_in_ambush)
-_PLOYS = (
-    _Ploy("scouts", "Scouting outside your zone", can_scout, deploy_ahead),
-    _Ploy("vanguard", "Made a Vanguard move", vanguard_of, deploy_ahead),
+_AMBUSH = Ploy("Ambush", "Waiting in ambush", can_ambush, _hold_in_ambush)
+_ADVANCES = (
+    Ploy("Scout", "Scouting outside the zone", can_scout, _deploy_ahead),
+    Ploy("Vanguard", "Vanguard move made", vanguard_of, _deploy_ahead),
 )
+PLOYS = (_AMBUSH, *_ADVANCES)
 
 
 def begin_deploying(table: Table, battle: Battle) -> None:
@@ -75,7 +81,7 @@ def finish_deploying(table: Table, battle: Battle, asker: Side) -> Side:
     first = _roll_for_first_turn(table, battle, finisher)
     table.result(f"{first.label} has the first turn")
     # Being ahead of the lines only ever holds back the side that goes first.
-    _ask_about(table, battle, "Which units are ahead of your lines?", list(_PLOYS), first)
+    _ask_about(table, battle, "Which units are ahead of your lines?", _ADVANCES, first)
     return first
 
 
@@ -88,7 +94,7 @@ def _call_up(table: Table, units: list[Unit], what: str, names: list[str]) -> No
 
 
 def _ask_about(
-    table: Table, battle: Battle, title: str, ploys: list[_Ploy], only: Side | None = None
+    table: Table, battle: Battle, title: str, ploys: Sequence[Ploy], only: Side | None = None
 ) -> None:
     questions = []
     for side in [only] if only else Side:
@@ -99,10 +105,10 @@ def _ask_about(
             if names := answer.several(ploy.key):
                 table.result(f"{ploy.label}: {listed(names)}")
             for name in names:
-                ploy.use(battle.unit(name))
+                ploy.use(battle, battle.unit(name))
 
 
-def _field_for(battle: Battle, side: Side, ploy: _Ploy) -> Field | None:
+def _field_for(battle: Battle, side: Side, ploy: Ploy) -> Field | None:
     undecided = (unit for unit in battle.on_table(side) if not unit.state.deployed_ahead)
     names = tuple(unit.name for unit in undecided if ploy.is_open_to(battle, unit))
     options = tuple(Option(id=name, label=name) for name in names)

@@ -103,10 +103,19 @@ def panic_nearby(
 
 
 def take_dangerous_test(
-    table: Table, battle: Battle, unit: Unit, situation: Situation = CALM, *, everyone: bool = False
+    table: Table,
+    battle: Battle,
+    unit: Unit,
+    situation: Situation = CALM,
+    *,
+    everyone: bool = False,
+    among: Sequence[Unit] = (),
 ) -> None:
-    """Unless `everyone` tests, the owner says how many models crossed. Characters always test."""
-    for member in battle.members_of(unit):
+    """Unless `everyone` tests, the owner says how many models crossed. Characters always test.
+
+    `among` limits it to those of the unit and its characters whom the terrain endangers.
+    """
+    for member in among or battle.members_of(unit):
         lens = Lens(battle, member, None, situation)
         if origin := lens.trait(CoreTrait.SURE_FOOTED):
             table.say(f"{member.name}: no test for dangerous terrain, because of {origin.label}.")

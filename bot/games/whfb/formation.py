@@ -86,7 +86,7 @@ def movement_of(battle: Battle, unit: Unit) -> Value:
     speeds = []
     for member in battle.members_of(unit):
         carriers = [part for part in member.parts if part.role in (Role.MOUNT, Role.STEED)]
-        moving = [part for part in (*carriers, member.leading_part) if part.stats.movement]
+        moving = [part for part in (*carriers, *member.parts) if part.stats.movement]
         speed = Lens(battle, member, moving[0] if moving else None).value(Characteristic.MOVEMENT)
         speeds.append(speed)
     return min(speeds, key=lambda speed: speed.number)

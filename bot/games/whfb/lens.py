@@ -27,6 +27,7 @@ from bot.games.whfb.units import Unit
 E = TypeVar("E", bound=schema.Effect)
 
 HIGHEST_CHARACTERISTIC = 10
+_NO_SAVE = 7
 
 
 class Mode(Enum):
@@ -297,17 +298,13 @@ def _enemy_is_magical(lens: Lens, _: Condition) -> bool:
 
 
 def _armour_over(lens: Lens, asked: Condition) -> bool:
-    worn = (
-        each for each in lens.holdings.values() if each.rule and each.rule.body.is_a == "armour"
-    )
-    effects = (
-        effect
-        for holding in worn
-        for effect in holding.effects
-        if isinstance(effect, schema.Modify)
-    )
-    points = (effect.by for effect in effects if effect.modify is CoreStat.ARMOUR)
-    return sum(each for each in points if isinstance(each, int)) > asked.numbers[0]
+    """A mount answers for its rider, so that the whole model has a rule or lacks it."""
+    if lens.part is not lens.unit.leading_part:
+        return _armour_over(Lens(lens.battle, lens.unit), asked)
+    worn = (each for each in lens.modifiers(CoreStat.ARMOUR) if lens.has(each.origin.label))
+    hide, whole = lens.save(CoreStat.NATURAL_ARMOUR), lens.save(CoreStat.ARMOUR)
+    points = total_of(worn) + (_NO_SAVE - hide.amount if hide else 0)
+    return max(points, _NO_SAVE - whole.amount if whole else 0) > asked.numbers[0]
 
 
 _CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
@@ -324,5 +321,6 @@ _CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
     CoreCheck.ALONE: lambda lens, _: (
         lens.unit.profile.is_character and lens.unit.state.host is None
     ),
+    CoreCheck.SEVERAL_MODELS: lambda lens, _: lens.unit.profile.models > 1,
     CoreCheck.ARMOUR_OVER: _armour_over,
 }

@@ -35,6 +35,8 @@ class ThisTurn(BaseModel):
     moved: bool = False
     move_spent: bool = False
     """It has had its remaining move. A swift reform counts as moving, but doesn't spend it."""
+    joined: bool = False
+    """A character joined a unit, and so can't leave it."""
     arrived: bool = False
     """It came on as reinforcements."""
     marched: bool = False

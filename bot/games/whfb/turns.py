@@ -11,8 +11,12 @@ from bot.games.whfb import victory
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
 from bot.games.whfb.lens import Lens
-from bot.games.whfb.movement.compulsory import make_compulsory_moves, take_stupidity_tests
-from bot.games.whfb.movement.freedom import can_still_move
+from bot.games.whfb.movement.compulsory import (
+    make_compulsory_moves,
+    stupid_units,
+    take_stupidity_tests,
+)
+from bot.games.whfb.movement.freedom import can_move
 from bot.games.whfb.schema.words.core import Moment, Topic
 from bot.games.whfb.schema.words.shooting import ShotStat
 from bot.games.whfb.state import Phase, ThisPhase, ThisTurn
@@ -43,7 +47,7 @@ def _unrolled_charges(battle: Battle) -> str:
 
 
 def _has_moves(battle: Battle) -> bool:
-    return any(can_still_move(battle, unit) for unit in battle.on_table(battle.state.active))
+    return any(can_move(battle, unit) for unit in battle.on_table(battle.state.active))
 
 
 def _has_shots(battle: Battle) -> bool:
@@ -111,7 +115,8 @@ def objections_to_phase(battle: Battle, side: Side, phase: Phase) -> Iterator[Ob
         yield out_of_sequence("The armies are still deploying. Use /next to begin.", source)
     elif side is not state.active:
         joins_in = phase is state.phase is Phase.COMBAT
-        takes_over = is_turn_spent(battle) and not _is_last_turn(battle)
+        # What a unit may do in its turn can hang on the tests with which that begins.
+        takes_over = _is_next_turn_due(battle) and not stupid_units(battle, side)
         if not (joins_in or takes_over):
             yield out_of_sequence(f"It is {state.active.label}'s turn.", source)
     elif _ORDER.index(phase) < _ORDER.index(state.phase):
@@ -130,7 +135,10 @@ def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
     state = battle.state
     if state.phase is Phase.DEPLOYMENT:
         begin_battle(table, battle, side)
-    elif side is not state.active and phase is not Phase.COMBAT:
+    elif phase is Phase.COMBAT:
+        if _is_next_turn_due(battle):
+            _advance(table, battle)
+    elif side is not state.active:
         if state.phase is Phase.OVER or _is_last_turn(battle):
             return
         while state.active is not side:
@@ -164,6 +172,10 @@ def go_on(table: Table, battle: Battle) -> None:
 def begin_battle(table: Table, battle: Battle, first: Side) -> None:
     battle.state.first, battle.state.game_turn = first, 1
     _begin_turn(table, battle, first)
+
+
+def _is_next_turn_due(battle: Battle) -> bool:
+    return is_turn_spent(battle) and not _is_last_turn(battle)
 
 
 def _is_last_turn(battle: Battle) -> bool:

@@ -4,6 +4,7 @@ from bot.engine.dice import DiceExpression
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Choice, Option, Question, yes_or_no
 from bot.engine.rulings import Factor
+from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import run_into
@@ -18,11 +19,18 @@ _STUMBLE = DiceExpression(1, 6)
 _NO_ENEMY = "no enemy"
 
 
+def stupid_units(battle: Battle, side: Side) -> dict[Unit, Origin]:
+    """Those that would test if the side's turn began now."""
+    free = (unit for unit in battle.on_table(side) if not battle.is_engaged(unit))
+    return {
+        unit: origin
+        for unit in free
+        if not unit.state.fleeing and (origin := anyone_in(battle, unit, MoveTrait.STUPID))
+    }
+
+
 def take_stupidity_tests(table: Table, battle: Battle) -> None:
-    for unit in battle.on_table(battle.state.active):
-        origin = anyone_in(battle, unit, MoveTrait.STUPID)
-        if origin is None or unit.state.fleeing or battle.is_engaged(unit):
-            continue
+    for unit, origin in stupid_units(battle, battle.state.active).items():
         if take_leadership_test(table, battle, unit, origin.label).passed:
             table.result(f"{unit.name}: keeps its wits")
         else:

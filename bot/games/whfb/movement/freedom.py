@@ -23,7 +23,7 @@ def objections_to_absence(battle: Battle, unit: Unit) -> Iterator[Objection]:
         yield meaningless(f"{unit.name} is not on the table. If it has arrived, use /action.")
 
 
-def objections_to_moving(battle: Battle, unit: Unit) -> Iterator[Objection]:
+def objections_to_being_held(battle: Battle, unit: Unit) -> Iterator[Objection]:
     """A character in a unit is held by whatever holds the unit."""
     unit = battle.host_of(unit)
     turn, moving = this_turn(battle, unit), battle.rules.cite(Topic.MOVING)
@@ -43,15 +43,21 @@ def objections_to_moving(battle: Battle, unit: Unit) -> Iterator[Objection]:
     elif random := Lens(battle, unit).fixed(MoveStat.RANDOM_MOVE):
         text = f"{unit.name} moves only at random, once the charges are over."
         yield against_rule(text, random.origin.source or moving)
-    elif turn.move_spent:
-        yield out_of_sequence(f"{unit.name} has had its move in this turn.", moving)
+
+
+def objections_to_moving_again(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    if this_turn(battle, unit).move_spent:
+        text = f"{unit.name} can move no further in this turn."
+        yield out_of_sequence(text, battle.rules.cite(Topic.MOVING))
 
 
 def may_reform_after_rallying(battle: Battle, unit: Unit) -> bool:
     turn = this_turn(battle, unit)
-    return turn.rallied and not turn.move_spent and not unit.state.fleeing
+    has_formed_up = turn.move_spent or turn.feigned_flight
+    return turn.rallied and not has_formed_up and battle.models_in(unit) > 1
 
 
-def can_still_move(battle: Battle, unit: Unit) -> bool:
-    is_free = not any(objections_to_moving(battle, unit))
+def can_move(battle: Battle, unit: Unit) -> bool:
+    """Having moved doesn't count against it, as a character may yet join it, or it may reform."""
+    is_free = not any(objections_to_being_held(battle, unit))
     return is_free or may_reform_after_rallying(battle, unit)

@@ -135,8 +135,10 @@ class CoreCheck(StrEnum):
     """The model is a character."""
     ALONE = "alone"
     """The model is a character that has joined no unit."""
+    SEVERAL_MODELS = "several models"
+    """The unit began with more than one model."""
     ARMOUR_OVER = "armour over N"
-    """Its equipment gives more than N points of armour."""
+    """The model has more than N points of armour, apart from any for being mounted."""
 
 
 class Roll(StrEnum):
@@ -202,6 +204,7 @@ class Moment(StrEnum):
     RANDOM_MOVE = "random_move"
     ARRIVAL = "arrival"
     REFORM = "reform"
+    JOINING = "joining"
     FLIGHT = "flight"
     SHOOTING = "shooting"
     COMBAT = "combat"

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from bot.packs.strict import Count, Face, PackModel, Positive
+from bot.packs.strict import Count, Face, Inches, PackModel, Positive
 
 
 class MoveStat(StrEnum):
@@ -16,6 +16,8 @@ class MoveStat(StrEnum):
     """`fix` gives the dice that it rolls to move, flee and pursue."""
     VANGUARD = "vanguard"
     """`fix` gives the inches that it may move after deployment."""
+    NARROWEST_FRONT = "narrowest_front"
+    """`fix` gives the fewest models that its front rank may have."""
 
 
 class MoveTrait(StrEnum):
@@ -39,18 +41,41 @@ class MoveTrait(StrEnum):
     """No character can join it."""
     CANNOT_JOIN = "cannot_join"
     """As a character, it joins no unit."""
+    MAY_JOIN = "may_join"
+    """As a character, it may join this unit, its "enemy", despite `cannot_join` and the like."""
+    UNWELCOME = "unwelcome"
+    """As a character, it can't join this unit, its "enemy", even with `may_join`."""
+    ENDANGERED = "endangered"
+    """It tests for dangerous terrain on this move."""
 
 
 class MoveCheck(StrEnum):
     """What an `if` can ask in the Movement phase."""
 
-    JOINING = "joining"
-    """A character is joining a unit. Each is then the other's "enemy"."""
+    SAME_TYPE = "same troop type"
+    """The character has the troop type of the unit that it would join."""
+    HURRYING = "hurrying"
+    """The move is a march, a charge, a flight, a pursuit or an overrun."""
+    FLYING = "flying"
+    """The move is flown. Only the terrain where it begins and ends counts."""
+    TERRAIN = "in terrain"
+    """The move is through terrain of any kind."""
+    DANGEROUS = "in dangerous terrain"
+    """The move is through terrain that is dangerous to all."""
+    FOREST = "in a forest"
+    """The move is through a forest."""
+    MARSH = "in a marsh"
+    """The move is through a marsh."""
+    RIVER = "in a river"
+    """The move is through a river."""
+    OBSTACLE = "across an obstacle"
+    """The move is over a wall, a fence or the like."""
 
 
 class MoveSettings(PackModel):
     game_turns: int = Field(ge=1, le=20, title="game turns")
     first_turn_bonus: Count = Field(title="bonus to go first, for finishing deployment first")
+    march_test_range: Inches = Field(title="distance from an enemy at which a march takes a test")
     musician_rally_bonus: Count = Field(title="Leadership that a musician adds to a rally")
     shattered_percent: Count = Field(title="strength at which only double 1 rallies, in percent")
     ambush_turn: Positive = Field(1, title="first turn in which Ambushers can arrive")

@@ -1,0 +1,84 @@
+"""Characters who join and leave units."""
+
+from collections.abc import Iterator
+
+from bot.engine.effects import Origin
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lens import Lens, Situation, model_has
+from bot.games.whfb.movement.freedom import objections_to_absence, this_turn
+from bot.games.whfb.schema.words.core import Moment, Topic
+from bot.games.whfb.schema.words.movement import MoveCheck, MoveTrait
+from bot.games.whfb.state import Phase, ThisTurn
+from bot.games.whfb.units import Unit
+
+
+def hosts_for(battle: Battle, character: Unit) -> list[Unit]:
+    """The friendly units that a character could name, whether or not it may join them."""
+    if not character.profile.is_character:
+        return []
+    friends = (unit for unit in battle.on_table(character.side) if not unit.profile.is_character)
+    return [unit for unit in friends if unit.id != character.state.host]
+
+
+def ban_on_joining(battle: Battle, character: Unit, host: Unit) -> Origin | None:
+    """The rule that keeps this kind of character out of this kind of unit."""
+    types = (Lens(battle, each).listed[0].name for each in (character, host))
+    checks = {MoveCheck.SAME_TYPE: len(set(map(battle.rules.rule, types))) == 1}
+    meetings = [
+        Situation(enemy=Lens(battle, host, part), checks=dict(checks.items()))
+        for part in host.parts
+    ]
+    for meeting in meetings:
+        if origin := Lens(battle, character, None, meeting).trait(MoveTrait.UNWELCOME):
+            return origin
+    if any(model_has(battle, character, MoveTrait.MAY_JOIN, meeting) for meeting in meetings):
+        return None
+    return model_has(battle, character, MoveTrait.CANNOT_JOIN) or model_has(
+        battle, host, MoveTrait.CANNOT_BE_JOINED
+    )
+
+
+def objections_to_joining(battle: Battle, character: Unit, host: Unit) -> Iterator[Objection]:
+    source = battle.rules.cite(Topic.CHARACTERS)
+    yield from objections_to_absence(battle, host)
+    if character.state.host is not None:
+        yield from objections_to_leaving(battle, character)
+    if host.state.fleeing or battle.is_engaged(host):
+        doing = "fleeing" if host.state.fleeing else "in close combat"
+        yield against_rule(f"{host.name} can't be joined while it is {doing}.", source)
+    if ban := ban_on_joining(battle, character, host):
+        yield against_rule(f"{character.name} can't join {host.name}.", ban.source or source)
+
+
+def objections_to_leaving(battle: Battle, character: Unit) -> Iterator[Objection]:
+    source, host = battle.rules.cite(Topic.CHARACTERS), battle.host_of(character)
+    if host is character:
+        yield meaningless(f"{character.name} is not a character in a unit.")
+    elif character.side is battle.state.active and character.state.turn.joined:
+        yield against_rule(f"{character.name} has only just joined {host.name}.", source)
+    elif this_turn(battle, host).move_spent and host.state.turn.moved:
+        yield against_rule(f"{character.name} had to leave before {host.name} moved.", source)
+
+
+def join(table: Table, battle: Battle, character: Unit, host: Unit) -> None:
+    """The unit moves no further, but counts as having moved only if it has."""
+    state = character.state
+    battle.disengage(character)
+    state.host, state.fleeing = host.id, False
+    table.result(f"{character.name}: joins {host.name}")
+    if battle.state.phase is not Phase.DEPLOYMENT:
+        state.turn.moved = state.turn.joined = host.state.turn.move_spent = True
+        table.say(f"{host.name} can't move any further in this turn.")
+    battle.remind(table, Moment.JOINING)
+
+
+def leave(table: Table, battle: Battle, character: Unit) -> None:
+    """Its move is still to be made, or logged."""
+    host, state = battle.host_of(character), character.state
+    state.host = None
+    state.deployed_ahead = host.state.deployed_ahead
+    if battle.state.phase is not Phase.DEPLOYMENT:
+        state.turn = ThisTurn(moved=True, arrived=host.state.turn.arrived)
+    table.result(f"{character.name}: leaves {host.name}")

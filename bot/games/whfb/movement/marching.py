@@ -1,0 +1,86 @@
+"""Moves and marches, on the ground or in the air."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import movement_of
+from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.lens import Lens, Value, anyone_in
+from bot.games.whfb.movement.freedom import this_turn
+from bot.games.whfb.movement.terrain import Ground, Pace
+from bot.games.whfb.schema.words.core import Moment, Topic
+from bot.games.whfb.schema.words.movement import MoveStat, MoveTrait
+from bot.games.whfb.units import Unit
+
+ENEMY_NEAR, NO_ENEMY_NEAR = "enemy near", "no enemy near"
+_FAR_AWAY = 999
+
+
+def flight_of(battle: Battle, unit: Unit) -> Value | None:
+    """Its Movement in the air, if every model in it can fly or rides something that can."""
+    speeds = []
+    for member in battle.members_of(unit):
+        wings = (Lens(battle, member, part).fixed(MoveStat.FLIGHT) for part in member.parts)
+        flight = next(filter(None, wings), None)
+        if flight is None:
+            return None
+        inches = int(flight.average)
+        speeds.append(Value(inches, (Modifier(inches, flight.origin),)))
+    return min(speeds, key=lambda speed: speed.number, default=None)
+
+
+def objections_to_pace(
+    battle: Battle, unit: Unit, pace: Pace, grounds: Sequence[Ground]
+) -> Iterator[Objection]:
+    source, turn = battle.rules.cite(Topic.MOVING), this_turn(battle, unit)
+    if pace.flying and not flight_of(battle, unit):
+        yield meaningless(f"{unit.name} can't fly, or has a character with it who can't.")
+    if not pace.flying and not movement_of(battle, unit).number:
+        yield against_rule(f"{unit.name} has no Movement.", source)
+    if not pace.hurrying:
+        return
+    if ban := anyone_in(battle, unit, MoveTrait.CANNOT_MARCH, pace.across(*grounds)):
+        yield against_rule(f"{unit.name} can't march.", ban.source or source)
+    elif turn.arrived:
+        yield against_rule(f"{unit.name} can't march in the turn in which it arrives.", source)
+    elif turn.swift_reform:
+        yield against_rule(f"{unit.name} can't march after a swift reform.", source)
+
+
+def make_move(table: Table, battle: Battle, unit: Unit, pace: Pace) -> None:
+    """A unit that fails its test to march makes an ordinary move, but counts as marching."""
+    speed = (flight_of(battle, unit) if pace.flying else None) or movement_of(battle, unit)
+    is_held_back = pace.hurrying and not _dares_to_march(table, battle, unit)
+    if pace.hurrying and not is_held_back:
+        doubled = Modifier(speed.number, Origin("for marching", battle.rules.cite(Topic.MOVING)))
+        speed = Value(2 * speed.number, (*speed.parts, doubled))
+    turn = unit.state.turn
+    turn.moved = turn.move_spent = True
+    turn.marched |= pace.hurrying
+    first, *others = speed.parts
+    factors = [first.origin.factor(str(first.amount)), *(part.factor for part in others)]
+    table.explain(f'Move {speed.number}"', factors)
+    verb = "fly" if pace.flying else "march" if pace.hurrying and not is_held_back else "move"
+    caveat = ", and still counts as marching" if is_held_back else ""
+    table.result(f'{unit.name}: may {verb} up to {speed.number}"{caveat}')
+    battle.remind(table, Moment.MOVE)
+
+
+def _dares_to_march(table: Table, battle: Battle, unit: Unit) -> bool:
+    if all(enemy.state.fleeing for enemy in battle.on_table(unit.side.other)):
+        return True
+    inches = battle.settings.march_test_range
+    options = (
+        Option(id=ENEMY_NEAR, label=f'Within {inches}"', words=("near", "yes"), up_to=inches),
+        Option(id=NO_ENEMY_NEAR, label=f'Over {inches}"', words=("no",), up_to=_FAR_AWAY),
+    )
+    field = Choice(key="enemy", label="Nearest enemy", options=options, default=(NO_ENEMY_NEAR,))
+    title = f"{unit.name}: how near is the nearest enemy that isn't fleeing?"
+    answer = table.ask(Question(side=unit.side, title=title, fields=(field,)))
+    if answer.choice("enemy") == NO_ENEMY_NEAR:
+        return True
+    return take_leadership_test(table, battle, unit, "to march").passed

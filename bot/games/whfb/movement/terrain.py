@@ -1,0 +1,98 @@
+"""The terrain that a move crosses, and whom it endangers."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.engine.effects import Origin
+from bot.engine.names import Named
+from bot.engine.questions import Option, Question, Several
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.flight import take_dangerous_test
+from bot.games.whfb.lens import Situation, model_has
+from bot.games.whfb.schema.vocabulary import Check
+from bot.games.whfb.schema.words.movement import MoveCheck, MoveTrait
+from bot.games.whfb.units import Unit
+from bot.wording import folded
+
+
+@dataclass(frozen=True)
+class Ground:
+    name: str
+    check: MoveCheck
+    also_called: tuple[str, ...] = ()
+
+    @property
+    def named(self) -> Named:
+        return Named(self.name, "terrain", aliases=self.also_called)
+
+
+GROUNDS = (
+    Ground("forest", MoveCheck.FOREST, ("wood", "woods")),
+    Ground("marsh", MoveCheck.MARSH, ("swamp",)),
+    Ground("obstacle", MoveCheck.OBSTACLE, ("wall", "fence", "hedge")),
+    Ground("river", MoveCheck.RIVER),
+    Ground("dangerous", MoveCheck.DANGEROUS, ("dangerous terrain", "ruins")),
+    Ground("hill", MoveCheck.TERRAIN),
+)
+
+
+@dataclass(frozen=True)
+class Pace:
+    hurrying: bool = False
+    """Marching, charging, fleeing, pursuing or overrunning."""
+    flying: bool = False
+
+    def across(self, *grounds: Ground) -> Situation:
+        checks: dict[Check, bool] = {
+            MoveCheck.HURRYING: self.hurrying,
+            MoveCheck.FLYING: self.flying,
+            MoveCheck.TERRAIN: bool(grounds),
+        }
+        return Situation(checks=checks | {ground.check: True for ground in grounds})
+
+
+def grounds_in(hints: Iterable[str]) -> list[Ground]:
+    words = set(map(folded, hints))
+    return [each for each in GROUNDS if words.intersection((each.name, *each.also_called))]
+
+
+def perils_of(battle: Battle, unit: Unit, pace: Pace) -> list[Ground]:
+    """The kinds of terrain in which somebody in the unit would have to test."""
+    return [ground for ground in GROUNDS if _endangered(battle, unit, pace.across(ground))]
+
+
+def ask_for_grounds(table: Table, battle: Battle, unit: Unit, pace: Pace) -> list[Ground]:
+    perils = perils_of(battle, unit, pace)
+    if not perils:
+        return []
+    options = tuple(Option(id=each.name, label=each.name.capitalize()) for each in perils)
+    field = Several(key="terrain", label="Terrain", options=options)
+    title = f"{unit.name}: what does it {'take off from or land in' if pace.flying else 'cross'}?"
+    question = Question(side=unit.side, title=title, fields=(field,), submit="Roll")
+    return grounds_in(table.ask(question).several("terrain"))
+
+
+def cross_terrain(
+    table: Table, battle: Battle, unit: Unit, grounds: Sequence[Ground], pace: Pace
+) -> None:
+    """Take a test for each kind of terrain that is dangerous to the unit at this pace."""
+    for ground in grounds:
+        if unit.is_gone:
+            return
+        situation = pace.across(ground)
+        endangered = _endangered(battle, unit, situation)
+        if not endangered:
+            table.say(f"{ground.name.capitalize()}: no test for {unit.name} on this move.")
+            continue
+        for member, origin in endangered.items():
+            table.explain(f"{member.name}: tests for dangerous terrain", [origin.factor("")])
+        take_dangerous_test(table, battle, unit, situation, among=list(endangered))
+
+
+def _endangered(battle: Battle, unit: Unit, situation: Situation) -> dict[Unit, Origin]:
+    return {
+        member: origin
+        for member in battle.members_of(unit)
+        if (origin := model_has(battle, member, MoveTrait.ENDANGERED, situation))
+    }
