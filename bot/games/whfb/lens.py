@@ -316,6 +316,9 @@ _CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
     CoreCheck.CHARGED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.charged,
     CoreCheck.MOVED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.moved,
     CoreCheck.MOUNTED: lambda lens, _: lens.unit.mount is not None and lens.part.role is Role.MAIN,
+    CoreCheck.ON_FOOT: lambda lens, _: all(
+        part.role not in (Role.MOUNT, Role.STEED) for part in lens.unit.parts
+    ),
     CoreCheck.IS_MOUNT: lambda lens, _: lens.part.role in (Role.MOUNT, Role.STEED),
     CoreCheck.CHARACTER: lambda lens, _: lens.unit.profile.is_character,
     CoreCheck.ALONE: lambda lens, _: (

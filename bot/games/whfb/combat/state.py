@@ -1,6 +1,7 @@
 """Who is in close combat with whom."""
 
 from enum import StrEnum
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -11,6 +12,36 @@ class Facing(StrEnum):
     FRONT = "front"
     FLANK = "flank"
     REAR = "rear"
+
+
+class Mark(BaseModel):
+    """A unit's rank and file, its champion, a character, or a mount with Wounds of its own."""
+
+    unit: int
+    body: Literal["troops", "champion", "mount"] = "troops"
+
+
+class Frontage(BaseModel):
+    """How many of a unit's models touch the other unit. It lapses if the unit changes width."""
+
+    unit: int
+    touching: int
+    files: int
+
+
+class Aim(BaseModel):
+    """Attacks that single out a character, a champion or a mount."""
+
+    by: int
+    at: Mark
+    attacks: int
+
+
+class Post(BaseModel):
+    """Whom a champion or a joined character strikes. With nobody, he is not in contact."""
+
+    leader: Mark
+    target: Mark | None = None
 
 
 class Contact(BaseModel):
@@ -32,6 +63,11 @@ class Contact(BaseModel):
     """Unsaved wounds from shooting on the charge."""
     ground: dict[int, Ground] = Field(default_factory=dict)
     """Where either unit stands, once that has had to be asked."""
+    frontages: tuple[Frontage, ...] = ()
+    """These, the aims and the posts are kept only where players corrected the proposal."""
+    aims: tuple[Aim, ...] = ()
+    posts: tuple[Post, ...] = ()
+    challenge: tuple[Mark, Mark] | None = None
 
     def other(self, unit: int) -> int:
         return self.defender if unit == self.attacker else self.attacker

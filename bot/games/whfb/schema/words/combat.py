@@ -1,10 +1,11 @@
 """Words for the blows of close combat."""
 
 from enum import StrEnum
+from typing import Literal
 
 from pydantic import Field
 
-from bot.packs.strict import PackModel, Positive
+from bot.packs.strict import Name, PackModel, Positive
 
 
 class FightStat(StrEnum):
@@ -14,8 +15,12 @@ class FightStat(StrEnum):
     """`fix` gives the most attacks that a supporting model makes. Without it, none."""
     EXTRA_RANKS = "extra_ranks"
     """Further ranks that support."""
+    WEAPON_STRENGTH = "weapon_strength"
+    """Added to the Strength of its attacks, but not of its Impact Hits or stomps."""
     IMPACT_HITS = "impact_hits"
     """Each model's Impact Hits: `fix` gives them, and `modify` adds more."""
+    IMPACT_STRENGTH = "impact_strength"
+    """Added to the Strength of its Impact Hits."""
     STOMPS = "stomps"
     """`fix` gives each model's stomps against this enemy."""
 
@@ -24,11 +29,17 @@ class FightTrait(StrEnum):
     """How close combat treats a model."""
 
     STRIKES_FIRST = "strikes_first"
-    """It strikes before others, and may re-roll misses."""
+    """It strikes before others, and re-rolls misses if its Initiative is at least its foe's."""
     STRIKES_LAST = "strikes_last"
-    """It strikes after others."""
-    REROLLS_MISSES = "rerolls_misses"
-    """It re-rolls failed rolls to hit."""
+    """It strikes after others. This and `strikes_first` cancel each other."""
+    NO_IMPACT_HITS = "no_impact_hits"
+    """It makes no Impact Hits."""
+    HALVES_IMPACT_HITS = "halves_impact_hits"
+    """Each enemy's Impact Hits on the unit are halved, rounding up."""
+    BLUNTS_CHARGES = "blunts_charges"
+    """For a unit that charges it, `charged` is false."""
+    CAN_BE_PASSED_OVER = "can_be_passed_over"
+    """An enemy that touches only this champion or character may strike its unit instead."""
 
 
 class FightCheck(StrEnum):
@@ -40,7 +51,40 @@ class FightCheck(StrEnum):
     """The blow comes at the unit's front."""
     TRAMPLED = "trampled"
     """The hits are Impact Hits or stomps."""
+    MADE_A_CHARGE = "made a charge"
+    """The unit charged in this turn, even if it has lost the benefits."""
+    DOUBLE_SIX = "charged on double six"
+    """Both dice that its charge kept were sixes."""
+    OVER_AN_OBSTACLE = "over an obstacle"
+    """The unit has just charged an enemy that defends an obstacle."""
+    CHAMPION = "champion"
+    """The model is its unit's champion."""
+
+
+class BaseSize(PackModel):
+    """A troop type's usual base, in millimetres."""
+
+    width: int = Field(ge=10, le=300)
+    """Across its front."""
+    depth: int = Field(ge=10, le=300)
+    """Along its side."""
 
 
 class FightSettings(PackModel):
     horde_ranks: Positive = Field(title="a horde's width, in full ranks")
+    bases: dict[Name, BaseSize] = Field(
+        default_factory=dict, max_length=25, title="bases, for proposing how many models touch"
+    )
+    melee_hit_clamp: Literal["chart-only", "after-modifiers"] = Field(
+        "chart-only", title="when the score to hit in close combat is kept within 3+ to 5+"
+    )
+    first_strikers_by_initiative: bool = Field(
+        False, title="those who always strike first do so in Initiative order"
+    )
+    last_strikers_by_initiative: bool = Field(
+        False, title="those who always strike last do so in Initiative order"
+    )
+    stomps_come_last: bool = Field(False, title="stomps follow those who always strike last")
+    asf_mirror_reroll: bool = Field(
+        False, title="striking first re-rolls misses even against a foe that strikes first"
+    )

@@ -129,6 +129,8 @@ class CoreCheck(StrEnum):
     """The unit has moved in this turn."""
     MOUNTED = "mounted"
     """The model rides something."""
+    ON_FOOT = "on foot"
+    """The model has no mount and no steeds."""
     IS_MOUNT = "is a mount"
     """This part of the model is a mount or a steed."""
     CHARACTER = "character"

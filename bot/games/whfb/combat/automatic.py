@@ -1,0 +1,172 @@
+"""Hits that need no roll: Impact Hits, stomps and breath. They are shared out like shooting."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+from bot.engine.dice import DiceExpression
+from bot.engine.effects import total_of
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.rulings import Factor
+from bot.engine.table import Table
+from bot.games.whfb.army import Role
+from bot.games.whfb.combat.blows import label_for
+from bot.games.whfb.combat.melee import Melee
+from bot.games.whfb.combat.plan import strength_with
+from bot.games.whfb.combat.strikers import Fighters
+from bot.games.whfb.combat.targets import within_reach
+from bot.games.whfb.combat.toll import Landed
+from bot.games.whfb.formation import victims_in
+from bot.games.whfb.lens import CALM, Amount, Lens, Value
+from bot.games.whfb.schema.vocabulary import Stat
+from bot.games.whfb.schema.words.combat import FightCheck, FightStat, FightTrait
+from bot.games.whfb.schema.words.core import Characteristic
+from bot.games.whfb.schema.words.shooting import ShotStat
+from bot.games.whfb.units import Victim
+from bot.games.whfb.wounding import Hits, roll_wounds
+from bot.engine.effects import Modifier
+from bot.wording import counted
+
+BREATHE, HOLD_BREATH = "breathe", "hold breath"
+_BREATH_HITS = DiceExpression(2, 6)
+
+
+@dataclass(frozen=True)
+class Source:
+    """The part of a model that makes such hits, and how many each model makes."""
+
+    fighters: Fighters
+    lens: Lens
+    amount: Amount
+    models: int
+
+    @property
+    def name(self) -> str:
+        return self.fighters.name_of(self.lens.part)
+
+
+def impact_sources(melee: Melee, everyone: list[Fighters]) -> list[Source]:
+    charging = [each for each in everyone if each.row.is_fresh_charge]
+    sources = _sources(melee, charging, FightStat.IMPACT_HITS)
+    return [each for each in sources if not each.lens.trait(FightTrait.NO_IMPACT_HITS)]
+
+
+def stomp_sources(melee: Melee, everyone: list[Fighters]) -> list[Source]:
+    return _sources(melee, everyone, FightStat.STOMPS)
+
+
+def breath_sources(melee: Melee, everyone: list[Fighters]) -> list[Source]:
+    sources = _sources(melee, everyone, ShotStat.BREATH)
+    return [each for each in sources if not _is_spent(each)]
+
+
+def make_impact(table: Table, melee: Melee, source: Source) -> list[Landed]:
+    lens, row = source.lens, source.fighters.row
+    added = lens.additions(FightStat.IMPACT_HITS)
+    count = sum(_roll_for_each(table, source, amount) for amount in (source.amount, *added))
+    factors = [_factor(source, amount) for amount in (source.amount, *added)]
+    target = melee.lens(melee.opposite(row), Victim(row.enemy))
+    if origin := target.trait(FightTrait.HALVES_IMPACT_HITS):
+        count = ceil(count / 2)
+        factors.append(origin.factor("Halved:"))
+    table.explain(f"{source.name}: {counted(count, 'Impact Hit')}", factors)
+    strength = strength_with(lens, FightStat.IMPACT_STRENGTH)
+    return _land(table, melee, source, Hits("Impact Hit", max(0, count), strength), trampled=True)
+
+
+def stomp(table: Table, melee: Melee, source: Source) -> list[Landed]:
+    count = _roll_for_each(table, source, source.amount)
+    table.explain(f"{source.name}: {counted(count, 'stomp')}", [_factor(source, source.amount)])
+    strength = source.lens.value(Characteristic.STRENGTH)
+    return _land(table, melee, source, Hits("stomp", count, strength), trampled=True)
+
+
+def offer_breath(table: Table, melee: Melee, source: Source) -> list[Landed]:
+    unit, origin = source.lens.unit, source.amount.origin
+    options = (Option(id="use", label="Breathe", words=(BREATHE,)),)
+    options += (Option(id="keep", label="Keep it", words=(HOLD_BREATH,)),)
+    field = Choice(key="breath", label=origin.label, options=options, default=("keep",))
+    title = f"{source.name}: use the {origin.label} on {source.fighters.row.enemy.name}?"
+    if _is_spent(source):
+        return []
+    answer = table.ask(Question(side=unit.side, title=title, fields=(field,)))
+    if answer.choice("breath") == "keep":
+        return []
+    unit.state.spent_rules.append(origin.label)
+    count = _roll_for_each(table, source, Amount(_BREATH_HITS, origin))
+    number = source.amount.rolled(table, unit.side, f"{source.name}: Strength")
+    strength = Value(number, (Modifier(number, origin),))
+    # It may be magical or flaming, but it is no blow, so rules for close combat don't apply.
+    hits = Hits("breath hit", count, strength, source.lens.within(CALM))
+    return _land(table, melee, source, hits, trampled=False)
+
+
+def _is_spent(source: Source) -> bool:
+    return source.amount.origin.label in source.lens.unit.state.spent_rules
+
+
+def _sources(melee: Melee, everyone: list[Fighters], stat: Stat) -> list[Source]:
+    """A champion's hits are counted with his unit's, unless he is in a challenge."""
+    sources: list[Source] = []
+    for fighters in everyone:
+        new = _source(melee, fighters, stat)
+        if new and sources and _are_alike(melee, sources[-1], new):
+            sources[-1] = replace(sources[-1], models=sources[-1].models + new.models)
+        elif new:
+            sources.append(new)
+    return sources
+
+
+def _source(melee: Melee, fighters: Fighters, stat: Stat) -> Source | None:
+    """A model makes them once, however many of its parts have the rule. A mount's come first."""
+    targets = _targets(melee, fighters)
+    if not (fighters.touching and targets):
+        return None
+    for part in sorted(fighters.parts, key=lambda part: part.role is not Role.MOUNT):
+        lens = melee.lens(fighters.row, fighters.model, part, against=targets[0])
+        if (amount := lens.fixed(stat)) and amount.average > 0:
+            return Source(fighters, lens, amount, fighters.touching)
+    return None
+
+
+def _are_alike(melee: Melee, one: Source, other: Source) -> bool:
+    def marks(source: Source) -> tuple[object, ...]:
+        strength = source.lens.value(Characteristic.STRENGTH)
+        rival = melee.rival_of(source.fighters.model)
+        return source.lens.unit, source.fighters.row, source.amount, strength, rival
+
+    return marks(one) == marks(other)
+
+
+def _targets(melee: Melee, fighters: Fighters) -> list[Victim]:
+    if melee.rival_of(fighters.model):
+        return within_reach(melee, fighters)
+    living = victims_in(melee.battle, fighters.row.enemy)
+    return [each for each in living if not melee.rival_of(each)]
+
+
+def _factor(source: Source, amount: Amount) -> Factor:
+    return amount.origin.factor(f"{amount.value} × {source.models} in contact:")
+
+
+def _roll_for_each(table: Table, source: Source, amount: Amount) -> int:
+    each = amount.value
+    if isinstance(each, int):
+        return each * source.models
+    dice = replace(each, count=each.count * source.models, bonus=each.bonus * source.models)
+    return table.total(source.lens.unit.side, dice, f"{source.name}: {amount.origin.label}")
+
+
+def _land(
+    table: Table, melee: Melee, source: Source, hits: Hits, *, trampled: bool
+) -> list[Landed]:
+    """The hits' label is the name of one such hit."""
+    fighters, landed = source.fighters, []
+    shares = {_targets(melee, fighters)[0]: hits.count}
+    for victim, count in shares.items():
+        situation = melee.situation(melee.opposite(fighters.row), victim)
+        situation = replace(situation, checks={**situation.checks, FightCheck.TRAMPLED: trampled})
+        name = label_for(melee, fighters, source.name, victim)
+        label = f"{name}, {counted(count, hits.label)}"
+        share = replace(hits, label=label, count=count, situation=situation)
+        landed.append(Landed(fighters, roll_wounds(table, melee.battle, share, victim)))
+    return landed

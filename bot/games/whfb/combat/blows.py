@@ -1,0 +1,119 @@
+"""Roll the ordinary attacks that fall at one step."""
+
+from dataclasses import dataclass
+
+from bot.engine.rulings import Factor
+from bot.engine.table import Table
+from bot.games.whfb.army import Part
+from bot.games.whfb.combat.melee import Melee
+from bot.games.whfb.combat.plan import Attacks, BlowPlan, plan_attacks, plan_blows
+from bot.games.whfb.combat.strikers import Fighters, supporting_ranks
+from bot.games.whfb.combat.targets import share_attacks, usual_target
+from bot.games.whfb.combat.toll import Landed
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.rerolls import roll_with_rerolls
+from bot.games.whfb.schema.words.combat import FightTrait
+from bot.games.whfb.schema.words.core import Characteristic, Topic
+from bot.games.whfb.units import Victim
+from bot.games.whfb.wounding import Hits, roll_wounds
+from bot.wording import counted
+
+
+@dataclass
+class _Handful:
+    """Attacks that are rolled together."""
+
+    fighters: Fighters
+    part: Part
+    plan: BlowPlan
+    count: int
+
+    def takes(self, other: "_Handful") -> bool:
+        """A champion rolls with his unit unless something sets his attacks apart."""
+        mine, theirs = self.fighters.model.unit, other.fighters.model.unit
+        is_alike = (self.part.role, self.part.rules) == (other.part.role, other.part.rules)
+        return mine is theirs and is_alike and self.plan == other.plan
+
+
+def strike(table: Table, melee: Melee, strikers: list[tuple[Fighters, Lens]]) -> list[Landed]:
+    """Each lens is that of the part which strikes."""
+    handfuls: list[_Handful] = []
+    for fighters, lens in strikers:
+        attacks = _count_attacks(table, melee, fighters, lens)
+        shares = share_attacks(melee, fighters, attacks, _earlier(melee, fighters, lens.part))
+        for victim, count in shares.items():
+            plan = plan_blows(melee, fighters, lens.part, victim)
+            new = _Handful(fighters, lens.part, plan, count)
+            if alike := next((each for each in handfuls if each.takes(new)), None):
+                alike.count += count
+            else:
+                handfuls.append(new)
+    return [_roll(table, melee, handful) for handful in handfuls]
+
+
+def label_for(melee: Melee, fighters: Fighters, name: str, victim: Victim) -> str:
+    """The victim is named only where it could be somebody else."""
+    row = fighters.row
+    is_plain = victim == Victim(row.enemy) and len(melee.rows_of(row.unit)) == 1
+    return name if is_plain else f"{name} on {victim.name}"
+
+
+def _earlier(melee: Melee, fighters: Fighters, part: Part) -> int:
+    target = usual_target(melee, fighters)
+    before = fighters.parts[: fighters.parts.index(part)] if fighters.row.aims else []
+    lenses = (melee.lens(fighters.row, fighters.model, each, target) for each in before)
+    return sum(plan_attacks(fighters, lens).most for lens in lenses)
+
+
+def _count_attacks(table: Table, melee: Melee, fighters: Fighters, lens: Lens) -> int:
+    attacks, name = plan_attacks(fighters, lens), fighters.name_of(lens.part)
+    rolls = []
+    if attacks.random:
+        for _ in range(attacks.touching + attacks.supporting):
+            rolls.append(attacks.random.rolled(table, lens.unit.side, f"{name}: Attacks"))
+    total = attacks.total(rolls)
+    subject = f"{name}: {counted(total, 'attack')} on {fighters.row.enemy.name}"
+    table.explain(subject, _why_so_many(melee, fighters, attacks))
+    _explain_order(table, name, lens)
+    return total
+
+
+def _why_so_many(melee: Melee, fighters: Fighters, attacks: Attacks) -> list[Factor]:
+    source = melee.battle.rules.cite(Topic.COMBAT)
+    each = attacks.random.value if attacks.random else attacks.each.number
+    factors = [Factor(text=f"{attacks.touching} in contact, with {each} each", source=source)]
+    factors += [part.factor for part in attacks.each.parts[0 if attacks.random else 1 :]]
+    if attacks.supporting:
+        text = f"{attacks.supporting} in support, with at most {attacks.most_in_support} each"
+        factors.append(Factor(text=text, source=source))
+        factors += [rank.factor for rank in supporting_ranks(melee, fighters.row)[1:]]
+    return factors
+
+
+def _explain_order(table: Table, name: str, lens: Lens) -> None:
+    initiative = lens.value(Characteristic.INITIATIVE)
+    if len(initiative.parts) > 1:
+        initiative.explain(table, f"{name}: Initiative")
+    origins = map(lens.trait, (FightTrait.STRIKES_FIRST, FightTrait.STRIKES_LAST))
+    if factors := [origin.factor("") for origin in origins if origin]:
+        table.explain(f"{name}: order of striking", factors)
+
+
+def _roll(table: Table, melee: Melee, handful: _Handful) -> Landed:
+    fighters, plan = handful.fighters, handful.plan
+    label = label_for(melee, fighters, fighters.name_of(handful.part), plan.victim)
+    hits, poisoned = handful.count, 0
+    if plan.need is None:
+        table.explain(f"{label}: hits automatically", plan.reasons)
+        table.say(f"{label}: {counted(hits, 'automatic hit')}")
+    else:
+        table.explain(f"{label}: to hit {plan.need}+", plan.reasons)
+        side = fighters.model.unit.side
+        roll, line = roll_with_rerolls(
+            table, side, handful.count, f"{label}: to hit", plan.need, plan.rerolls
+        )
+        hits, poisoned = roll.passes, roll.faces.count(6) if plan.is_poisoned else 0
+        line.outcome = counted(hits, "hit") + ("" if roll is line else " in all")
+        line.outcome += f", {poisoned} wounding by poison" if poisoned else ""
+    blows = Hits(label, hits - poisoned, plan.strength, plan.attacker, poisoned, plan.suffered)
+    return Landed(fighters, roll_wounds(table, melee.battle, blows, plan.victim))

@@ -1,0 +1,44 @@
+"""Fear: a test at the start of each round, for units that touch something frightening."""
+
+from bot.engine.effects import Origin
+from bot.engine.table import Table
+from bot.games.whfb.combat.melee import Melee, Row
+from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.schema.words.core import CoreTrait
+from bot.games.whfb.units import Unit, Victim
+
+
+def take_fear_tests(table: Table, melee: Melee) -> None:
+    battle = melee.battle
+    for unit in melee.units:
+        causes = (_cause_of_fear(melee, row, unit) for row in melee.rows_of(unit))
+        cause = next(filter(None, causes), None)
+        if cause is None:
+            continue
+        table.explain(f"{unit.name}: must test for Fear", [cause.factor("The enemy has")])
+        if not take_leadership_test(table, battle, unit, "Fear").passed:
+            table.result(f"{unit.name}: afraid, with Weapon Skill 1 for this round")
+            for member in battle.members_of(unit):
+                if any(_cause_of_fear(melee, row, member) for row in melee.rows_of(unit)):
+                    melee.afraid.add(member)
+
+
+def _cause_of_fear(melee: Melee, row: Row, member: Unit) -> Origin | None:
+    """What frightens this unit or character about the row's enemy."""
+    own = [Lens(melee.battle, member, part) for part in member.parts]
+    if _any_has(own, CoreTrait.IMMUNE_TO_PSYCHOLOGY) or _any_has(own, CoreTrait.CAUSES_TERROR):
+        return None
+    back = melee.opposite(row)
+    enemies = [
+        melee.lens(back, model, part, against=Victim(member))
+        for model in (Victim(row.enemy), *melee.leaders_in(back))
+        for part in model.unit.parts
+    ]
+    if _any_has(own, CoreTrait.CAUSES_FEAR):
+        return _any_has(enemies, CoreTrait.CAUSES_TERROR)
+    return _any_has(enemies, CoreTrait.CAUSES_FEAR)
+
+
+def _any_has(lenses: list[Lens], trait: CoreTrait) -> Origin | None:
+    return next(filter(None, (lens.trait(trait) for lens in lenses)), None)

@@ -1,0 +1,128 @@
+"""One round of one combat: who stands against whom, and the situation that each is in."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.engine.effects import Origin
+from bot.games.whfb.army import Part
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.combat.state import Contact, Facing, Mark
+from bot.games.whfb.lens import Lens, Mode, Situation
+from bot.games.whfb.schema.words.combat import FightCheck, FightTrait
+from bot.games.whfb.schema.words.core import CoreCheck
+from bot.games.whfb.units import Body, Unit, Victim
+
+
+@dataclass(eq=False)
+class Row:
+    """One unit's half of a contact."""
+
+    unit: Unit
+    enemy: Unit
+    contact: Contact
+    touching: int = 0
+    """Its models in base contact, with its champion and characters."""
+    aims: dict[Victim, int] = field(default_factory=dict)
+    """Attacks of its rank and file that single somebody out."""
+
+    @property
+    def facing(self) -> Facing:
+        """The side of its own that the unit fights to."""
+        return self.contact.facing_of(self.unit.id)
+
+    @property
+    def is_fresh_charge(self) -> bool:
+        is_new = self.contact.attacker == self.unit.id and not self.contact.rounds_fought
+        return is_new and self.unit.state.turn.charged
+
+
+@dataclass
+class Melee:
+    battle: Battle
+    units: list[Unit]
+    rows: list[Row]
+    posts: dict[Victim, Victim] = field(default_factory=dict)
+    """Whom each leader in contact strikes. A leader is a champion or a joined character."""
+    duel: tuple[Victim, Victim] | None = None
+    afraid: set[Unit] = field(default_factory=set)
+    """Units and characters that have failed a Fear test."""
+    modifiers: dict[Unit, int] = field(default_factory=dict)
+    """What the order adds to the rolls to hit of a unit or a character."""
+
+    def rows_of(self, unit: Unit) -> list[Row]:
+        """The front comes first."""
+        rows = (row for row in self.rows if row.unit is unit)
+        return sorted(rows, key=lambda row: row.facing is not Facing.FRONT)
+
+    def opposite(self, row: Row) -> Row:
+        return next(each for each in self.rows_of(row.enemy) if each.enemy is row.unit)
+
+    def host_of(self, model: Victim) -> Unit:
+        return self.battle.host_of(model.unit)
+
+    def leaders_of(self, unit: Unit) -> list[Victim]:
+        champion = [Victim(unit, Body.CHAMPION)] if unit.champion else []
+        return [*champion, *(Victim(each) for each in self.battle.characters_in(unit))]
+
+    def leaders_in(self, row: Row) -> list[Victim]:
+        """Those who stand against this row's enemy."""
+        posted = (each for each in self.leaders_of(row.unit) if each in self.posts)
+        return [each for each in posted if self.host_of(self.posts[each]) is row.enemy]
+
+    def rival_of(self, model: Victim) -> Victim | None:
+        """Its opponent in the challenge. A mount is in its rider's challenge."""
+        if model.body is Body.MOUNT:
+            model = Victim(model.unit)
+        if self.duel is None or model not in self.duel:
+            return None
+        return self.duel[1] if model == self.duel[0] else self.duel[0]
+
+    def situation(self, row: Row, model: Victim, enemy: Lens | None = None) -> Situation:
+        """As this model of the row's unit sees it."""
+        is_charging = row.is_fresh_charge
+        return Situation(
+            Mode.MELEE,
+            enemy,
+            checks={
+                CoreCheck.CHARGED: partial(self._has_the_charge, row.unit),
+                FightCheck.MADE_A_CHARGE: row.unit.state.turn.charged,
+                FightCheck.FIRST_ROUND: partial(self._is_first_round, row.unit),
+                FightCheck.ATTACKED_IN_FRONT: row.facing is Facing.FRONT,
+                FightCheck.DOUBLE_SIX: is_charging and row.contact.charge_dice == (6, 6),
+                FightCheck.OVER_AN_OBSTACLE: is_charging and row.contact.obstacle,
+                FightCheck.CHAMPION: model.body is Body.CHAMPION,
+            },
+        )
+
+    def lens(
+        self, row: Row, model: Victim, part: Part | None = None, against: Victim | None = None
+    ) -> Lens:
+        enemy = self.lens(self.opposite(row), against) if against else None
+        return Lens(self.battle, model.unit, part or model.part, self.situation(row, model, enemy))
+
+    def _has_the_charge(self, unit: Unit) -> bool:
+        charges = (row for row in self.rows_of(unit) if row.is_fresh_charge)
+        return unit.state.turn.charged and not any(map(self.blunting, charges))
+
+    def blunting(self, charge: Row) -> Origin | None:
+        # The target's own charge is left out of this, or each would depend on the other.
+        in_front = charge.contact.facing is Facing.FRONT
+        situation = Situation(Mode.MELEE, checks={FightCheck.ATTACKED_IN_FRONT: in_front})
+        target = Lens(self.battle, charge.enemy, None, situation)
+        return target.trait(FightTrait.BLUNTS_CHARGES)
+
+    def _is_first_round(self, unit: Unit) -> bool:
+        return not any(row.contact.rounds_fought for row in self.rows_of(unit))
+
+
+def troopers_in(unit: Unit) -> int:
+    """Its models without its champion. A lone character or monster is its own only trooper."""
+    return 0 if unit.is_gone else unit.state.models - bool(unit.champion)
+
+
+def mark_of(victim: Victim) -> Mark:
+    return Mark(unit=victim.unit.id, body=victim.body.value)
+
+
+def marked(battle: Battle, mark: Mark) -> Victim:
+    return Victim(battle.units[mark.unit], Body(mark.body))

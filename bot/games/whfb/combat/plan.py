@@ -1,0 +1,193 @@
+"""One group's blows as numbers: when, how many, and what they need. Nothing here rolls."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.rulings import Factor
+from bot.games.whfb.army import Part, Role
+from bot.games.whfb.combat.melee import Melee
+from bot.games.whfb.combat.strikers import Fighters
+from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Amount, Lens, Situation, Value
+from bot.games.whfb.rerolls import Reroll, rerolls_of
+from bot.games.whfb.schema.words.combat import FightStat, FightTrait
+from bot.games.whfb.schema.words.core import Characteristic, CoreStat, Roll, Topic
+from bot.games.whfb.schema.words.shooting import ShotTrait
+from bot.games.whfb.units import Victim
+from bot.games.whfb.wounding import defending_value
+
+_BEST_ON_THE_CHART, _EVEN, _WORST_ON_THE_CHART = 3, 4, 5
+
+
+class Band(IntEnum):
+    STOMPS = 0
+    LAST = 1
+    ORDINARY = 2
+    FIRST = 3
+
+
+@dataclass(frozen=True, order=True)
+class Step:
+    """A moment at which blows land together. The greater comes sooner."""
+
+    band: Band
+    initiative: int | None = None
+    """None where the whole band strikes at once."""
+
+    def __str__(self) -> str:
+        band = {Band.FIRST: "Striking first", Band.LAST: "Striking last", Band.STOMPS: "Stomps"}
+        initiative = None if self.initiative is None else f"Initiative {self.initiative}"
+        return ", ".join(filter(None, (band.get(self.band), initiative)))
+
+
+@dataclass(frozen=True)
+class Attacks:
+    touching: int
+    supporting: int
+    each: Value
+    """One model's Attacks, or what is added to `random`."""
+    most_in_support: int
+    random: Amount | None = None
+
+    @property
+    def most(self) -> int:
+        dice = self.random.value if self.random else 0
+        roll = dice if isinstance(dice, int) else dice.count * dice.sides + dice.bonus
+        return self.total([roll] * (self.touching + self.supporting))
+
+    def total(self, rolls: list[int] | None = None) -> int:
+        """`rolls` has each model's roll for random Attacks, those in contact first."""
+        rolls = rolls or [0] * (self.touching + self.supporting)
+        each = [max(0, roll + self.each.number) for roll in rolls]
+        support = (min(attacks, self.most_in_support) for attacks in each[self.touching :])
+        return sum(each[: self.touching]) + sum(support)
+
+
+@dataclass(frozen=True)
+class BlowPlan:
+    """What each attack of one part does to one victim."""
+
+    victim: Victim
+    need: int | None
+    """None if they hit automatically."""
+    rerolls: tuple[Reroll, ...]
+    is_poisoned: bool
+    strength: Value
+    attacker: Lens = field(compare=False)
+    suffered: Situation = field(compare=False)
+    """The blow as its victim sees it."""
+    reasons: tuple[Factor, ...] = field(compare=False)
+    """Why they need what they do."""
+
+
+def band_of(lens: Lens) -> Band:
+    first, last = lens.trait(FightTrait.STRIKES_FIRST), lens.trait(FightTrait.STRIKES_LAST)
+    if bool(first) == bool(last):
+        return Band.ORDINARY
+    return Band.FIRST if first else Band.LAST
+
+
+def step_of(lens: Lens) -> Step:
+    band, settings = band_of(lens), lens.battle.settings
+    by_initiative = {
+        Band.FIRST: settings.first_strikers_by_initiative,
+        Band.LAST: settings.last_strikers_by_initiative,
+    }
+    initiative = lens.value(Characteristic.INITIATIVE).number
+    return Step(band, initiative if by_initiative.get(band, True) else None)
+
+
+def stomping_step(melee: Melee) -> Step:
+    settings = melee.battle.settings
+    if settings.stomps_come_last:
+        return Step(Band.STOMPS)
+    return Step(Band.LAST, 0 if settings.last_strikers_by_initiative else None)
+
+
+def plan_attacks(fighters: Fighters, lens: Lens) -> Attacks:
+    """How many attacks the lens's part makes, over all the fighters."""
+    copies = fighters.each_has(lens.part) if lens.value(Characteristic.WEAPON_SKILL).number else 0
+    limit = lens.fixed(FightStat.SUPPORT)
+    most = int(limit.average) if limit else 0
+    touching, supporting = fighters.touching * copies, fighters.supporting * copies * bool(most)
+    fixed = lens.fixed(Characteristic.ATTACKS)
+    if fixed is None or isinstance(fixed.value, int):
+        return Attacks(touching, supporting, lens.value(Characteristic.ATTACKS), most)
+    extra = tuple(lens.modifiers(Characteristic.ATTACKS))
+    return Attacks(touching, supporting, Value(total_of(extra), extra), most, fixed)
+
+
+def plan_blows(melee: Melee, fighters: Fighters, part: Part, victim: Victim) -> BlowPlan:
+    back = melee.opposite(fighters.row)
+    attacker = melee.lens(fighters.row, fighters.model, part, against=victim)
+    suffered = melee.situation(back, victim, attacker)
+    defender = Lens(melee.battle, victim.unit, victim.part, suffered)
+    needed, reasons = _score_to_hit(melee, attacker, defender, victim)
+    need = None if needed is None else max(2, min(6, needed))
+    is_poisoned = bool(attacker.trait(ShotTrait.POISONED)) and needed is not None and needed <= 6
+    rerolls = rerolls_of(attacker, Roll.HIT, _first_strike_reroll(attacker, defender, victim))
+    strength = strength_with(attacker, FightStat.WEAPON_STRENGTH)
+    return BlowPlan(victim, need, rerolls, is_poisoned, strength, attacker, suffered, reasons)
+
+
+def strength_with(lens: Lens, bonus: FightStat) -> Value:
+    own, added = lens.value(Characteristic.STRENGTH), lens.modifiers(bonus)
+    number = max(0, min(HIGHEST_CHARACTERISTIC, own.number + total_of(added)))
+    return Value(number, (*own.parts, *added))
+
+
+def _score_to_hit(
+    melee: Melee, attacker: Lens, defender: Lens, victim: Victim
+) -> tuple[int | None, tuple[Factor, ...]]:
+    """It may come to more than 6, or less than 2."""
+    battle = melee.battle
+    stat, source = Characteristic.WEAPON_SKILL, battle.rules.cite(Topic.COMBAT)
+    own = _in_fear(melee, attacker, attacker.value(stat))
+    theirs = _in_fear(melee, defender, defending_value(battle, victim, stat, defender.situation))
+    skills = f"Weapon Skill {_with_reasons(own)} against {_with_reasons(theirs)}"
+    if not theirs.number:
+        return None, (Factor(text=skills, source=battle.rules.cite(Topic.PROFILES)),)
+    chart = _EVEN
+    if own.number > theirs.number:
+        chart = _BEST_ON_THE_CHART
+    elif theirs.number > 2 * own.number:
+        chart = _WORST_ON_THE_CHART
+    modifiers = [*attacker.modifiers(CoreStat.HIT), *defender.modifiers(CoreStat.ENEMY_HIT)]
+    if given := melee.modifiers.get(attacker.unit):
+        modifiers.append(Modifier(given, Origin("from the order")))
+    reasons = [Factor(text=f"{chart}+ for {skills}", source=source)]
+    reasons += [each.factor for each in modifiers]
+    needed = chart - total_of(modifiers)
+    clamped = max(_BEST_ON_THE_CHART, min(_WORST_ON_THE_CHART, needed))
+    if battle.settings.melee_hit_clamp == "after-modifiers" and clamped != needed:
+        source = battle.rules.cite_setting("melee_hit_clamp", Topic.COMBAT)
+        reasons.append(Factor(text="Never better than 3+ or worse than 5+", source=source))
+        needed = clamped
+    return needed, tuple(reasons)
+
+
+def _in_fear(melee: Melee, lens: Lens, skill: Value) -> Value:
+    if lens.unit not in melee.afraid or skill.number <= 1:
+        return skill
+    return Value(1, (*skill.parts, Modifier(1 - skill.number, Origin("for a failed Fear test"))))
+
+
+def _with_reasons(skill: Value) -> str:
+    changes = ", ".join(part.factor.text for part in skill.parts[1:])
+    return f"{skill.number} ({changes})" if changes else str(skill.number)
+
+
+def _first_strike_reroll(attacker: Lens, defender: Lens, victim: Victim) -> Origin | None:
+    if band_of(attacker) is not Band.FIRST:
+        return None
+    if band_of(defender) is Band.FIRST and not attacker.battle.settings.asf_mirror_reroll:
+        return None
+    stat = Characteristic.INITIATIVE
+    theirs = defender.value(stat).number
+    if not victim.part.stats.initiative:
+        # A chariot has no Initiative of its own, so its crew's counts.
+        crew = victim.unit.profile.parts(Role.CREW)
+        lenses = (Lens(defender.battle, victim.unit, part, defender.situation) for part in crew)
+        theirs = max((lens.value(stat).number for lens in lenses), default=0)
+    is_quick_enough = attacker.value(stat).number >= theirs
+    return attacker.trait(FightTrait.STRIKES_FIRST) if is_quick_enough else None

@@ -1,0 +1,96 @@
+"""A round of close combat, in order: the card, Fear, Impact Hits, a challenge, and the blows."""
+
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.aftermath.report import RoundReport
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.combat import automatic
+from bot.games.whfb.combat.blows import strike
+from bot.games.whfb.combat.card import confirm_rows
+from bot.games.whfb.combat.challenges import resume_challenge, settle_challenge
+from bot.games.whfb.combat.fear import take_fear_tests
+from bot.games.whfb.combat.lineup import line_up
+from bot.games.whfb.combat.melee import Melee
+from bot.games.whfb.combat.plan import Step, plan_attacks, step_of, stomping_step
+from bot.games.whfb.combat.state import Facing
+from bot.games.whfb.combat.strikers import Fighters, fighters_in
+from bot.games.whfb.combat.targets import usual_target
+from bot.games.whfb.combat.toll import Toll
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.schema.words.combat import FightCheck
+from bot.games.whfb.schema.words.core import CoreCheck, Moment
+from bot.games.whfb.units import Body, Unit, Victim
+
+
+def fight_round(
+    table: Table, battle: Battle, units: list[Unit], side: Side, modifiers: dict[Unit, int]
+) -> RoundReport:
+    """`side` is asked to confirm the card. The dead are left where they fell."""
+    offered = confirm_rows(table, _lined_up(battle, units), side, "Who fights?")
+    melee = _lined_up(battle, units)
+    melee.modifiers = modifiers
+    toll = Toll(table, melee)
+    battle.remind(table, Moment.COMBAT)
+    _say_what_has_changed(table, melee)
+    take_fear_tests(table, melee)
+    if sources := automatic.impact_sources(melee, _everyone(melee)):
+        table.heading("Impact Hits")
+        toll.take([each for source in sources for each in automatic.make_impact(table, melee, source)])
+    toll.report.retired = settle_challenge(table, melee, offered)
+    if melee.duel:
+        table.say(f"Challenge: {melee.duel[0].name} against {melee.duel[1].name}")
+    step = _strike_next(table, melee, toll, None)
+    while step:
+        step = _strike_next(table, melee, toll, step)
+    toll.announce()
+    return toll.report
+
+
+def _lined_up(battle: Battle, units: list[Unit]) -> Melee:
+    melee = line_up(battle, units)
+    resume_challenge(melee)
+    return melee
+
+
+def _everyone(melee: Melee) -> list[Fighters]:
+    return [each for unit in melee.units for each in fighters_in(melee, unit)]
+
+
+def _say_what_has_changed(table: Table, melee: Melee) -> None:
+    for row in melee.rows:
+        if row.is_fresh_charge and (origin := melee.blunting(row)):
+            table.say(f"{row.unit.name}: no benefit from the charge, except in the result.")
+            table.explain(f"{row.unit.name}: charge blunted", [origin.factor("")])
+        if row.facing is not Facing.FRONT and not row.contact.rounds_fought:
+            for leader in melee.leaders_in(row):
+                if leader.body is not Body.CHAMPION:
+                    table.say(f"{leader.name} makes way to the {row.facing}.")
+
+
+def _strike_next(table: Table, melee: Melee, toll: Toll, last: Step | None) -> Step | None:
+    """Fight the step that follows `last`, with those who are still alive. None if there is none."""
+    everyone = _everyone(melee)
+    strikers = [(each, lens) for each in everyone for lens in _striking_parts(melee, each)]
+    breaths = automatic.breath_sources(melee, everyone)
+    stomps = automatic.stomp_sources(melee, everyone)
+    steps = {step_of(lens) for _, lens in strikers} | {step_of(each.lens) for each in breaths}
+    steps |= {stomping_step(melee)} if stomps else set()
+    step = max((each for each in steps if last is None or each < last), default=None)
+    if step is None:
+        return None
+    table.heading(str(step))
+    landed = strike(table, melee, [(each, lens) for each, lens in strikers if step_of(lens) == step])
+    for source in breaths:
+        if step_of(source.lens) == step:
+            landed += automatic.offer_breath(table, melee, source)
+    for source in stomps if step == stomping_step(melee) else ():
+        landed += automatic.stomp(table, melee, source)
+    toll.take(landed)
+    return step
+
+
+def _striking_parts(melee: Melee, fighters: Fighters) -> list[Lens]:
+    target = usual_target(melee, fighters)
+    parts = fighters.parts if target else []
+    lenses = (melee.lens(fighters.row, fighters.model, part, target) for part in parts)
+    return [lens for lens in lenses if plan_attacks(fighters, lens).most]

@@ -1,0 +1,98 @@
+"""How many models fight. It is worked out afresh at each step, which is how models step up."""
+
+from dataclasses import dataclass
+
+from bot.engine.effects import Modifier, Origin
+from bot.games.whfb.army import Part, Role
+from bot.games.whfb.combat.melee import Melee, Row, troopers_in
+from bot.games.whfb.combat.state import Facing
+from bot.games.whfb.formation import files_of, rank_sizes, rank_width
+from bot.games.whfb.schema.words.combat import FightStat
+from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.units import Body, Unit, Victim
+
+
+@dataclass(frozen=True)
+class Fighters:
+    """Models of one kind that fight one enemy: the rank and file, a champion or a character."""
+
+    row: Row
+    model: Victim
+    touching: int
+    supporting: int = 0
+
+    @property
+    def parts(self) -> list[Part]:
+        """Steeds strike only to the front."""
+        parts = self.model.unit.parts
+        if self.model.body is Body.CHAMPION:
+            parts = [self.model.part, *parts[1:]]
+        is_front = self.row.facing is Facing.FRONT
+        return [part for part in parts if is_front or part.role is not Role.STEED]
+
+    def each_has(self, part: Part) -> int:
+        return self.model.unit.handlers if part.role is Role.HANDLER else part.count
+
+    def name_of(self, part: Part) -> str:
+        is_main = part == self.model.part
+        return self.model.name if is_main else f"{part.name} of {self.model.unit.name}"
+
+
+def fighters_in(melee: Melee, unit: Unit) -> list[Fighters]:
+    """No model fights twice, and one that touches an enemy doesn't support."""
+    rows = melee.rows_of(unit)
+    unused = rank_sizes(melee.battle, unit)
+    places = {row: _take_places(unused, row, files_of(melee.battle, unit)) for row in rows}
+    troopers = troopers_in(unit)
+    touching = {}
+    for row in rows:
+        touching[row] = min(troopers, max(0, places[row] - len(melee.leaders_in(row))))
+        troopers -= touching[row]
+    fighters = []
+    for row in rows:
+        supporting = min(troopers, _take_support(melee, unused, row, places[row]))
+        troopers -= supporting
+        if touching[row] or supporting:
+            fighters.append(Fighters(row, Victim(unit), touching[row], supporting))
+        fighters += [Fighters(row, leader, 1) for leader in melee.leaders_in(row)]
+    return fighters
+
+
+def supporting_ranks(melee: Melee, row: Row) -> list[Modifier]:
+    if row.facing is not Facing.FRONT:
+        return []
+    battle = melee.battle
+    source = battle.rules.cite(Topic.COMBAT)
+    ranks = [Modifier(1, Origin("rank in support", source))]
+    width = rank_width(battle, row.unit)
+    if width and files_of(battle, row.unit) >= width * battle.settings.horde_ranks:
+        ranks.append(Modifier(1, Origin("rank for a horde", source)))
+    for extra in melee.lens(row, Victim(row.unit)).modifiers(FightStat.EXTRA_RANKS):
+        origin = Origin(f"rank for {extra.origin.label}", extra.origin.source)
+        ranks.append(Modifier(extra.amount, origin))
+    return ranks
+
+
+def _take_places(unused: list[int], row: Row, files: int) -> int:
+    """Take the row's models in contact out of their ranks, and say how many there were."""
+    ranks = list(range(len(unused)))
+    if row.facing is Facing.FRONT:
+        return _take(unused, ranks[:1], row.touching, each=files)
+    if row.facing is Facing.REAR:
+        return _take(unused, ranks[::-1], min(row.touching, files), each=files)
+    return _take(unused, ranks[1:] + ranks[:1], row.touching, each=1)
+
+
+def _take_support(melee: Melee, unused: list[int], row: Row, files: int) -> int:
+    depth = max(0, sum(rank.amount for rank in supporting_ranks(melee, row)))
+    behind = list(range(len(unused)))[1 : 1 + depth]
+    return _take(unused, behind, files * depth, each=files)
+
+
+def _take(unused: list[int], ranks: list[int], wanted: int, each: int) -> int:
+    taken = 0
+    for rank in ranks:
+        models = min(unused[rank], each, wanted - taken)
+        unused[rank] -= models
+        taken += models
+    return taken

@@ -1,0 +1,61 @@
+"""Whom a group's attacks land on."""
+
+from collections import Counter
+
+from bot.games.whfb.combat.melee import Melee, Row, troopers_in
+from bot.games.whfb.combat.strikers import Fighters
+from bot.games.whfb.formation import victims_in
+from bot.games.whfb.schema.words.combat import FightTrait
+from bot.games.whfb.units import Victim
+
+
+def within_reach(melee: Melee, fighters: Fighters) -> list[Victim]:
+    """All that they could strike, the usual target first."""
+    if rival := melee.rival_of(fighters.model):
+        living = victims_in(melee.battle, melee.host_of(rival))
+        # Blows at a rival who has already fallen still count as overkill.
+        return [each for each in living if melee.rival_of(each) == fighters.model] or [rival]
+    return _exposed(melee, melee.opposite(fighters.row))
+
+
+def usual_target(melee: Melee, fighters: Fighters) -> Victim | None:
+    reach, chosen = within_reach(melee, fighters), melee.posts.get(fighters.model)
+    return chosen if chosen in reach else next(iter(reach), None)
+
+
+def share_attacks(melee: Melee, fighters: Fighters, attacks: int, earlier: int) -> Counter[Victim]:
+    """`earlier` counts the attacks of the model's preceding parts: a rider aims before its mount."""
+    shares: Counter[Victim] = Counter()
+    usual = usual_target(melee, fighters)
+    if usual is None:
+        return shares
+    shares[usual] = attacks
+    aims = fighters.row.aims if fighters.model == Victim(fighters.row.unit) else {}
+    reach = within_reach(melee, fighters)
+    for victim, wanted in aims.items():
+        if victim in reach and victim != usual:
+            aimed = min(shares[usual], max(0, wanted - earlier))
+            earlier = max(0, earlier - wanted)
+            shares[victim] += aimed
+            shares[usual] -= aimed
+    return +shares
+
+
+def _exposed(melee: Melee, row: Row) -> list[Victim]:
+    """What the row's unit shows to its enemy. Nobody interferes in a challenge."""
+    unit = row.unit
+    free = [each for each in victims_in(melee.battle, unit) if not melee.rival_of(each)]
+    if not troopers_in(unit):
+        return [each for each in free if each != Victim(unit)]
+    absent = [each for each in melee.leaders_of(unit) if each not in melee.posts]
+    if _is_screened(melee, row):
+        absent.append(Victim(unit))
+    return [each for each in free if each not in absent]
+
+
+def _is_screened(melee: Melee, row: Row) -> bool:
+    """Whether leaders fill every place in contact, so that no blow can reach the rank and file."""
+    leaders = melee.leaders_in(row)
+    if not leaders or len(leaders) < row.touching:
+        return False
+    return not any(melee.lens(row, each).trait(FightTrait.CAN_BE_PASSED_OVER) for each in leaders)

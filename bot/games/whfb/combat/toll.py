@@ -1,0 +1,97 @@
+"""What the blows cost: wounds taken at the end of each step, overkill and trophies."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from bot.engine.table import Table
+from bot.games.whfb.aftermath.report import RoundReport
+from bot.games.whfb.casualties import agree_on_wounds, strength_text, take_harm
+from bot.games.whfb.combat.melee import Melee
+from bot.games.whfb.combat.strikers import Fighters
+from bot.games.whfb.lens import warn_of_unknown_rules
+from bot.games.whfb.mounts import share_with_handlers
+from bot.games.whfb.state import Trophy
+from bot.games.whfb.units import Body, Unit, Victim
+from bot.games.whfb.wounding import Harm
+from bot.wording import counted
+
+
+@dataclass(frozen=True)
+class Landed:
+    by: Fighters
+    harm: Harm
+
+
+class Toll:
+    def __init__(self, table: Table, melee: Melee) -> None:
+        self._table = table
+        self._melee = melee
+        self._battle = battle = melee.battle
+        self.report = RoundReport(list(melee.units))
+        self._members = [each for unit in melee.units for each in battle.members_of(unit)]
+        self._unknown = {unit: warn_of_unknown_rules(table, battle, unit) for unit in melee.units}
+        self._slain: Counter[Unit] = Counter()
+        self._champions = [each for each in self._members if each.champion]
+
+    def take(self, landed: list[Landed]) -> None:
+        """All at once. Those singled out fall first, so that no wound on their unit is wasted."""
+        by_victim: dict[Victim, list[Landed]] = {}
+        for each in landed:
+            by_victim.setdefault(each.harm.victim, []).append(each)
+        for victim in sorted(by_victim, key=lambda victim: victim.body is Body.TROOPS):
+            self._take(self._agreed(by_victim[victim]))
+
+    def announce(self) -> None:
+        for member in self._members:
+            if wounds := self.report.wounds_on[member]:
+                self._table.result(f"{member.name}: {self._losses(member, wounds)}")
+            elif member in self._melee.units:
+                self._table.result(f"{member.name}: no losses")
+
+    def _agreed(self, landed: list[Landed]) -> Harm:
+        first = landed[0].harm
+        wounds = tuple(size for each in landed for size in each.harm.wounds)
+        is_flaming = any(each.harm.is_flaming and each.harm.wounds for each in landed)
+        harm = replace(first, wounds=wounds, is_flaming=is_flaming)
+        units = [*(each.by.row.unit for each in landed), self._melee.host_of(first.victim)]
+        unknown = dict.fromkeys(name for unit in units for name in self._unknown[unit])
+        return agree_on_wounds(self._table, harm, list(unknown))
+
+    def _take(self, harm: Harm) -> None:
+        victim, unit, side = harm.victim, harm.victim.unit, harm.victim.unit.side.other
+        was_alive, had_standard = victim.is_alive, unit.has_standard
+        handlers = unit.handlers
+        harm = share_with_handlers(self._table, self._battle, harm, in_combat=True)
+        losses = take_harm(self._battle, harm)
+        self.report.wounds_by[side] += losses.wounds + handlers - unit.handlers
+        self.report.wounds_on[unit] += losses.wounds
+        self._slain[unit] += losses.models
+        rival = self._melee.rival_of(victim)
+        if rival:
+            self.report.overkill[side] += losses.excess
+        trophies = self._battle.state.sides[side].trophies
+        if had_standard and not unit.has_standard:
+            trophies.append(Trophy.STANDARD_IN_COMBAT)
+        if was_alive and not victim.is_alive and victim.body is not Body.MOUNT:
+            trophies += self._trophies_for(victim, rival)
+
+    def _trophies_for(self, slain: Victim, rival: Victim | None) -> list[Trophy]:
+        profile, trophies = slain.unit.profile, []
+        if profile.is_battle_standard:
+            trophies.append(Trophy.BATTLE_STANDARD_IN_COMBAT)
+        if rival:
+            self._table.result(f"{rival.name} slays {slain.name} in the challenge")
+            trophies.append(Trophy.CHALLENGE)
+            if rival.body is Body.CHAMPION and profile.is_character:
+                trophies.append(Trophy.CHALLENGE_BY_CHAMPION)
+        return trophies
+
+    def _losses(self, unit: Unit, wounds: int) -> str:
+        slain, left = self._slain[unit], strength_text(self._battle, unit)
+        if unit.profile.models == 1:
+            return "slain" if unit.is_gone else f"{counted(wounds, 'wound')} taken, {left} left"
+        words = [] if wounds == slain else [counted(wounds, "wound")]
+        words.append(f"{slain} slain")
+        if unit in self._champions and not (unit.champion or unit.is_gone):
+            words[-1] += " with the champion"
+        return ", ".join([*words, left if unit.is_gone else f"{left} left"])
