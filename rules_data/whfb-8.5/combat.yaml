@@ -87,7 +87,7 @@ clauses:
 
   - id: mounted-great-weapons
     ref: [W85-83-i]
-    needs: CHARGEINIT
+    needs: charge-initiative
     title: Great weapons on the charge
     summary: Cavalry that charge with great weapons strike at their plain Initiative, and not last.
     reading: That holds only in the turn of the charge, and for monstrous cavalry too.

@@ -1,29 +1,30 @@
 """Hits that need no roll: Impact Hits, stomps and breath. They are shared out like shooting."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from math import ceil
 
 from bot.engine.dice import DiceExpression
-from bot.engine.effects import total_of
+from bot.engine.effects import Modifier
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.rulings import Factor
 from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.combat.blows import label_for
-from bot.games.whfb.combat.melee import Melee
+from bot.games.whfb.combat.melee import Melee, troopers_in
 from bot.games.whfb.combat.plan import strength_with
 from bot.games.whfb.combat.strikers import Fighters
 from bot.games.whfb.combat.targets import within_reach
 from bot.games.whfb.combat.toll import Landed
-from bot.games.whfb.formation import victims_in
+from bot.games.whfb.formation import has_separate_mount, victims_in
 from bot.games.whfb.lens import CALM, Amount, Lens, Value
 from bot.games.whfb.schema.vocabulary import Stat
 from bot.games.whfb.schema.words.combat import FightCheck, FightStat, FightTrait
 from bot.games.whfb.schema.words.core import Characteristic
 from bot.games.whfb.schema.words.shooting import ShotStat
+from bot.games.whfb.shooting.allocation import allocate, rider_or_mount
 from bot.games.whfb.units import Victim
 from bot.games.whfb.wounding import Hits, roll_wounds
-from bot.engine.effects import Modifier
 from bot.wording import counted
 
 BREATHE, HOLD_BREATH = "breathe", "hold breath"
@@ -141,7 +142,9 @@ def _targets(melee: Melee, fighters: Fighters) -> list[Victim]:
     if melee.rival_of(fighters.model):
         return within_reach(melee, fighters)
     living = victims_in(melee.battle, fighters.row.enemy)
-    return [each for each in living if not melee.rival_of(each)]
+    free = [each for each in living if not melee.rival_of(each)]
+    enemy = fighters.row.enemy
+    return free if troopers_in(enemy) else [each for each in free if each != Victim(enemy)]
 
 
 def _factor(source: Source, amount: Amount) -> Factor:
@@ -156,13 +159,23 @@ def _roll_for_each(table: Table, source: Source, amount: Amount) -> int:
     return table.total(source.lens.unit.side, dice, f"{source.name}: {amount.origin.label}")
 
 
+def _shares(table: Table, melee: Melee, fighters: Fighters, count: int) -> Counter[Victim]:
+    battle = melee.battle
+    if rival := melee.rival_of(fighters.model):
+        if has_separate_mount(battle, rival.unit) and not rival.unit.is_gone:
+            return Counter(rider_or_mount(table, battle, rival.unit, count))
+        return Counter([rival] * count)
+    enemy, free = fighters.row.enemy, [each.unit for each in _targets(melee, fighters)]
+    spared = [each for each in battle.members_of(enemy) if each not in free]
+    return Counter(allocate(table, battle, enemy, count, in_combat=True, spared=spared))
+
+
 def _land(
     table: Table, melee: Melee, source: Source, hits: Hits, *, trampled: bool
 ) -> list[Landed]:
     """The hits' label is the name of one such hit."""
     fighters, landed = source.fighters, []
-    shares = {_targets(melee, fighters)[0]: hits.count}
-    for victim, count in shares.items():
+    for victim, count in _shares(table, melee, fighters, hits.count).items():
         situation = melee.situation(melee.opposite(fighters.row), victim)
         situation = replace(situation, checks={**situation.checks, FightCheck.TRAMPLED: trampled})
         name = label_for(melee, fighters, source.name, victim)

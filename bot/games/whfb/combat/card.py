@@ -1,7 +1,5 @@
 """The one card of a round: the proposed rows, which players correct, and what is kept of that."""
 
-from dataclasses import replace
-
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
@@ -20,7 +18,7 @@ _OUT = "out"
 
 
 def confirm_rows(table: Table, melee: Melee, side: Side, title: str) -> dict[Side, str]:
-    """Write the corrections on the contacts. Returns the side's answer about a challenge, if any."""
+    """Write the corrections on the contacts. Returns any answer about a challenge."""
     charges = [row for row in melee.rows if row.contact.attacker == row.unit.id]
     leaders = [each for unit in melee.units for each in melee.leaders_of(unit)]
     offer = offer_field(melee, side, AS_BEFORE)
@@ -60,7 +58,7 @@ def _is_changed(field: Field, answer: Answer) -> bool:
 
 
 def _facing_field(row: Row, *, is_alone: bool) -> Choice:
-    """The only field that isn't minor, so that a word in `with` or a standing answer settles all."""
+    """The rest of a row is minor, so that `with` or a standing answer for this settles it all."""
     pair = f"{row.unit.id}-{row.enemy.id}"
     options = tuple(
         Option(
@@ -115,7 +113,9 @@ def _post_field(melee: Melee, leader: Victim) -> Choice | None:
     others = [each for each in targets if each.body is not Body.CHAMPION]
     if len(others) < 2 and (rival or (leader.body is Body.CHAMPION and now)):
         return None
-    options = [Option(id=key_of(each), label=f"{leader.name} strikes {each.name}") for each in targets]
+    options = [
+        Option(id=key_of(each), label=f"{leader.name} strikes {each.name}") for each in targets
+    ]
     if not rival:
         options.append(Option(id=_OUT, label=f"{leader.name} is not in contact"))
     if len(options) < 2:
@@ -137,7 +137,9 @@ def _aim_field(melee: Melee, row: Row, victim: Victim) -> Number | None:
         return None
     files = min(able_to_reach(melee.battle, row, victim), files_of(melee.battle, row.unit))
     depth = sum(rank.amount for rank in supporting_ranks(melee, row))
-    fighters = Fighters(row, troops, files, max(0, min(files * depth, troopers_in(row.unit) - files)))
+    fighters = Fighters(
+        row, troops, files, max(0, min(files * depth, troopers_in(row.unit) - files))
+    )
     lenses = (melee.lens(row, troops, part, victim) for part in fighters.parts)
     most = sum(plan_attacks(fighters, lens).most for lens in lenses)
     if not most:

@@ -40,7 +40,9 @@ def proposed_touching(melee: Melee, row: Row) -> int:
     first_row = melee.rows_of(row.unit)[0]
     if row.facing is not Facing.FRONT and first_row.facing is Facing.FRONT:
         behind_the_front = rank_sizes(battle, row.unit)[1:]
-        own = min(own, len(behind_the_front) if row.facing is Facing.FLANK else sum(behind_the_front))
+        own = min(
+            own, len(behind_the_front) if row.facing is Facing.FLANK else sum(behind_the_front)
+        )
     sharing = _sharing(melee, row)
     share, odd = divmod(own, len(sharing))
     return min(reach, share + (sharing.index(row) < odd))

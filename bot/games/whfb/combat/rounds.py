@@ -17,9 +17,8 @@ from bot.games.whfb.combat.strikers import Fighters, fighters_in
 from bot.games.whfb.combat.targets import usual_target
 from bot.games.whfb.combat.toll import Toll
 from bot.games.whfb.lens import Lens
-from bot.games.whfb.schema.words.combat import FightCheck
-from bot.games.whfb.schema.words.core import CoreCheck, Moment
-from bot.games.whfb.units import Body, Unit, Victim
+from bot.games.whfb.schema.words.core import Moment
+from bot.games.whfb.units import Body, Unit
 
 
 def fight_round(
@@ -35,7 +34,9 @@ def fight_round(
     take_fear_tests(table, melee)
     if sources := automatic.impact_sources(melee, _everyone(melee)):
         table.heading("Impact Hits")
-        toll.take([each for source in sources for each in automatic.make_impact(table, melee, source)])
+        toll.take(
+            [each for source in sources for each in automatic.make_impact(table, melee, source)]
+        )
     toll.report.retired = settle_challenge(table, melee, offered)
     if melee.duel:
         table.say(f"Challenge: {melee.duel[0].name} against {melee.duel[1].name}")
@@ -79,7 +80,9 @@ def _strike_next(table: Table, melee: Melee, toll: Toll, last: Step | None) -> S
     if step is None:
         return None
     table.heading(str(step))
-    landed = strike(table, melee, [(each, lens) for each, lens in strikers if step_of(lens) == step])
+    landed = strike(
+        table, melee, [(each, lens) for each, lens in strikers if step_of(lens) == step]
+    )
     for source in breaths:
         if step_of(source.lens) == step:
             landed += automatic.offer_breath(table, melee, source)

@@ -24,7 +24,7 @@ def usual_target(melee: Melee, fighters: Fighters) -> Victim | None:
 
 
 def share_attacks(melee: Melee, fighters: Fighters, attacks: int, earlier: int) -> Counter[Victim]:
-    """`earlier` counts the attacks of the model's preceding parts: a rider aims before its mount."""
+    """`earlier` counts the attacks of the model's preceding parts: a rider aims first."""
     shares: Counter[Victim] = Counter()
     usual = usual_target(melee, fighters)
     if usual is None:

@@ -59,32 +59,23 @@ class Toll:
 
     def _take(self, harm: Harm) -> None:
         victim, unit, side = harm.victim, harm.victim.unit, harm.victim.unit.side.other
-        was_alive, had_standard = victim.is_alive, unit.has_standard
-        handlers = unit.handlers
+        was_alive, handlers = victim.is_alive, unit.handlers
         harm = share_with_handlers(self._table, self._battle, harm, in_combat=True)
         losses = take_harm(self._battle, harm)
         self.report.wounds_by[side] += losses.wounds + handlers - unit.handlers
         self.report.wounds_on[unit] += losses.wounds
         self._slain[unit] += losses.models
-        rival = self._melee.rival_of(victim)
-        if rival:
+        if rival := self._melee.rival_of(victim):
             self.report.overkill[side] += losses.excess
-        trophies = self._battle.state.sides[side].trophies
-        if had_standard and not unit.has_standard:
-            trophies.append(Trophy.STANDARD_IN_COMBAT)
-        if was_alive and not victim.is_alive and victim.body is not Body.MOUNT:
-            trophies += self._trophies_for(victim, rival)
+            if was_alive and not victim.is_alive and victim.body is not Body.MOUNT:
+                self._win_challenge(rival, victim)
 
-    def _trophies_for(self, slain: Victim, rival: Victim | None) -> list[Trophy]:
-        profile, trophies = slain.unit.profile, []
-        if profile.is_battle_standard:
-            trophies.append(Trophy.BATTLE_STANDARD_IN_COMBAT)
-        if rival:
-            self._table.result(f"{rival.name} slays {slain.name} in the challenge")
-            trophies.append(Trophy.CHALLENGE)
-            if rival.body is Body.CHAMPION and profile.is_character:
-                trophies.append(Trophy.CHALLENGE_BY_CHAMPION)
-        return trophies
+    def _win_challenge(self, winner: Victim, slain: Victim) -> None:
+        self._table.result(f"{winner.name} slays {slain.name} in the challenge")
+        trophies = self._battle.state.sides[winner.unit.side].trophies
+        trophies.append(Trophy.CHALLENGE)
+        if winner.body is Body.CHAMPION and slain.unit.profile.is_character:
+            trophies.append(Trophy.CHALLENGE_BY_CHAMPION)
 
     def _losses(self, unit: Unit, wounds: int) -> str:
         slain, left = self._slain[unit], strength_text(self._battle, unit)

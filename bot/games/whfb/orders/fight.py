@@ -94,10 +94,10 @@ def _resolve(table: Table, battle: Battle, order: Fight, side: Side) -> None:
     contacts = [each for unit in combat if unit.side is active for each in battle.contacts_of(unit)]
     report = fight_round(table, battle, combat, side, modifiers)
     battle.state.combat.fought += [each.id for unit in combat for each in battle.members_of(unit)]
-    react_to_losses(table, battle)
-    round_end.settle_round(table, battle, report)
     for contact in contacts:
         contact.rounds_fought += 1
+    react_to_losses(table, battle)
+    round_end.settle_round(table, battle, report)
 
 
 def _words(battle: Battle, order: Fight, field: str) -> list[Named]:

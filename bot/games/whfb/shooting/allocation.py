@@ -47,12 +47,18 @@ def hit_victims(table: Table, battle: Battle, hits: Hits, victims: Sequence[Vict
 
 
 def allocate(
-    table: Table, battle: Battle, unit: Unit, count: int, *, in_combat: bool = False
+    table: Table,
+    battle: Battle,
+    unit: Unit,
+    count: int,
+    *,
+    in_combat: bool = False,
+    spared: Sequence[Unit] = (),
 ) -> list[Victim]:
-    """Whom each hit lands on."""
+    """Whom each hit lands on. The `spared` are characters in a challenge."""
     if not count:
         return []
-    struck = _shared_evenly(table, battle, unit, count)
+    struck = _shared_evenly(table, battle, unit, count, spared)
     if not in_combat:
         struck = [each.unit for each in pass_to_guards(table, battle, list(map(Victim, struck)))]
     victims = []
@@ -113,9 +119,11 @@ def _can_guard(battle: Battle, troops: Unit, guarded: Unit, without: int = 0) ->
     return Lens(battle, guarded).has(troops.profile.troop_type)
 
 
-def _shared_evenly(table: Table, battle: Battle, unit: Unit, count: int) -> list[Unit]:
+def _shared_evenly(
+    table: Table, battle: Battle, unit: Unit, count: int, spared: Sequence[Unit]
+) -> list[Unit]:
     """No model takes a second hit until each has one, and the troops take theirs first."""
-    members = battle.members_of(unit) or [unit]
+    members = [each for each in battle.members_of(unit) if each not in spared] or [unit]
     exposed = [each for each in members if not is_sheltered(battle, Victim(each))]
     if len(exposed) == 1:
         return exposed * count
