@@ -58,12 +58,6 @@ clauses:
         - {if: on foot, modify: attacks, by: 1}
         - {if: on foot, grant: Requires Two Hands}
 
-  - id: pistol-in-combat
-    ref: [8E-WPN-11]
-    title: Pistols in close combat
-    summary: On foot, a pistol serves as a second hand weapon.
-    effects: {if: [melee, has Pistol, has Hand Weapon], grant: Two Hand Weapons}
-
   - id: great-weapon
     ref: [8E-WPN-3]
     title: Great Weapon

@@ -27,7 +27,7 @@ class Toll:
         self._table = table
         self._melee = melee
         self._battle = battle = melee.battle
-        self.report = RoundReport(list(melee.units))
+        self.report = RoundReport.opening(battle, list(melee.units))
         self._members = [each for unit in melee.units for each in battle.members_of(unit)]
         self._unknown = {unit: warn_of_unknown_rules(table, battle, unit) for unit in melee.units}
         self._slain: Counter[Unit] = Counter()
