@@ -17,6 +17,12 @@ class Rulebook(PinnedRules[WhfbClause, Settings]):
         self.for_everyone = [
             self.define(each, each.effects) for each in self.clauses if each.effects
         ]
+        self.screens = {
+            screen.name: self.define(clause, screen, screen.name)
+            for clause in self.clauses
+            for screen in clause.screens
+        }
+        self.misfire_tables = self.defined(lambda clause: clause.misfires)
         self._defined_rules = self.defined(lambda clause: clause.rule)
         self._rules = {
             folded(name): rule

@@ -3,19 +3,11 @@
 from typing import Literal
 
 from bot.games.whfb.schema.effects import Amount, Effects
+from bot.games.whfb.schema.shooting import Misfire, Missile, Screen
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.model import Clause
-from bot.packs.strict import Count, Inches, Name, PackModel, Some
+from bot.packs.strict import Name, PackModel, Some
 from bot.wording import folded
-
-
-class Missile(PackModel):
-    """What makes a piece of equipment something to shoot with."""
-
-    range: Inches
-    """Its reach."""
-    strength: Count = 0
-    """Left out, its user's."""
 
 
 class Rule(PackModel):
@@ -38,6 +30,10 @@ class WhfbClause(Clause):
     """Effects that every model has."""
     rule: Rule | None = None
     """Defines a special rule, troop type or piece of equipment."""
+    screens: Some[Screen] = ()
+    """Things that give cover or block sight."""
+    misfires: Some[Misfire] = ()
+    """A misfire table for one die, lowest row first."""
     explains: Topic | None = None
     """The built-in procedure that this clause describes."""
 

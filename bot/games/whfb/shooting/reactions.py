@@ -1,38 +1,94 @@
-"""Placeholder."""
+"""Shots during a charge: Stand and Shoot, and the charger's own."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 
+from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.units import Unit
+from bot.games.whfb.lens import warn_of_unknown_rules
+from bot.games.whfb.schema.words.shooting import ShotTrait
+from bot.games.whfb.shooting.arms import Arm, arms_of, lens_for
+from bot.games.whfb.shooting.attack import Attack, Occasion
+from bot.games.whfb.shooting.card import declare
+from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
+from bot.games.whfb.shooting.rolls import roll_volley
+from bot.games.whfb.units import Unit, Victim
 from bot.games.whfb.wounding import Harm
 
-
-class Occasion(Enum):
-    STAND_AND_SHOOT = auto()
-    ON_THE_CHARGE = auto()
-    AFTER_FAILED_CHARGE = auto()
+__all__ = ["Occasion", "may_shoot", "roll_shots", "shoots_at_any_distance", "take_shots"]
 
 
 def may_shoot(battle: Battle, shooter: Unit, target: Unit, occasion: Occasion) -> bool:
     """All that needs no measuring. Whether a charger is too close is for the charge to ask."""
-    return False
+    state = shooter.state
+    if shooter.is_gone or target.is_gone or state.fleeing or state.turn.stupid:
+        return False
+    if occasion is Occasion.STAND_AND_SHOOT:
+        is_free = not (state.turn.stood_and_shot or battle.is_engaged(shooter))
+    else:
+        is_free = not (state.turn.shot or target.state.fleeing or _is_in_a_melee(battle, target))
+    return is_free and bool(_arms(battle, shooter, occasion))
 
 
 def shoots_at_any_distance(battle: Battle, shooter: Unit) -> bool:
-    return False
+    arms = _arms(battle, shooter, Occasion.STAND_AND_SHOOT)
+    return bool(arms) and all(lens_for(battle, arm).trait(ShotTrait.QUICK_TO_FIRE) for arm in arms)
 
 
 def roll_shots(
     table: Table, battle: Battle, shooter: Unit, target: Unit, occasion: Occasion
 ) -> list[Harm]:
     """Ask the facts and roll, but take no wounds yet."""
-    return []
+    arms = _arms(battle, shooter, occasion)
+    if occasion is Occasion.AFTER_FAILED_CHARGE:
+        arms = _in_range(table, shooter, target, arms)
+    if not arms:
+        return []
+    if occasion is Occasion.STAND_AND_SHOOT:
+        shooter.state.turn.stood_and_shot = True
+    else:
+        shooter.state.turn.shot = True
+    unknown = [
+        name for unit in (shooter, target) for name in warn_of_unknown_rules(table, battle, unit)
+    ]
+    _, volleys = declare(table, Attack(battle, shooter, target, arms, occasion))
+    harms = [harm for each in volleys for harm in roll_volley(table, battle, each, target)]
+    return agree_on_harms(table, harms, target, unknown)
 
 
 def take_shots(
     table: Table, battle: Battle, shooter: Unit, target: Unit, harms: Sequence[Harm]
 ) -> int:
     """Take the wounds, report them, test for Panic, and return the unsaved wounds."""
-    return 0
+    return take_losses(table, battle, harms or [Harm(Victim(target))], shooter.name)
+
+
+def _in_range(table: Table, shooter: Unit, target: Unit, arms: list[Arm]) -> list[Arm]:
+    """Not bands of distance, which the distance given with the charge would answer."""
+    reaches = sorted({arm.missile.range for arm in arms})
+    options = [Option(id=f"reach {inches}", label=f'Within {inches}"') for inches in reaches]
+    options.append(Option(id="out of range", label="Out of range"))
+    field = Choice(key="reach", label="Range", options=tuple(options), default=(options[0].id,))
+    title = f"{shooter.name}: after its failed charge, is {target.name} in range of its shots?"
+    chosen = table.ask(Question(side=shooter.side, title=title, fields=(field,))).choice("reach")
+    reaching = reaches[[option.id for option in options].index(chosen) :]
+    return [arm for arm in arms if arm.missile.range in reaching]
+
+
+def _is_in_a_melee(battle: Battle, target: Unit) -> bool:
+    """Those who charged it in this turn arrive together with the shooter, and don't count."""
+    return any(not enemy.state.turn.declared_charge for enemy in battle.enemies_of(target))
+
+
+def _arms(battle: Battle, shooter: Unit, occasion: Occasion) -> list[Arm]:
+    arms = []
+    for arm in arms_of(battle, shooter):
+        lens = lens_for(battle, arm)
+        if arm.is_template or lens.trait(ShotTrait.SLOW_TO_FIRE):
+            continue
+        may_charge = lens.trait(ShotTrait.SHOOTS_ON_THE_CHARGE)
+        if occasion is Occasion.STAND_AND_SHOOT or (
+            may_charge and not lens.trait(ShotTrait.MOVE_OR_FIRE)
+        ):
+            arms.append(arm)
+    return arms

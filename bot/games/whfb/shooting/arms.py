@@ -1,0 +1,98 @@
+"""What a unit has to shoot with, and how many of its models can use each weapon."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.games.whfb.army import Part, Role
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import has_separate_mount, rank_sizes
+from bot.games.whfb.lens import Lens, Mode, Situation
+from bot.games.whfb.schema.shooting import Missile, Projectile
+from bot.games.whfb.schema.words.shooting import ShotStat
+from bot.games.whfb.units import Unit
+
+
+@dataclass(frozen=True, eq=False)
+class Arm:
+    """One weapon of one part of a unit's models."""
+
+    member: Unit
+    part: Part
+    name: str
+    missile: Missile
+    is_champion: bool = False
+
+    @property
+    def is_breath(self) -> bool:
+        return self.missile.fires is Projectile.BREATH
+
+    @property
+    def is_template(self) -> bool:
+        return self.missile.fires not in (Projectile.MISSILE, Projectile.BOLT)
+
+    @property
+    def label(self) -> str:
+        is_plain = self.part is self.member.profile.main
+        return f"{self.member.name if is_plain else self.part.name}, {self.name}"
+
+
+def arms_of(battle: Battle, unit: Unit) -> list[Arm]:
+    """Those of the unit first, then its champion's and its characters'."""
+    arms: list[Arm] = []
+    for member in battle.members_of(unit):
+        for part in member.parts:
+            arms += _arms_of_part(battle, member, part)
+        if member.champion:
+            own = _arms_of_part(battle, member, member.champion, is_champion=True)
+            arms += [arm for arm in own if not arm.is_breath]
+    return arms
+
+
+def lens_for(battle: Battle, arm: Arm) -> Lens:
+    """For what needs no fact of the table."""
+    return Lens(battle, arm.member, arm.part, Situation(Mode.SHOOTING, missile=arm.name))
+
+
+def aiming_part(battle: Battle, arm: Arm) -> Part:
+    """Whose Ballistic Skill counts. A machine or a chariot has none, and takes its crew's."""
+    member = arm.member
+    is_steed = arm.part.role is Role.MOUNT and not has_separate_mount(battle, member)
+    if is_steed and not battle.settings.mounts_aim_themselves:
+        return member.leading_part
+    others = [part for part in member.parts if part.role in (Role.CREW, Role.MAIN)]
+    return next((part for part in (arm.part, *others) if part.stats.ballistic_skill), arm.part)
+
+
+def models_in_firing_ranks(battle: Battle, unit: Unit, *, volleys: bool) -> int:
+    """Without the characters, who take up places at the front."""
+    ranks, firing = rank_sizes(battle, unit), battle.settings.firing_ranks
+    behind = sum((size + 1) // 2 for size in ranks[firing:]) if volleys else 0
+    return max(0, sum(ranks[:firing]) + behind - len(battle.characters_in(unit)))
+
+
+def _arms_of_part(
+    battle: Battle, member: Unit, part: Part, *, is_champion: bool = False
+) -> Iterator[Arm]:
+    lens = Lens(battle, member, part, Situation(Mode.SHOOTING))
+    shared = [*member.profile.rules, *member.state.gained_rules]
+    shared_rules = [battle.rules.rule(ref.name) for ref in shared]
+    own_rules = [battle.rules.rule(ref.name) for ref in part.rules]
+    for rule in lens.missiles():
+        assert rule.body.missile
+        is_shared = rule in shared_rules and rule not in own_rules
+        if is_champion or not is_shared or part is _bearer(member, rule.body.missile):
+            yield Arm(member, part, rule.name, rule.body.missile, is_champion)
+    breath = lens.fixed(ShotStat.BREATH)
+    if breath and breath.origin.label not in member.state.spent_rules:
+        is_own = battle.rules.rule(breath.origin.label) in own_rules
+        if is_own or part is (member.mount or member.leading_part):
+            missile = Missile(range=0, strength=int(breath.average), fires=Projectile.BREATH)
+            yield Arm(member, part, breath.origin.label, missile)
+
+
+def _bearer(member: Unit, missile: Missile) -> Part:
+    """A weapon that is listed for the whole model is the rider's or the crew's, not the horse's."""
+    if missile.fires is not Projectile.MISSILE:
+        return member.leading_part
+    hands = [part for part in member.parts if part.role in (Role.MAIN, Role.CREW)]
+    return next((part for part in hands if part.stats.ballistic_skill), member.leading_part)

@@ -1,0 +1,150 @@
+"""The one card that asks for whichever facts would change an attack's shots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine.facts import Facts, survey
+from bot.engine.questions import Allocation, Choice, Field, Number, Option, Question, Several
+from bot.engine.table import Table
+from bot.games.whfb.schema.shooting import Cover, Projectile, ScreenKind
+from bot.games.whfb.shooting.attack import LONG, SHORT, Attack, Split
+from bot.games.whfb.shooting.plan import Volley, chosen_arms, plan
+from bot.wording import listed
+
+ALL, SOME = "all", "some"
+LOADS = {
+    Projectile.CANNONBALL: ("cannonball", "grapeshot"),
+    Projectile.STONE: ("direct", "indirect"),
+}
+"""A machine's usual way to fire, and its other."""
+
+_WHO = Choice(
+    key="who",
+    label="Who shoots",
+    options=(Option(id=ALL, label="All shoot"), Option(id=SOME, label="Some, or mixed ranges…")),
+    default=(ALL,),
+    minor=True,
+)
+_AIMING = {
+    Projectile.CANNONBALL: "Mark a point that it can see, within {reach}.",
+    Projectile.STONE: (
+        "Place the small template with its hole over one model, {least} to {reach} away and clear "
+        "of friends and combats. Indirect fire needs no line of sight."
+    ),
+}
+
+
+def declare(table: Table, attack: Attack) -> tuple[Attack, list[Volley]]:
+    """Ask, and return the attack as the player has settled it, with its plan."""
+    load = _load_fact(attack)
+    facts = _ask(table, attack, [load] if load else [])
+    if load and facts.read(load) is load.options[not attack.other_load]:
+        attack = replace(attack, other_load=not attack.other_load)
+        facts = _ask(table, attack, [])
+    if facts.read(_WHO).id == SOME:
+        attack = replace(attack, split=_ask_for_split(table, attack, facts))
+    return attack, plan(attack, facts)
+
+
+def _ask(table: Table, attack: Attack, first: Sequence[Choice]) -> Facts:
+    facts = survey(lambda facts: plan(attack, facts))
+    facts.sort(key=lambda fact: fact.minor)
+    likely = plan(attack, Facts())
+    fields = [*first, *(_with_range_words(attack, fact) for fact in facts)]
+    if sum(each.models for each in likely if each.aim) > 1 and (fields or not attack.is_hurried):
+        fields.append(_WHO)
+    detail = [_weapons_line(likely), *_aiming_lines(attack)]
+    if any(fact.key == attack.cover_fact.key for fact in facts):
+        detail += _cover_lines(attack)
+    question = Question(
+        side=attack.shooter.side,
+        title=f"{attack.shooter.name}: shooting at {attack.target.name}",
+        detail=tuple(filter(None, detail)),
+        fields=tuple(fields),
+        submit="Shoot",
+    )
+    return Facts.given_in(table.ask(question))
+
+
+def _load_fact(attack: Attack) -> Choice | None:
+    """Asking it also makes the player aim before any die is rolled."""
+    arm = next((arm for arm in attack.arms if arm.missile.fires in LOADS), None)
+    if arm is None:
+        return None
+    loads = LOADS[arm.missile.fires]
+    if arm.missile.fires is Projectile.CANNONBALL and not arm.missile.grapeshot:
+        return None
+    options = tuple(Option(id=load, label=load.capitalize()) for load in loads)
+    default = (loads[attack.other_load],)
+    return Choice(key="load", label="Fire", options=options, default=default, minor=True)
+
+
+def _with_range_words(attack: Attack, fact: Choice) -> Choice:
+    """`short range` and `long range` name the bands of the first weapon."""
+    if fact.key != attack.range_fact.key:
+        return fact
+    reach = int(attack.range_fact.default[0])
+    named = {word: fact.holding(str(end)) for word, end in ((SHORT, reach // 2), (LONG, reach))}
+    options = []
+    for option in fact.options:
+        words = tuple(word for word, value in named.items() if value == (option.id,))
+        options.append(option.model_copy(update={"words": words}))
+    return fact.model_copy(update={"options": tuple(options)})
+
+
+def _weapons_line(volleys: Sequence[Volley]) -> str:
+    counts: dict[str, int] = {}
+    for volley in volleys:
+        reach = volley.arm.missile.range
+        name = f'{volley.weapon} ({reach}")' if reach else volley.weapon
+        counts[name] = counts.get(name, 0) + volley.models
+    return ", ".join(f"{count} × {name}" for name, count in counts.items())
+
+
+def _aiming_lines(attack: Attack) -> list[str]:
+    missiles = (arm.missile for arm in attack.arms if not attack.fires_grapeshot(arm))
+    return [
+        _AIMING[each.fires].format(least=f'{each.least_range}"', reach=f'{each.range}"')
+        for each in missiles
+        if each.fires in _AIMING
+    ]
+
+
+def _cover_lines(attack: Attack) -> list[str]:
+    lines = []
+    for cover in (Cover.SOFT, Cover.HARD):
+        kinds = [
+            screen.name.lower() if screen.body.is_a is ScreenKind.UNIT else screen.body.is_a.value
+            for screen in attack.covers[cover]
+        ]
+        if kinds:
+            lines.append(f"{cover.capitalize()} cover: {listed(dict.fromkeys(kinds), 'or')}.")
+    return lines
+
+
+def _ask_for_split(table: Table, attack: Attack, facts: Facts) -> Split:
+    first, *rest = chosen_arms(attack, facts)
+    everyone, the_rest = plan(attack, facts), plan(replace(attack, split=Split(0, 0)), facts)
+    most = sum(each.models for each in everyone) - sum(each.models for each in the_rest)
+    half = attack.reach(first) // 2
+    is_far = (facts.read(attack.range_fact).up_to or 0) > half
+    fields: list[Field] = [
+        _models("near", f'Within {half}"', most, 0 if is_far else most),
+        _models("far", f'Over {half}"', most, most if is_far else 0),
+    ]
+    if others := list(dict.fromkeys(arm.label for arm in rest)):
+        options = tuple(Option(id=label, label=label) for label in others)
+        fields.append(Several(key="idle", label="Holding fire", options=options))
+    question = Question(
+        side=attack.shooter.side,
+        title=f"{first.label}: how many shoot from each range?",
+        fields=tuple(fields),
+        submit="Shoot",
+        allocation=Allocation(keys=("near", "far"), total=most, rest="No shot", rest_at_most=most),
+    )
+    answer = table.ask(question)
+    return Split(answer.number("near"), answer.number("far"), answer.several("idle"))
+
+
+def _models(key: str, label: str, most: int, usual: int) -> Number:
+    return Number(key=key, label=label, high=most, default=(str(usual),), each=f"{label}: {{}}")

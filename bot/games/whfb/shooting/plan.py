@@ -1,0 +1,206 @@
+"""From an attack and the facts to numbers. Nothing here rolls, asks or changes anything."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.facts import Facts
+from bot.games.whfb.lens import Amount, Lens, Mode, Situation, Value
+from bot.games.whfb.rerolls import Reroll, rerolls_of
+from bot.games.whfb.schema.shooting import Cover
+from bot.games.whfb.schema.vocabulary import Check
+from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, Roll
+from bot.games.whfb.schema.words.shooting import ShotCheck, ShotStat, ShotTrait
+from bot.games.whfb.shooting.arms import Arm, aiming_part, models_in_firing_ranks
+from bot.games.whfb.shooting.attack import BREATHE, MOVED, MULTIPLE, THE_UNIT, Attack
+from bot.games.whfb.shooting.cover import cover_penalty
+from bot.games.whfb.units import Unit, Victim
+
+_SKILL_AND_SCORE = 7
+_EASIEST = 2
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A roll to hit. Above 6, it takes a 6 and then a second die."""
+
+    need: int
+    rerolls: tuple[Reroll, ...]
+    poison: bool
+    modifiers: tuple[Modifier, ...] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Volley:
+    """Shots that are all alike. Two are equal if they would play out the same."""
+
+    member: Unit
+    weapon: str
+    models: int
+    shots_each: Amount | None
+    """For Multiple Shots."""
+    aim: Aim | None
+    """None if it doesn't roll to hit."""
+    skill: Value
+    strength: Value
+    mark: Victim | None
+    """The model that a sniper has picked out."""
+    rules: frozenset[str]
+    arm: Arm = field(compare=False)
+    lens: Lens = field(compare=False)
+
+
+def plan(attack: Attack, facts: Facts) -> list[Volley]:
+    arms = list(chosen_arms(attack, facts))
+    volleys: list[Volley] = []
+    for index, arm in enumerate(arms):
+        # An armed champion has a volley of his own, and so is left out of his unit's.
+        apart = any(each.is_champion and each.member is arm.member for each in arms)
+        planner = _Planner(attack, facts, arm, without_champion=apart)
+        if attack.split and index == 0:
+            _add(volleys, replace(planner, is_far=False).volley(attack.split.near))
+            _add(volleys, replace(planner, is_far=True).volley(attack.split.far))
+        elif not (attack.split and arm.label in attack.split.idle) and planner.reaches():
+            _add(volleys, planner.volley())
+    return volleys
+
+
+def _add(volleys: list[Volley], new: Volley) -> None:
+    """Volleys that differ only in their number are rolled as one."""
+    for index, old in enumerate(volleys):
+        if replace(old, models=new.models) == new:
+            volleys[index] = replace(old, models=old.models + new.models)
+            return
+    if new.models:
+        volleys.append(new)
+
+
+def chosen_arms(attack: Attack, facts: Facts) -> Iterator[Arm]:
+    """Each part of a model shoots with one weapon."""
+    by_part: dict[tuple[Unit, int], list[Arm]] = {}
+    for arm in attack.arms:
+        by_part.setdefault((arm.member, id(arm.part)), []).append(arm)
+    for (member, _), arms in by_part.items():
+        breath = next((arm for arm in arms if arm.is_breath), None)
+        weapons = [arm for arm in arms if not arm.is_breath]
+        is_all_there_is = all(arm.is_breath for arm in attack.arms)
+        if breath and (is_all_there_is or facts.read(attack.breath_fact).id == BREATHE):
+            yield breath
+        elif len(weapons) > 1:
+            chosen = facts.read(attack.weapon_fact(member)).id
+            yield next((arm for arm in weapons if arm.name == chosen), weapons[0])
+        else:
+            yield from weapons
+
+
+@dataclass(frozen=True)
+class _Planner:
+    attack: Attack
+    facts: Facts
+    arm: Arm
+    without_champion: bool
+    is_far: bool | None = None
+    """Left out, the facts say."""
+
+    def reaches(self) -> bool:
+        """A charger is shot at once it has come within range."""
+        attack, reach = self.attack, self.attack.reach(self.arm)
+        if attack.is_hurried or self.arm.is_breath or reach == max(map(attack.reach, attack.arms)):
+            return True
+        return self._inches() <= reach
+
+    def volley(self, models: int | None = None) -> Volley:
+        attack, arm = self.attack, self.arm
+        steady = self._lens({})
+        mark = self._mark(steady)
+        shots = None if mark else steady.fixed(ShotStat.MULTIPLE_SHOTS)
+        if shots and self.facts.read(attack.multiple_fact).id != MULTIPLE:
+            shots = None
+        lens = self._lens({ShotCheck.SNIPING: bool(mark), ShotCheck.MULTIPLE_SHOTS: bool(shots)})
+        aimer = Lens(attack.battle, arm.member, aiming_part(attack.battle, arm), lens.situation)
+        skill = aimer.value(Characteristic.BALLISTIC_SKILL)
+        return Volley(
+            member=arm.member,
+            weapon=arm.name,
+            models=self._models(lens) if models is None else models,
+            shots_each=shots,
+            aim=self._aim(lens, skill) if attack.rolls_to_hit(arm) else None,
+            skill=skill,
+            strength=self._strength(lens),
+            mark=mark,
+            rules=frozenset(lens.holdings),
+            arm=arm,
+            lens=lens,
+        )
+
+    def _lens(self, choices: dict[Check, bool]) -> Lens:
+        attack, arm = self.attack, self.arm
+        checks: dict[Check, bool | Callable[[], bool]] = {
+            ShotCheck.LONG_RANGE: self._is_long_range,
+            CoreCheck.MOVED: self._has_moved,
+            ShotCheck.HURRIED: attack.is_hurried,
+            ShotCheck.GRAPESHOT: attack.fires_grapeshot(arm),
+            ShotCheck.TEMPLATE: arm.is_template and not attack.fires_grapeshot(arm),
+            **choices,
+        }
+        enemy = Lens(attack.battle, attack.target, None, Situation(Mode.SHOOTING, missile=""))
+        situation = Situation(Mode.SHOOTING, enemy, arm.name, checks)
+        return Lens(attack.battle, arm.member, arm.part, situation)
+
+    def _inches(self) -> int:
+        return self.facts.read(self.attack.range_fact).up_to or 0
+
+    def _is_long_range(self) -> bool:
+        if self.is_far is not None:
+            return self.is_far
+        return self._inches() > self.attack.reach(self.arm) // 2
+
+    def _has_moved(self) -> bool:
+        attack = self.attack
+        if attack.is_hurried:
+            return False
+        if attack.shooter.state.turn.moved:
+            return True
+        return not attack.must_stand and self.facts.read(attack.moved_fact).id == MOVED
+
+    def _mark(self, lens: Lens) -> Victim | None:
+        attack = self.attack
+        if self.arm.is_template or not attack.marks or not lens.trait(ShotTrait.SNIPES):
+            return None
+        chosen = self.facts.read(attack.aim_fact).id
+        return None if chosen == THE_UNIT else attack.marks[chosen]
+
+    def _models(self, lens: Lens) -> int:
+        arm, shooter = self.arm, self.attack.shooter
+        if arm.is_champion or arm.member is not shooter:
+            return arm.part.count
+        models = models_in_firing_ranks(
+            self.attack.battle, shooter, volleys=bool(lens.trait(ShotTrait.VOLLEY))
+        )
+        if self.without_champion and arm.part is shooter.profile.main:
+            models = max(0, models - 1)
+        return models * arm.part.count
+
+    def _strength(self, lens: Lens) -> Value:
+        missile = self.arm.missile
+        grapeshot = missile.grapeshot if self.attack.other_load else None
+        number = (grapeshot or missile).strength
+        if not number:
+            return lens.value(Characteristic.STRENGTH)
+        rule = self.attack.battle.rules.rule(self.arm.name)
+        return Value(number, (Modifier(number, rule.origin if rule else Origin(self.arm.name)),))
+
+    def _aim(self, lens: Lens, skill: Value) -> Aim:
+        attack = self.attack
+        seen = Lens(
+            attack.battle, attack.target, None, replace(lens.situation, enemy=lens, missile="")
+        )
+        modifiers = [*lens.modifiers(CoreStat.HIT), *seen.modifiers(CoreStat.ENEMY_HIT)]
+        if not lens.trait(ShotTrait.IGNORES_COVER):
+            cover = Cover(self.facts.read(attack.cover_fact).words[0])
+            modifiers += filter(None, [cover_penalty(attack.battle, cover)])
+        if attack.modifier:
+            modifiers.append(Modifier(attack.modifier, Origin("the order's modifier")))
+        need = max(_EASIEST, _SKILL_AND_SCORE - skill.number - total_of(modifiers))
+        poison = need <= 6 and bool(lens.trait(ShotTrait.POISONED))
+        return Aim(need, rerolls_of(lens, Roll.HIT), poison, tuple(modifiers))
