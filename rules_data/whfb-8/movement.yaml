@@ -193,7 +193,7 @@ clauses:
       enemy is a charge that allows no reaction. It flees and pursues on the same dice.
     rule:
       rating: 2D6
-      effects: [{fix: random_move, to: X}, {trait: cannot_charge}]
+      effects: {fix: random_move, to: X}
 
   - id: random-gap
     title: Where a random move ends

@@ -190,11 +190,12 @@ def _is_an_army_gone(battle: Battle) -> bool:
 
 def _advance(table: Table, battle: Battle) -> None:
     phase = battle.state.phase
-    STEPS[phase].on_leaving(table, battle)
-    if phase is _ORDER[-1]:
-        _end_turn(table, battle)
-    else:
-        _enter(table, battle, _ORDER[_ORDER.index(phase) + 1])
+    with table.presets.without_hints():
+        STEPS[phase].on_leaving(table, battle)
+        if phase is _ORDER[-1]:
+            _end_turn(table, battle)
+        else:
+            _enter(table, battle, _ORDER[_ORDER.index(phase) + 1])
 
 
 def _enter(table: Table, battle: Battle, phase: Phase) -> None:

@@ -10,7 +10,7 @@ from bot.engine.orders import Move
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb import turns
+from bot.games.whfb import leadership, turns
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import warn_of_unknown_rules
 from bot.games.whfb.movement import freedom, joining, marching, reforming, terrain
@@ -75,7 +75,7 @@ def _moves_of(battle: Battle, unit: Unit) -> Iterator[Candidate]:
 
 
 def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
-    """A unit that has just rallied, or made a swift reform, is likely to do more."""
+    """A unit that has just rallied is likely to reform."""
     if battle.state.phase is Phase.MOVES and side is battle.state.active:
         for unit in battle.on_table(side):
             if freedom.may_reform_after_rallying(battle, unit):
@@ -91,9 +91,10 @@ def _words(battle: Battle, order: Move, field: str) -> Iterator[Named]:
             yield Named(f"{JOIN} {host.name}")
         return
     yield from (ground.named for ground in terrain.GROUNDS)
-    yield Named(ASK_FOR_TERRAIN, "ask me which")
+    yield Named(ASK_FOR_TERRAIN, "ask me which, and how many models")
     yield Named(marching.ENEMY_NEAR, f'within {battle.settings.march_test_range}" of a march')
     yield Named(marching.NO_ENEMY_NEAR)
+    yield from map(Named, (leadership.GENERAL, leadership.BATTLE_STANDARD, leadership.NEITHER))
     if unit and order.action in (REFORM, SWIFT_REFORM):
         widths = range(1, battle.models_in(unit) + 1)
         yield from (Named(reforming.WIDE.format(files)) for files in widths)
@@ -160,11 +161,17 @@ def _resolve(table: Table, battle: Battle, order: Move, side: Side) -> None:
         reforming.reform_swiftly(table, battle, unit, reforming.frontage_in(order.hints))
     else:
         marching.make_move(table, battle, unit, _PACES[action])
-    pace = _PACES.get(action, Pace())
-    grounds = terrain.grounds_in(order.hints)
-    if not grounds and ASK_FOR_TERRAIN in map(folded, order.hints):
-        grounds = terrain.ask_for_grounds(table, battle, unit, pace)
-    terrain.cross_terrain(table, battle, unit, grounds, pace)
+    _cross_terrain(table, battle, order, unit, _PACES.get(action, Pace()))
+
+
+def _cross_terrain(table: Table, battle: Battle, order: Move, unit: Unit, pace: Pace) -> None:
+    """Terrain that the order names is crossed by every model. Otherwise the player says how many."""
+    if grounds := terrain.grounds_in(order.hints):
+        terrain.cross_terrain(table, battle, unit, grounds, pace)
+    elif ASK_FOR_TERRAIN in map(folded, order.hints):
+        with table.presets.without_hints():
+            grounds = terrain.ask_for_grounds(table, battle, unit, pace)
+            terrain.cross_terrain(table, battle, unit, grounds, pace)
 
 
 def _bars(battle: Battle, order: Move, manoeuvre: _Manoeuvre) -> list[Objection]:
