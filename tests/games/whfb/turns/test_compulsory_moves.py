@@ -96,15 +96,19 @@ def test_a_fleeing_unit_neither_moves_nor_shoots(routed):
 
 
 @proves("8E-SR-9")
-@pytest.mark.parametrize("from_a_charge", [True, False])
-def test_fast_cavalry_move_after_rallying_only_from_a_charge(routed, from_a_charge):
-    game = routed(troops("Spears", 5, kind="Cavalry", shared="Fast Cavalry", others=[horse()]))
-    game["Spears"].state.fled_as_reaction = from_a_charge
+def test_fast_cavalry_move_after_rallying_only_from_a_charge(routed):
+    riders = [
+        troops(name, 5, kind="Cavalry", shared="Fast Cavalry", others=[horse()])
+        for name in ("Baiters", "Cowards")
+    ]
+    game = routed(*riders, fleeing=("Baiters", "Cowards"))
+    game["Baiters"].state.fled_as_reaction = True
 
-    game.do("/next", [3, 3])
+    game.do("/next", [3, 3] * 2)
 
-    assert game.allows("/move unit: Spears") is from_a_charge
-    assert game.allows("/move unit: Spears action: Reform with: 1")
+    assert game.allows("/move unit: Baiters")
+    assert not game.allows("/move unit: Cowards")
+    assert game.allows("/move unit: Cowards action: Reform with: 1")
 
 
 @proves("8E-SR-42")

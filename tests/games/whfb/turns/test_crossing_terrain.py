@@ -66,7 +66,7 @@ def test_a_mounted_character_tests_although_its_infantry_do_not(army):
     assert (game.models("Unit"), game["Lord"].state.damage) == (5, 1)
 
 
-@proves("8E-TER-7")
+@proves("8E-TER-7", clause="obstacle-going")
 def test_an_obstacle_is_dangerous_to_marching_cavalry(army):
     assert army(**KNIGHTS).do(march("wall"), ONE_FAILS).needs == [2]
 
