@@ -110,6 +110,9 @@ class Next(PlayOrder):
 
     command = "next"
 
+    with_: Hints = Field("", alias="with")
+    """In a game of phases, how far to go on, such as: end turn."""
+
 
 class Move(PlayOrder):
     """Move a unit, or have it stand."""

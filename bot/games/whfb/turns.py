@@ -12,6 +12,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.movement.compulsory import (
+    due_after_charges,
     make_compulsory_moves,
     stupid_units,
     take_stupidity_tests,
@@ -39,6 +40,12 @@ class Step:
     on_entering: Callable[[Table, Battle], None] = _nothing
     on_leaving: Callable[[Table, Battle], None] = _nothing
     begins_a_phase: bool = True
+
+
+def _open_turn(table: Table, battle: Battle) -> None:
+    take_stupidity_tests(table, battle)
+    if has_charges_to_settle(battle) and (due := due_after_charges(battle)):
+        table.remind(f"Once the charges are declared: {'; '.join(due)}.")
 
 
 def _unrolled_charges(battle: Battle) -> str:
@@ -72,7 +79,7 @@ STEPS = {
         "declare charges",
         has_charges_to_settle,
         _unrolled_charges,
-        on_entering=take_stupidity_tests,
+        on_entering=_open_turn,
         on_leaving=finish_charges,
     ),
     Phase.MOVES: Step(
@@ -167,6 +174,24 @@ def go_on(table: Table, battle: Battle) -> None:
     move_on_if_done(table, battle)
     if battle.state.active is playing and is_turn_spent(battle) and not table.ruling.results:
         _advance(table, battle)
+        move_on_if_done(table, battle)
+
+
+def finish_turn(table: Table, battle: Battle) -> None:
+    """Pass through the rest of the turn, but for a step in which something must be settled."""
+    state, playing = battle.state, battle.state.active
+    _advance(table, battle)
+    while state.active is playing and state.phase in STEPS:
+        if STEPS[state.phase].left_undone(battle):
+            return
+        _advance(table, battle)
+    move_on_if_done(table, battle)
+
+
+def steps_ahead(battle: Battle) -> list[Step]:
+    """The later steps of this turn that have anything in them, as things stand."""
+    later = _ORDER[_ORDER.index(battle.state.phase) + 1 :]
+    return [STEPS[phase] for phase in later if STEPS[phase].has_anything(battle)]
 
 
 def begin_battle(table: Table, battle: Battle, first: Side) -> None:

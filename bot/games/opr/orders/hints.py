@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.engine.names import Named
-from bot.engine.orders import Cast, Charge, Move, PlayOrder
+from bot.engine.orders import Cast, Charge, Move, Next, PlayOrder
 from bot.engine.questions import distance_in
 from bot.games.opr.attacks.card import ALL, SAVE_LIMITED, SOME, USE_LIMITED
 from bot.games.opr.attacks.defence import NO_COVER
@@ -19,6 +19,8 @@ _CASTERS_OVER = "other casters over {}"
 
 
 def known_hints(battle: Battle, order: PlayOrder) -> list[Named]:
+    if isinstance(order, Next):
+        return []
     if isinstance(order, Cast):
         far = [Named(_CASTERS_OVER.format(inches)) for inches in _caster_distances(battle)]
         return [*far, Named(CASTERS_UNSEEN)]

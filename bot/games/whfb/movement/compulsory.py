@@ -7,10 +7,12 @@ from bot.engine.rulings import Factor
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.freedom import can_charge
 from bot.games.whfb.charges.phase import run_into
 from bot.games.whfb.flight import flee
 from bot.games.whfb.leadership import take_leadership_test
 from bot.games.whfb.lens import Amount, Lens, all_in, anyone_in
+from bot.games.whfb.schema.words.charging import ChargeTrait
 from bot.games.whfb.schema.words.core import Moment, Topic
 from bot.games.whfb.schema.words.movement import MoveStat, MoveTrait
 from bot.games.whfb.units import Unit
@@ -43,15 +45,28 @@ def stumble(table: Table, unit: Unit) -> None:
     table.result(f'{unit.name}: stumbles {inches}" ahead, and does nothing else in this turn')
 
 
+def due_after_charges(battle: Battle) -> list[str]:
+    """The tests and moves that the active player should expect, a phrase for each."""
+    due = []
+    for unit in battle.on_table(battle.state.active):
+        if unit.state.fleeing:
+            due.append(f"{unit.name} tries to rally")
+        elif _random_move_of(battle, unit):
+            due.append(f"{unit.name} moves at random")
+        elif anyone_in(battle, unit, ChargeTrait.MUST_CHARGE) and can_charge(battle, unit):
+            due.append(f"{unit.name} tests not to charge, if it hasn't")
+    for unit in _reserves_due(battle):
+        due.append(f"{unit.name} {'rolls to arrive' if unit.state.ambushing else 'comes back'}")
+    return due
+
+
 def make_compulsory_moves(table: Table, battle: Battle) -> None:
     _rally_or_flee(table, battle)
     for unit in battle.on_table(battle.state.active):
-        dice = Lens(battle, unit).fixed(MoveStat.RANDOM_MOVE)
-        is_held = unit.state.fleeing or unit.state.turn.moved or battle.is_engaged(unit)
-        if dice and not is_held:
+        if dice := _random_move_of(battle, unit):
             _move_at_random(table, battle, unit, dice)
-    for unit in battle.surviving(battle.state.active):
-        if unit.state.in_reserve and unit.state.host is None and _turns_up(table, battle, unit):
+    for unit in _reserves_due(battle):
+        if not unit.state.ambushing or _springs_ambush(table, battle, unit):
             arrive(table, battle, unit)
 
 
@@ -110,13 +125,21 @@ def _rally_or_flee(table: Table, battle: Battle) -> None:
         flee(table, battle, unit)
 
 
-def _turns_up(table: Table, battle: Battle, unit: Unit) -> bool:
-    """A unit that pursued off the table needs no roll."""
+def _random_move_of(battle: Battle, unit: Unit) -> Amount | None:
+    is_held = unit.state.fleeing or unit.state.turn.moved or battle.is_engaged(unit)
+    return None if is_held else Lens(battle, unit).fixed(MoveStat.RANDOM_MOVE)
+
+
+def _reserves_due(battle: Battle) -> list[Unit]:
+    is_early = battle.state.game_turn < battle.settings.ambush_turn
+    away = (unit for unit in battle.surviving(battle.state.active) if unit.state.in_reserve)
+    return [
+        unit for unit in away if unit.state.host is None and not (unit.state.ambushing and is_early)
+    ]
+
+
+def _springs_ambush(table: Table, battle: Battle, unit: Unit) -> bool:
     settings = battle.settings
-    if not unit.state.ambushing:
-        return True
-    if battle.state.game_turn < settings.ambush_turn:
-        return False
     roll = table.roll(unit.side, 1, f"{unit.name}: to arrive", settings.ambush_roll)
     source = battle.rules.cite_setting("ambush_roll", Topic.MOVING)
     reason = Factor(text=f"From turn {settings.ambush_turn}", source=source)

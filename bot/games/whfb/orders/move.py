@@ -165,7 +165,7 @@ def _resolve(table: Table, battle: Battle, order: Move, side: Side) -> None:
 
 
 def _cross_terrain(table: Table, battle: Battle, order: Move, unit: Unit, pace: Pace) -> None:
-    """Terrain that the order names is crossed by every model. Otherwise the player says how many."""
+    """Every model crosses terrain that the order names. Otherwise the player says how many."""
     if grounds := terrain.grounds_in(order.hints):
         terrain.cross_terrain(table, battle, unit, grounds, pace)
     elif ASK_FOR_TERRAIN in map(folded, order.hints):

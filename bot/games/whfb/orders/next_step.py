@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine import orders
 from bot.engine.game import Candidate
+from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless, out_of_sequence
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
@@ -13,6 +14,9 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.confirming import confirm_armies
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Phase
+from bot.wording import folded
+
+END_TURN = "end turn"
 
 
 def _label(battle: Battle) -> str:
@@ -27,8 +31,21 @@ def _label(battle: Battle) -> str:
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
-    if battle.state.phase is not Phase.OVER:
+    phase = battle.state.phase
+    if phase is not Phase.OVER:
         yield Candidate(orders.Next(), _label(battle))
+    if phase in turns.STEPS and _has_only_choices_ahead(battle):
+        yield Candidate(orders.Next(with_=END_TURN), "End the turn")
+
+
+def _has_only_choices_ahead(battle: Battle) -> bool:
+    ahead = turns.steps_ahead(battle)
+    steps = (turns.STEPS[battle.state.phase], *ahead)
+    return bool(ahead) and not any(step.left_undone(battle) for step in steps)
+
+
+def _words(battle: Battle, order: orders.Next, field: str) -> list[Named]:
+    return [Named(END_TURN, "skip what is left of it", aliases=("end the turn",))]
 
 
 def _objections(battle: Battle, order: orders.Next, side: Side) -> Iterator[Objection]:
@@ -47,9 +64,14 @@ def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> No
     if state.phase is Phase.DEPLOYMENT:
         table.announce("The battle begins")
         turns.begin_battle(table, battle, deployment.finish_deploying(table, battle, side))
+    elif any(folded(hint).startswith("end") for hint in order.hints):
+        table.announce(f"{state.active.label}: end the turn")
+        turns.finish_turn(table, battle)
     else:
         table.announce(f"{state.active.label}: {_label(battle).lower()}")
         turns.go_on(table, battle)
+    if not table.ruling.results and state.phase in turns.STEPS:
+        table.result(f"On to {turns.STEPS[state.phase].title.lower()}")
 
 
 def _begin(table: Table, battle: Battle, order: orders.Begin, side: Side) -> None:
@@ -58,5 +80,5 @@ def _begin(table: Table, battle: Battle, order: orders.Begin, side: Side) -> Non
     deployment.begin_deploying(table, battle)
 
 
-NEXT = Procedure(orders.Next, _candidates, _objections, _resolve, prompts=_candidates)
+NEXT = Procedure(orders.Next, _candidates, _objections, _resolve, prompts=_candidates, words=_words)
 BEGIN = Procedure(orders.Begin, lambda battle, side: (), lambda battle, order, side: (), _begin)

@@ -143,3 +143,32 @@ def test_a_frenzied_unit_that_is_made_to_charge_does_not_also_move(field):
 
     assert game["Zealots"].state.turn.declared_charge
     assert "No move after all" in outcome.text
+
+
+def test_one_press_ends_a_turn_in_which_nothing_needs_dice(game):
+    assert "End the turn" in [each.action for each in game.play.prompts(Side.RED)]
+
+    game.do("/next with: end turn")
+
+    assert where(game) == (1, Side.BLUE, Phase.CHARGES)
+
+
+def test_ending_the_turn_stops_at_a_combat_that_must_be_fought(game):
+    game.engage("Archers", "Orcs")
+    game.state.phase = Phase.CHARGES
+    assert "End the turn" not in [each.action for each in game.play.prompts(Side.RED)]
+
+    game.do("/next with: end turn")
+
+    assert where(game) == (1, Side.RED, Phase.COMBAT)
+
+
+def test_a_turn_opens_by_saying_what_is_due(field):
+    blue = [troops("Zealots", rules="Frenzy"), troops("Orcs")]
+    game = field(troops("Spears"), blue, phase="close combat")
+    game["Orcs"].state.fleeing = True
+
+    text = game.do("/next").text
+
+    assert "Zealots tests not to charge" in text
+    assert "Orcs tries to rally" in text
