@@ -82,15 +82,16 @@ def stomp(table: Table, melee: Melee, source: Source) -> list[Landed]:
 
 
 def offer_breath(table: Table, melee: Melee, source: Source) -> list[Landed]:
+    if _is_spent(source):
+        return []
     unit, origin = source.lens.unit, source.amount.origin
     options = (Option(id="use", label="Breathe", words=(BREATHE,)),)
     options += (Option(id="keep", label="Keep it", words=(HOLD_BREATH,)),)
     field = Choice(key="breath", label=origin.label, options=options, default=("keep",))
     title = f"{source.name}: use the {origin.label} on {source.fighters.row.enemy.name}?"
-    if _is_spent(source):
-        return []
     answer = table.ask(Question(side=unit.side, title=title, fields=(field,)))
     if answer.choice("breath") == "keep":
+        table.say(f"{source.name}: keeps the {origin.label} for later.")
         return []
     unit.state.spent_rules.append(origin.label)
     count = _roll_for_each(table, source, Amount(_BREATH_HITS, origin))
@@ -118,15 +119,16 @@ def _sources(melee: Melee, everyone: list[Fighters], stat: Stat) -> list[Source]
 
 
 def _source(melee: Melee, fighters: Fighters, stat: Stat) -> Source | None:
-    """A model makes them once, however many of its parts have the rule. A mount's come first."""
+    """A model makes them once, with the part that makes most. A tie goes to the mount."""
     targets = _targets(melee, fighters)
     if not (fighters.touching and targets):
         return None
+    sources = []
     for part in sorted(fighters.parts, key=lambda part: part.role is not Role.MOUNT):
         lens = melee.lens(fighters.row, fighters.model, part, against=targets[0])
         if (amount := lens.fixed(stat)) and amount.average > 0:
-            return Source(fighters, lens, amount, fighters.touching)
-    return None
+            sources.append(Source(fighters, lens, amount, fighters.touching))
+    return max(sources, key=lambda source: source.amount.average, default=None)
 
 
 def _are_alike(melee: Melee, one: Source, other: Source) -> bool:

@@ -3,9 +3,11 @@
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb.combat.challenges import key_of, offer_field
+from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
+from bot.games.whfb.combat.aims import AimFields
+from bot.wording import folded
 from bot.games.whfb.combat.lineup import able_to_reach
-from bot.games.whfb.combat.melee import Melee, Row, mark_of, troopers_in
+from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of, troopers_in
 from bot.games.whfb.combat.plan import plan_attacks
 from bot.games.whfb.combat.state import Aim, Facing, Frontage, Post
 from bot.games.whfb.combat.strikers import Fighters, supporting_ranks
@@ -17,25 +19,22 @@ AS_BEFORE = ("as before", "as proposed")
 _OUT = "out"
 
 
-def confirm_rows(table: Table, melee: Melee, side: Side, title: str) -> dict[Side, str]:
+def confirm_rows(table: Table, melee: Melee, side: Side) -> dict[Side, str]:
     """Write the corrections on the contacts. Returns any answer about a challenge."""
     charges = [row for row in melee.rows if row.contact.attacker == row.unit.id]
     leaders = [each for unit in melee.units for each in melee.leaders_of(unit)]
-    offer = offer_field(melee, side, AS_BEFORE)
+    wants_challenge = CHALLENGE in map(folded, table.presets.hints)
+    offer = offer_field(melee, side, () if wants_challenge else AS_BEFORE, is_orderers=True)
     facings = {row: _facing_field(row, is_alone=len(charges) == 1) for row in charges}
     touching = {row: _touching_field(melee, row) for row in melee.rows}
     posts = {each: _post_field(melee, each) for each in leaders}
-    aims = {
-        (row, victim): _aim_field(melee, row, victim)
-        for row in melee.rows
-        for victim in victims_in(melee.battle, row.enemy)[1:]
-    }
+    aims = AimFields(melee)
     fields: list[Field | None] = [offer]
     for row in charges:
         fields += [facings[row], touching[row], touching[melee.opposite(row)]]
-    fields += [*posts.values(), *aims.values()]
+    fields += [*posts.values(), *aims.on_the_card]
     asked = tuple(each for each in fields if each)
-    answer = table.ask(Question(side=side, title=title, fields=asked, submit="Fight"))
+    answer = table.ask(Question(side=side, title="Who fights?", fields=asked, submit="Fight"))
 
     for row, facing in facings.items():
         if _is_changed(facing, answer):
@@ -47,9 +46,7 @@ def confirm_rows(table: Table, melee: Melee, side: Side, title: str) -> dict[Sid
     for leader, post in posts.items():
         if post and _is_changed(post, answer):
             _keep_post(melee, leader, answer.choice(post.key))
-    for (row, victim), aim in aims.items():
-        if aim and _is_changed(aim, answer):
-            _keep_aim(row, victim, answer.number(aim.key))
+    aims.keep(table, side, answer)
     return {side: answer.choice(offer.key)} if offer else {}
 
 
@@ -130,31 +127,6 @@ def _post_field(melee: Melee, leader: Victim) -> Choice | None:
     )
 
 
-def _aim_field(melee: Melee, row: Row, victim: Victim) -> Number | None:
-    """Only the models that could touch the victim, and those behind them, may single it out."""
-    troops = Victim(row.unit)
-    if not troopers_in(row.unit) or melee.rival_of(victim) not in (None, troops):
-        return None
-    files = min(able_to_reach(melee.battle, row, victim), files_of(melee.battle, row.unit))
-    depth = sum(rank.amount for rank in supporting_ranks(melee, row))
-    fighters = Fighters(
-        row, troops, files, max(0, min(files * depth, troopers_in(row.unit) - files))
-    )
-    lenses = (melee.lens(row, troops, part, victim) for part in fighters.parts)
-    most = sum(plan_attacks(fighters, lens).most for lens in lenses)
-    if not most:
-        return None
-    label = f"Attacks by {row.unit.name} on {victim.name}"
-    return Number(
-        key=f"attacks {row.unit.id} {key_of(victim)}",
-        label=label,
-        high=most,
-        default=(str(min(most, row.aims.get(victim, 0))),),
-        each=f"{label}: {{}}",
-        minor=True,
-    )
-
-
 def _keep_touching(row: Row, touching: int) -> None:
     others = (each for each in row.contact.frontages if each.unit != row.unit.id)
     kept = Frontage(unit=row.unit.id, touching=touching, files=row.unit.state.files)
@@ -170,7 +142,3 @@ def _keep_post(melee: Melee, leader: Victim, chosen: str) -> None:
         row.contact.posts = (*others, kept) if belongs_here else tuple(others)
 
 
-def _keep_aim(row: Row, victim: Victim, attacks: int) -> None:
-    kept = Aim(by=row.unit.id, at=mark_of(victim), attacks=attacks)
-    others = [each for each in row.contact.aims if (each.by, each.at) != (kept.by, kept.at)]
-    row.contact.aims = (*others, kept) if attacks else tuple(others)

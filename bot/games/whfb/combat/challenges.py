@@ -3,17 +3,13 @@
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb.combat.melee import Melee, mark_of, marked
+from bot.games.whfb.combat.melee import Melee, key_of, mark_of, marked
 from bot.games.whfb.combat.strikers import fighters_in
 from bot.games.whfb.units import Body, Unit, Victim
 
 CHALLENGE_TOPIC = "challenge"
 CHALLENGE, NO_CHALLENGE, ACCEPT, REFUSE = "challenge", "no challenge", "accept", "refuse"
 _NOBODY = "nobody"
-
-
-def key_of(victim: Victim) -> str:
-    return f"{victim.body}-{victim.unit.id}"
 
 
 def resume_challenge(melee: Melee) -> None:
@@ -29,7 +25,7 @@ def resume_challenge(melee: Melee) -> None:
             row.contact.challenge = None
 
 
-def offer_field(melee: Melee, side: Side, silent: tuple[str, ...] = ()) -> Choice | None:
+def offer_field(melee: Melee, side: Side, silent: tuple[str, ...] = (), *, is_orderers: bool = False) -> Choice | None:
     """None if nobody could offer. `silent` are further words that decline."""
     options = [
         Option(id=key_of(each), label=f"Challenge with {each.name}")
@@ -37,7 +33,7 @@ def offer_field(melee: Melee, side: Side, silent: tuple[str, ...] = ()) -> Choic
     ]
     if not options:
         return None
-    if silent:
+    if is_orderers:
         options[0] = options[0].model_copy(update={"words": (CHALLENGE,)})
     decline = Option(id=_NOBODY, label="No challenge", words=silent)
     return Choice(

@@ -120,6 +120,11 @@ def troopers_in(unit: Unit) -> int:
     return 0 if unit.is_gone else unit.state.models - bool(unit.champion)
 
 
+def key_of(victim: Victim) -> str:
+    """Its id among a question's options."""
+    return f"{victim.body}-{victim.unit.id}"
+
+
 def mark_of(victim: Victim) -> Mark:
     return Mark(unit=victim.unit.id, body=victim.body.value)
 

@@ -25,7 +25,7 @@ def fight_round(
     table: Table, battle: Battle, units: list[Unit], side: Side, modifiers: dict[Unit, int]
 ) -> RoundReport:
     """`side` is asked to confirm the card. The dead are left where they fell."""
-    offered = confirm_rows(table, _lined_up(battle, units), side, "Who fights?")
+    offered = confirm_rows(table, _lined_up(battle, units), side)
     melee = _lined_up(battle, units)
     melee.modifiers = modifiers
     toll = Toll(table, melee)
