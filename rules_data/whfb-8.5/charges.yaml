@@ -1,9 +1,11 @@
 clauses:
   - id: charge-initiative
-    ref: [W85-17-a]
+    ref: [W85-17-a, W85-51-f]
     title: Chargers strike sooner
     summary: A unit and its mounts have +1 Initiative in the turn in which it charged.
-    reading: The sentence has no subject. Pages 83 and 92 show that it is the charger.
+    reading: >-
+      The sentence has no subject. Pages 83 and 92 show that it is the charger. The charging Orcs on
+      page 51 are an example of this, and get no second bonus.
     effects: {if: charged, modify: initiative, by: 1}
 
   - id: blocked-alignment

@@ -40,7 +40,7 @@ clauses:
     summary: A palanquin is infantry, so an infantry unit gives it Look Out, Sir!
 
   - id: ridden-monsters
-    ref: [W85-106-b, W85-106-c, W85-107-b]
+    ref: [W85-106-b, W85-106-c, W85-107-a, W85-107-b]
     summary: >-
       Rider and monster are one model, with the higher Toughness, Wounds and defending Weapon Skill
       of the two. They die together.

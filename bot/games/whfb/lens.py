@@ -225,7 +225,11 @@ class Lens:
         for ref in self.listed:
             rule = rules.rule(ref.name)
             if rule and rule.body.is_a == "weapon":
-                weapon = weapon or (ref if rule is not rules.rule(basic) else None)
+                is_riders = (
+                    self.part.role in (Role.MOUNT, Role.STEED) and ref not in self.part.rules
+                )
+                if weapon is None and rule is not rules.rule(basic) and not is_riders:
+                    weapon = ref
             elif not (rule and rule.body.missile) or self.situation.missile in (None, rule.name):
                 yield ref
         yield weapon or RuleRef(name=basic)

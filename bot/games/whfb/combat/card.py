@@ -3,16 +3,13 @@
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
 from bot.games.whfb.combat.aims import AimFields
-from bot.wording import folded
-from bot.games.whfb.combat.lineup import able_to_reach
-from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of, troopers_in
-from bot.games.whfb.combat.plan import plan_attacks
-from bot.games.whfb.combat.state import Aim, Facing, Frontage, Post
-from bot.games.whfb.combat.strikers import Fighters, supporting_ranks
+from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
+from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of
+from bot.games.whfb.combat.state import Facing, Frontage, Post
 from bot.games.whfb.formation import files_of, rank_sizes, victims_in
 from bot.games.whfb.units import Body, Victim
+from bot.wording import folded
 
 ROWS_TOPIC = "rows"
 AS_BEFORE = ("as before", "as proposed")
@@ -140,5 +137,3 @@ def _keep_post(melee: Melee, leader: Victim, chosen: str) -> None:
         others = [each for each in row.contact.posts if each.leader != kept.leader]
         belongs_here = target is None or melee.host_of(target) is row.enemy
         row.contact.posts = (*others, kept) if belongs_here else tuple(others)
-
-

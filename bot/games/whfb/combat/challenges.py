@@ -25,7 +25,9 @@ def resume_challenge(melee: Melee) -> None:
             row.contact.challenge = None
 
 
-def offer_field(melee: Melee, side: Side, silent: tuple[str, ...] = (), *, is_orderers: bool = False) -> Choice | None:
+def offer_field(
+    melee: Melee, side: Side, silent: tuple[str, ...] = (), *, is_orderers: bool = False
+) -> Choice | None:
     """None if nobody could offer. `silent` are further words that decline."""
     options = [
         Option(id=key_of(each), label=f"Challenge with {each.name}")

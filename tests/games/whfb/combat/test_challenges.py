@@ -1,9 +1,19 @@
-from tests.support.proofs import proves
-from tests.support.whfb import Facing, Role, character, horse, part, troops
-from tests.support.whfb_combat import EIGHTH, REVISED, both_packs, cavalry, chariots, dragon_rider, dummies, facing, fight, monster, next_round, rolls
-from bot.games.whfb.state import Trophy
-from bot.engine.sides import Side
 import pytest
+
+from bot.engine.sides import Side
+from bot.games.whfb.state import Trophy
+from tests.support.proofs import proves
+from tests.support.whfb import character, horse, troops
+from tests.support.whfb_combat import (
+    EIGHTH,
+    REVISED,
+    dragon_rider,
+    dummies,
+    facing,
+    fight,
+    next_round,
+    rolls,
+)
 
 CHALLENGE = "/fight with: as before, challenge"
 RIDDEN_APART = "[{id: apart, effects: {if: has Monster, trait: separate_mount}}]"

@@ -1,9 +1,18 @@
-from tests.support.proofs import proves
-from tests.support.whfb import Facing, Role, character, horse, part, troops
-from tests.support.whfb_combat import EIGHTH, REVISED, both_packs, cavalry, chariots, dragon_rider, dummies, facing, fight, monster, next_round, rolls
-from bot.games.whfb.state import Trophy
-from bot.engine.sides import Side
 import pytest
+
+from tests.support.proofs import proves
+from tests.support.whfb import Facing, horse, troops
+from tests.support.whfb_combat import (
+    EIGHTH,
+    REVISED,
+    both_packs,
+    cavalry,
+    dummies,
+    facing,
+    fight,
+    rolls,
+)
+
 
 def wounds_on(field, striker, **contact):
     """The score that a Strength 3 striker's one hit needs against Toughness 4."""
@@ -116,7 +125,10 @@ def test_example_10_spears_blunt_lances_only_in_the_revision(field):
 
 
 def test_spears_cancel_the_initiative_and_attacks_of_a_charge_but_not_to_their_flank(field):
-    zealot, spear = troops("Zealot", 1, rules="Devastating Charge"), troops("Spear", 1, rules="Spear")
+    zealot, spear = (
+        troops("Zealot", 1, rules="Devastating Charge"),
+        troops("Spear", 1, rules="Spear"),
+    )
     front = facing(field, zealot, spear, REVISED, charged=True)
     flank = facing(field, zealot, spear, REVISED, charged=True, facing=Facing.FLANK)
 
@@ -126,8 +138,18 @@ def test_spears_cancel_the_initiative_and_attacks_of_a_charge_but_not_to_their_f
 
 @proves("W85-92-c")
 def test_a_blunted_charge_still_wins_an_even_fight(field):
-    game = facing(field, dummies("Swords", models=5), dummies(models=5, rules="Spear"), REVISED, charged=True)
+    game = facing(
+        field, dummies("Swords", models=5), dummies(models=5, rules="Spear"), REVISED, charged=True
+    )
 
     fight(game, [4, 3, 6, 6])
 
     assert game["Dummies"].state.fleeing
+
+
+@both_packs
+def test_a_pistol_is_a_second_hand_weapon_that_pierces_nothing(field, pack):
+    pirate = troops("Pirate", 1, rules="Pistol")
+    game = facing(field, pirate, dummies(rules="Heavy Armour"), pack)
+
+    assert rolls(fight(game, [6, 1, 6])) == [(2, 4), (1, 4), (1, 5)]

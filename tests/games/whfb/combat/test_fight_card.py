@@ -1,9 +1,17 @@
-from tests.support.proofs import proves
-from tests.support.whfb import Facing, Role, character, horse, part, troops
-from tests.support.whfb_combat import EIGHTH, REVISED, both_packs, cavalry, chariots, dragon_rider, dummies, facing, fight, monster, next_round, rolls
-from bot.games.whfb.state import Trophy
 from bot.engine.sides import Side
-import pytest
+from tests.support.proofs import proves
+from tests.support.whfb import Facing, character, troops
+from tests.support.whfb_combat import (
+    EIGHTH,
+    REVISED,
+    dragon_rider,
+    dummies,
+    facing,
+    fight,
+    next_round,
+    rolls,
+)
+
 
 def with_boss(field, pack=EIGHTH, **boss):
     blue = [dummies(), character("Boss", joins=0, **{"a": 0, "ws": 7, **boss})]

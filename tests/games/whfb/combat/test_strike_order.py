@@ -1,9 +1,17 @@
-from tests.support.proofs import proves
-from tests.support.whfb import Facing, Role, character, horse, part, troops
-from tests.support.whfb_combat import EIGHTH, REVISED, both_packs, cavalry, chariots, dragon_rider, dummies, facing, fight, monster, rolls
-from bot.games.whfb.state import Trophy
-from bot.engine.sides import Side
 import pytest
+
+from tests.support.proofs import proves
+from tests.support.whfb import horse, troops
+from tests.support.whfb_combat import (
+    EIGHTH,
+    REVISED,
+    both_packs,
+    chariots,
+    dummies,
+    facing,
+    fight,
+    rolls,
+)
 
 FIRST, LAST = "Always Strikes First", "Always Strikes Last"
 

@@ -1,9 +1,17 @@
-from tests.support.proofs import proves
-from tests.support.whfb import Facing, Role, character, horse, part, troops
-from tests.support.whfb_combat import EIGHTH, REVISED, both_packs, cavalry, chariots, dragon_rider, dummies, facing, fight, monster, next_round, rolls
-from bot.games.whfb.state import Trophy
-from bot.engine.sides import Side
 import pytest
+
+from tests.support.proofs import proves
+from tests.support.whfb import character, horse, troops
+from tests.support.whfb_combat import (
+    EIGHTH,
+    REVISED,
+    cavalry,
+    dummies,
+    facing,
+    fight,
+    next_round,
+    rolls,
+)
 
 BLESSED = "[{id: blessed, rule: {effects: {modify: hit, by: 1}}}]"
 

@@ -1,9 +1,18 @@
+import pytest
+
 from tests.support.proofs import proves
 from tests.support.whfb import Facing, Role, character, horse, part, troops
-from tests.support.whfb_combat import EIGHTH, REVISED, both_packs, cavalry, chariots, dragon_rider, dummies, facing, fight, monster, rolls
-from bot.games.whfb.state import Trophy
-from bot.engine.sides import Side
-import pytest
+from tests.support.whfb_combat import (
+    REVISED,
+    cavalry,
+    chariots,
+    dummies,
+    facing,
+    fight,
+    monster,
+    rolls,
+)
+
 
 @proves("8E-CC-2", "8E-CC-3")
 def test_the_front_rank_uses_every_attack_and_the_second_supports_with_one(field):
