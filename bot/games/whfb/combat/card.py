@@ -3,6 +3,7 @@
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.whfb.aftermath.state import Ground
 from bot.games.whfb.combat.aims import AimFields
 from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
 from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of
@@ -13,7 +14,7 @@ from bot.wording import folded
 
 ROWS_TOPIC = "rows"
 AS_BEFORE = ("as before", "as proposed")
-_OUT = "out"
+_OUT, _ALL_OPEN = "out", "all open"
 
 
 def confirm_rows(table: Table, melee: Melee, side: Side) -> dict[Side, str]:
@@ -25,11 +26,12 @@ def confirm_rows(table: Table, melee: Melee, side: Side) -> dict[Side, str]:
     facings = {row: _facing_field(row, is_alone=len(charges) == 1) for row in charges}
     touching = {row: _touching_field(melee, row) for row in melee.rows}
     posts = {each: _post_field(melee, each) for each in leaders}
+    ground = _ground_field(melee)
     aims = AimFields(melee)
     fields: list[Field | None] = [offer]
     for row in charges:
         fields += [facings[row], touching[row], touching[melee.opposite(row)]]
-    fields += [*posts.values(), *aims.on_the_card]
+    fields += [*posts.values(), *aims.on_the_card, ground]
     asked = tuple(each for each in fields if each)
     answer = table.ask(Question(side=side, title="Who fights?", fields=asked, submit="Fight"))
 
@@ -43,6 +45,9 @@ def confirm_rows(table: Table, melee: Melee, side: Side) -> dict[Side, str]:
     for leader, post in posts.items():
         if post and _is_changed(post, answer):
             _keep_post(melee, leader, answer.choice(post.key))
+    if ground and answer.choice(ground.key) == _ALL_OPEN:
+        for row in _without_ground(melee):
+            row.contact.ground[row.unit.id] = Ground.OPEN
     aims.keep(table, side, answer)
     return {side: answer.choice(offer.key)} if offer else {}
 
@@ -89,6 +94,29 @@ def _touching_field(melee: Melee, row: Row) -> Number | None:
         default=(str(max(low, min(high, row.touching))),),
         each=f"{label}: {{}}",
         minor=True,
+    )
+
+
+def _without_ground(melee: Melee) -> list[Row]:
+    known = {row.unit for row in melee.rows if row.unit.id in row.contact.ground}
+    return [row for row in melee.rows if row.unit not in known]
+
+
+def _ground_field(melee: Melee) -> Choice | None:
+    """Most fights are in the open. Saying so here spares the combat result a question."""
+    if not _without_ground(melee):
+        return None
+    options = (
+        Option(id=_ALL_OPEN, label="Open ground"),
+        Option(id="rough", label="Forest or river", words=(Ground.FOREST, Ground.RIVER)),
+    )
+    return Choice(
+        key="terrain",
+        label="Ground",
+        options=options,
+        default=(_ALL_OPEN,),
+        minor=True,
+        memory=f"ground under {sorted(unit.id for unit in melee.units)}",
     )
 
 

@@ -178,12 +178,12 @@ def test_excess_wounds_on_a_mount_are_overkill(field):
 
 @proves("W85-104-b")
 def test_a_mount_stays_in_the_challenge_when_its_rider_falls(field):
-    red = [troops("Swords", i=1), character("Slayer", joins=0, i=9, a=2, t=6)]
+    red = [troops("Swords", i=1), character("Slayer", joins=0, i=9, a=3, t=6)]
     game = facing(field, red, dragon_rider(rules="Unbreakable"), REVISED, clauses=RIDDEN_APART)
-    fight(game, [6] * 4, line=CHALLENGE)
+    fight(game, [6] * 6, line=CHALLENGE)
     next_round(game)
 
-    outcome = fight(game, [1, 1, 6])
+    outcome = fight(game, [1, 1, 1, 6])
 
     assert game["Prince"].state.rider_lost
-    assert rolls(outcome) == [(2, 4), (2, 4), (1, 4), (1, 4)]
+    assert rolls(outcome) == [(3, 4), (2, 4), (1, 4), (1, 4)]

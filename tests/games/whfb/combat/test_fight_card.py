@@ -21,11 +21,25 @@ def with_boss(field, pack=EIGHTH, **boss):
 def test_a_plain_fight_takes_one_press(field):
     game = facing(field, troops("Swords"), troops("Orcs", 10), charged=True)
 
-    outcome = fight(game, line="/fight with: in the open")
+    outcome = fight(game)
 
     assert outcome.pauses == [[Side.RED]]
     assert (outcome.prefilled("facing"), outcome.prefilled("touching")) == ("Front", "5")
     assert outcome.questions[0].submit == "Fight"
+
+
+def test_two_champions_add_only_the_opponents_word_on_a_challenge(field):
+    game = facing(field, troops("Swords", command="csm"), troops("Orcs", command="csm"))
+
+    assert fight(game).pauses == [[Side.RED], [Side.BLUE]]
+
+
+def test_who_stands_in_a_forest_is_asked_only_if_the_card_says_that_some_do(field):
+    game = facing(field, troops("Swords"), troops("Orcs"))
+
+    outcome = fight(game, answers={"Who fights": "Ground = forest", "stand": "ok"})
+
+    assert len(outcome.pauses) == 2
 
 
 def test_as_before_skips_the_card(field):

@@ -83,7 +83,7 @@ def test_stomps_follow_great_weapons_only_in_the_revision(field):
 @proves("W85-83-i")
 def test_cavalry_charging_with_great_weapons_strike_at_their_plain_initiative(field):
     knight = {"kind": "Cavalry", "rules": "Great Weapon", "others": [horse(a=0)]}
-    beast = {"kind": "War Beast"}
+    beast = {"kind": "War Beast", "s": 4}
 
     assert duellists(field, REVISED, knight, beast, charged=True) == (0, 0)
     assert duellists(field, REVISED, knight, beast) == (0, 1)
