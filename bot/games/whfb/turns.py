@@ -10,7 +10,6 @@ from bot.engine.table import Table
 from bot.games.whfb import victory
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
-from bot.games.whfb.lens import Lens
 from bot.games.whfb.movement.compulsory import (
     due_after_charges,
     make_compulsory_moves,
@@ -19,7 +18,7 @@ from bot.games.whfb.movement.compulsory import (
 )
 from bot.games.whfb.movement.freedom import can_move
 from bot.games.whfb.schema.words.core import Moment, Topic
-from bot.games.whfb.schema.words.shooting import ShotStat
+from bot.games.whfb.shooting.legality import can_shoot, clear_missed_shots
 from bot.games.whfb.state import Phase, ThisPhase, ThisTurn
 from bot.wording import listed
 
@@ -58,14 +57,7 @@ def _has_moves(battle: Battle) -> bool:
 
 
 def _has_shots(battle: Battle) -> bool:
-    for unit in battle.on_table(battle.state.active):
-        if unit.state.turn.shot or unit.state.fleeing or battle.is_engaged(unit):
-            continue
-        for member in battle.members_of(unit):
-            lenses = (Lens(battle, member, part) for part in member.parts)
-            if any(lens.missiles() or lens.fixed(ShotStat.BREATH) for lens in lenses):
-                return True
-    return False
+    return any(can_shoot(battle, unit) for unit in battle.on_table(battle.state.active))
 
 
 def unfought_text(battle: Battle) -> str:
@@ -85,7 +77,7 @@ STEPS = {
     Phase.MOVES: Step(
         "Moves", "move", _has_moves, on_entering=make_compulsory_moves, begins_a_phase=False
     ),
-    Phase.SHOOTING: Step("Shooting", "shoot", _has_shots),
+    Phase.SHOOTING: Step("Shooting", "shoot", _has_shots, on_leaving=clear_missed_shots),
     Phase.COMBAT: Step(
         "Close combat", "fight", lambda battle: bool(battle.unfought_combats()), unfought_text
     ),

@@ -1,6 +1,131 @@
-"""Placeholder."""
+"""/shoot: the shots, the casualties and Panic, in one ruling. War machines fire through it too."""
 
-from bot.engine import orders
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.orders import Shoot
 from bot.engine.procedures import Procedure
+from bot.engine.questions import distance_in
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb import turns
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lens import warn_of_unknown_rules
+from bot.games.whfb.machines.firing import fire
+from bot.games.whfb.schema.shooting import Projectile
+from bot.games.whfb.schema.words.core import Moment, Topic
+from bot.games.whfb.schema.words.shooting import ShotTrait
+from bot.games.whfb.shooting.arms import arms_of, lens_for
+from bot.games.whfb.shooting.attack import MOVED, Attack
+from bot.games.whfb.shooting.card import LOADS, declare, known_hints
+from bot.games.whfb.shooting.legality import objections_to_shooting, ready_arms
+from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
+from bot.games.whfb.state import Phase
+from bot.games.whfb.units import Victim
+from bot.wording import folded
 
-SHOOT = Procedure(orders.Shoot, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+
+def _says(order: Shoot, word: str) -> bool:
+    return word in map(folded, order.hints)
+
+
+def _inches(order: Shoot) -> float | None:
+    return next((each for each in map(distance_in, order.hints) if each is not None), None)
+
+
+def _attack(battle: Battle, order: Shoot) -> Attack:
+    """A character shoots with the unit that it has joined."""
+    unit, named = battle.host_of(battle.unit(order.attacker)), battle.unit(order.target)
+    target = battle.host_of(named)
+    return Attack(
+        battle,
+        unit,
+        target,
+        ready_arms(battle, unit, has_moved=_says(order, MOVED)),
+        modifier=order.modifier,
+        picked=None if named is target else Victim(named),
+        other_load=any(_says(order, other) for _, other in LOADS.values()),
+    )
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.on_table(side):
+        for target in battle.on_table(side.other) if arms_of(battle, unit) else ():
+            order = Shoot(attacker=unit.name, target=target.name)
+            yield Candidate(order, "Shoot", unit.name, target.name)
+
+
+def _words(battle: Battle, order: Shoot, field: str) -> list[Named]:
+    unit = battle.find(order.attacker)
+    return known_hints(battle, arms_of(battle, battle.host_of(unit)) if unit else [])
+
+
+def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
+    named, source = battle.unit(order.target), battle.rules.cite(Topic.SHOOTING)
+    unit, target = battle.host_of(battle.unit(order.attacker)), battle.host_of(named)
+    if order.also:
+        yield meaningless("A unit shoots at one target. Leave out “also”.")
+    if target is unit:
+        yield meaningless(f"{unit.name} can't shoot at itself. Pick an enemy.")
+    for each in (battle.unit(order.attacker), named):
+        if each.is_gone or battle.host_of(each).state.in_reserve:
+            yield meaningless(f"{each.name} is not on the table.")
+    yield from turns.objections_to_phase(battle, unit.side, Phase.SHOOTING)
+    yield from objections_to_shooting(battle, unit, has_moved=_says(order, MOVED))
+    if target.side is unit.side:
+        yield against_rule(f"{target.name} is on the same side. Pick an enemy.", source)
+    if battle.is_engaged(target):
+        yield against_rule(f"{target.name} is in close combat, so it can't be shot at.", source)
+    if order.hints or named is not target:
+        yield from _objections_to_aim(_attack(battle, order), _inches(order))
+
+
+def _objections_to_aim(attack: Attack, inches: float | None) -> Iterator[Objection]:
+    target, source = attack.target.name, attack.battle.rules.cite(Topic.SHOOTING)
+    if attack.picked and not _can_pick_out(attack):
+        text = f"{attack.picked.name} can't be picked out of its unit. Shoot at {target}."
+        yield against_rule(text, source)
+    reaches = [attack.reach(arm) for arm in attack.arms]
+    if inches is None or not all(reaches):
+        return
+    if inches > max(reaches):
+        text = f'{target} is out of range: the longest reach is {max(reaches)}".'
+        yield against_rule(text, source)
+    if inches < (least := min(arm.missile.least_range for arm in attack.arms)):
+        yield against_rule(f'{target} is too close: the least range is {least}".', source)
+
+
+def _can_pick_out(attack: Attack) -> bool:
+    """A template may be laid over anyone, but a cannon that rolls to hit aims at the unit."""
+    for arm in attack.arms:
+        is_aimed_ball = arm.missile.fires is Projectile.CANNONBALL and attack.rolls_to_hit(arm)
+        is_laid = arm.is_template and not is_aimed_ball
+        if is_laid or lens_for(attack.battle, arm).trait(ShotTrait.SNIPES):
+            return True
+    return False
+
+
+def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
+    named = [battle.unit(order.attacker), battle.unit(order.target)]
+    unit, target = map(battle.host_of, named)
+    table.announce(f"Shooting: {unit.name} → {target.name}")
+    turns.enter_phase(table, battle, unit.side, Phase.SHOOTING)
+    if any(each.is_gone for each in (*named, unit, target)) or not arms_of(battle, unit):
+        return
+    battle.remind(table, Moment.SHOOTING)
+    unknown = [
+        name for each in (unit, target) for name in warn_of_unknown_rules(table, battle, each)
+    ]
+    volleys = declare(table, _attack(battle, order))
+    unit.state.turn.shot, unit.state.misses_next_shot = True, False
+    results_before = len(table.ruling.results)
+    harms = [harm for each in volleys for harm in fire(table, battle, each, target, _inches(order))]
+    if harms or len(table.ruling.results) == results_before:
+        is_fiery = any(each.arm.missile.fires is Projectile.FLAME for each in volleys)
+        harms = agree_on_harms(table, harms, target, unknown)
+        take_losses(table, battle, harms, unit.name, forces_panic=is_fiery)
+
+
+SHOOT = Procedure(Shoot, _candidates, _objections, _resolve, words=_words)

@@ -83,7 +83,7 @@ class Attack:
 
     @cached_property
     def range_fact(self) -> Choice:
-        reaches = [self.reach(arm) for arm in self.arms if not arm.is_breath] or [0]
+        reaches = [self.reach(arm) for arm in self.arms if arm.missile.range] or [0]
         ends = sorted({end for reach in reaches for end in (reach // 2, reach)})
         return Choice(
             key="range",

@@ -4,10 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine.facts import Facts, survey
+from bot.engine.names import Named
 from bot.engine.questions import Allocation, Choice, Field, Number, Option, Question, Several
 from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
 from bot.games.whfb.schema.shooting import Cover, Projectile, ScreenKind
-from bot.games.whfb.shooting.attack import LONG, SHORT, Attack, Split
+from bot.games.whfb.shooting.arms import Arm
+from bot.games.whfb.shooting.attack import (
+    BREATHE,
+    LONG,
+    MOVED,
+    MULTIPLE,
+    NO_COVER,
+    SAVE_BREATH,
+    SHORT,
+    SINGLE,
+    STOOD,
+    Attack,
+    Split,
+)
 from bot.games.whfb.shooting.plan import Volley, chosen_arms, plan
 from bot.wording import listed
 
@@ -34,8 +49,7 @@ _AIMING = {
 }
 
 
-def declare(table: Table, attack: Attack) -> tuple[Attack, list[Volley]]:
-    """Ask, and return the attack as the player has settled it, with its plan."""
+def declare(table: Table, attack: Attack) -> list[Volley]:
     load = _load_fact(attack)
     facts = _ask(table, attack, [load] if load else [])
     if load and facts.read(load) is load.options[not attack.other_load]:
@@ -43,7 +57,22 @@ def declare(table: Table, attack: Attack) -> tuple[Attack, list[Volley]]:
         facts = _ask(table, attack, [])
     if facts.read(_WHO).id == SOME:
         attack = replace(attack, split=_ask_for_split(table, attack, facts))
-    return attack, plan(attack, facts)
+    return plan(attack, facts)
+
+
+def known_hints(battle: Battle, arms: Sequence[Arm]) -> list[Named]:
+    """The words that `with` understands, beside a distance."""
+    covers = [Named(f"{cover} cover", aliases=(cover,)) for cover in (Cover.SOFT, Cover.HARD)]
+    words = [SHORT, LONG, NO_COVER, STOOD, MOVED, MULTIPLE, SINGLE, ALL, SOME]
+    for arm in arms:
+        words += [BREATHE, SAVE_BREATH] if arm.is_breath else [arm.name]
+        words += LOADS.get(arm.missile.fires, ())
+    screens = [
+        Named(screen.name, "cover", aliases=screen.body.also_called)
+        for screen in battle.rules.screens.values()
+    ]
+    named = list(map(Named, dict.fromkeys(words)))
+    return [*named[:3], *covers, *named[3:], *screens]
 
 
 def _ask(table: Table, attack: Attack, first: Sequence[Choice]) -> Facts:

@@ -7,7 +7,7 @@ from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.facts import Facts
 from bot.games.whfb.lens import Amount, Lens, Mode, Situation, Value
 from bot.games.whfb.rerolls import Reroll, rerolls_of
-from bot.games.whfb.schema.shooting import Cover
+from bot.games.whfb.schema.shooting import Cover, Projectile
 from bot.games.whfb.schema.vocabulary import Check
 from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, Roll
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotStat, ShotTrait
@@ -45,6 +45,7 @@ class Volley:
     strength: Value
     mark: Victim | None
     """The model that a sniper has picked out."""
+    is_indirect: bool
     rules: frozenset[str]
     arm: Arm = field(compare=False)
     lens: Lens = field(compare=False)
@@ -105,7 +106,7 @@ class _Planner:
     def reaches(self) -> bool:
         """A charger is shot at once it has come within range."""
         attack, reach = self.attack, self.attack.reach(self.arm)
-        if attack.is_hurried or self.arm.is_breath or reach == max(map(attack.reach, attack.arms)):
+        if attack.is_hurried or reach in (0, max(map(attack.reach, attack.arms))):
             return True
         return self._inches() <= reach
 
@@ -128,6 +129,7 @@ class _Planner:
             skill=skill,
             strength=self._strength(lens),
             mark=mark,
+            is_indirect=attack.other_load and arm.missile.fires is Projectile.STONE,
             rules=frozenset(lens.holdings),
             arm=arm,
             lens=lens,

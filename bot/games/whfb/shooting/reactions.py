@@ -6,12 +6,12 @@ from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import warn_of_unknown_rules
+from bot.games.whfb.machines.firing import fire
 from bot.games.whfb.schema.words.shooting import ShotTrait
 from bot.games.whfb.shooting.arms import Arm, arms_of, lens_for
 from bot.games.whfb.shooting.attack import Attack, Occasion
 from bot.games.whfb.shooting.card import declare
 from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
-from bot.games.whfb.shooting.rolls import roll_volley
 from bot.games.whfb.units import Unit, Victim
 from bot.games.whfb.wounding import Harm
 
@@ -51,8 +51,8 @@ def roll_shots(
     unknown = [
         name for unit in (shooter, target) for name in warn_of_unknown_rules(table, battle, unit)
     ]
-    _, volleys = declare(table, Attack(battle, shooter, target, arms, occasion))
-    harms = [harm for each in volleys for harm in roll_volley(table, battle, each, target)]
+    volleys = declare(table, Attack(battle, shooter, target, arms, occasion))
+    harms = [harm for each in volleys for harm in fire(table, battle, each, target)]
     return agree_on_harms(table, harms, target, unknown)
 
 

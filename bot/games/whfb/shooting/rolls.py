@@ -28,23 +28,32 @@ def roll_volley(
 
 
 def roll_to_hit(table: Table, battle: Battle, volley: Volley, shots: int | None = None) -> Hits:
+    hits, _ = roll_to_hit_with_faces(table, battle, volley, shots)
+    return hits
+
+
+def roll_to_hit_with_faces(
+    table: Table, battle: Battle, volley: Volley, shots: int | None = None
+) -> tuple[Hits, list[int]]:
+    """The faces are those of the first dice, after any re-roll."""
     assert volley.aim
     aim, side = volley.aim, volley.member.side
     label = f"{volley.arm.label}: to hit" + (f" {volley.mark.name}" if volley.mark else "")
     explain_aim(table, battle, volley)
     if aim.need > battle.settings.hardest_shot:
         table.say(f"{label} would need {aim.need}+, which is impossible.")
-        return hits_of(volley, 0)
+        return hits_of(volley, 0), []
     number = _shots(table, volley) if shots is None else shots
     need = min(_BEST_FACE, aim.need)
     roll, line = roll_with_rerolls(table, side, number, label, need, aim.rerolls)
+    faces = roll.faces
     if aim.need > _BEST_FACE and roll.passes:
         line.outcome = f"{roll.passes} to roll again for {aim.need}+"
         need = aim.need - _SECOND_DIE_EASIER_BY
         roll = line = table.roll(side, roll.passes, f"{label}, second die", need)
     poisoned = roll.faces.count(_BEST_FACE) if aim.poison else 0
     line.outcome = counted(roll.passes, "hit") + (f", {poisoned} poisoned" if poisoned else "")
-    return replace(hits_of(volley, roll.passes - poisoned), poisoned=poisoned)
+    return replace(hits_of(volley, roll.passes - poisoned), poisoned=poisoned), faces
 
 
 def hits_of(volley: Volley, count: int, lens: Lens | None = None) -> Hits:

@@ -25,6 +25,8 @@ class Template:
     """The unit that is likeliest to be under it, which is asked about on the first card."""
     usual: int = 0
     """How many of that unit's models to propose."""
+    more: tuple[Field, ...] = ()
+    """Further fields for the first card, whose answers `ask_in_full` returns."""
 
 
 def hit_under_template(
@@ -37,8 +39,16 @@ def hit_under_template(
 
 def ask_what_is_under(table: Table, battle: Battle, side: Side, template: Template) -> list[Victim]:
     """A victim for each model, and one more for a mount that has Wounds of its own."""
+    covered, _ = ask_in_full(table, battle, side, template)
+    return covered
+
+
+def ask_in_full(
+    table: Table, battle: Battle, side: Side, template: Template
+) -> tuple[list[Victim], Answer]:
     first = template.aimed_at
     fields = _fields_for(battle, first, template.usual) if first else []
+    fields += template.more
     others = [unit for unit in battle.on_table() if unit is not first]
     others.sort(key=lambda unit: unit.side is side)
     if others:
@@ -51,11 +61,12 @@ def ask_what_is_under(table: Table, battle: Battle, side: Side, template: Templa
     touched = [unit for unit in others if unit.name in answer.several("units")]
     ranked = [unit for unit in touched if battle.models_in(unit) > 1]
     fields = [field for unit in ranked for field in _fields_for(battle, unit, 1)]
-    answer = _ask(table, side, "How many of their models?", fields)
+    counts = _ask(table, side, "How many of their models?", fields)
     for unit in touched:
-        covered += _read(battle, unit, answer) if unit in ranked else victims_in(battle, unit)
-    table.say(f"Models touched: {tally(covered) or 'none'}.")
-    return covered
+        covered += _read(battle, unit, counts) if unit in ranked else victims_in(battle, unit)
+    if covered:
+        table.say(f"Touched: {tally(covered)}.")
+    return covered, answer
 
 
 def tally(victims: Sequence[Victim]) -> str:

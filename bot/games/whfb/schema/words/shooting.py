@@ -18,6 +18,8 @@ class ShotStat(StrEnum):
     """`fix` gives its size level, for lines of sight. The highest counts."""
     SIGHT_QUARTERS = "sight_quarters"
     """`fix` gives how many quarters of a circle it sees, if more than its front arc."""
+    MOST_ATTACKERS = "most_attackers"
+    """`fix` gives how many models of an enemy unit fight it, wherever they stand."""
     FIRES_ON = "fires_on"
     """`fix` gives a roll that it must pass before any shot that needs no roll to hit."""
     ENEMY_FIRES_ON = "enemy_fires_on"
@@ -51,6 +53,8 @@ class ShotTrait(StrEnum):
     """A natural 6 to hit wounds without a roll, in close combat too."""
     CREWED = "crewed"
     """Its crew are its Wounds, and their Toughness counts in close combat."""
+    STOPS_CANNONBALLS = "stops_cannonballs"
+    """A cannonball that fails to slay it goes no further."""
 
 
 class ShotCheck(StrEnum):

@@ -1,0 +1,154 @@
+"""Fire any planned volley: roll where a machine's shot goes, and hand it to `landing`."""
+
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import files_of, rank_sizes
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.machines.bolts import fire_bolts
+from bot.games.whfb.machines.landing import Landing, land
+from bot.games.whfb.machines.misfires import misfire
+from bot.games.whfb.scatter import Arrow, roll_artillery, roll_direction, roll_scatter
+from bot.games.whfb.schema.shooting import Projectile
+from bot.games.whfb.schema.words.shooting import ShotCheck, ShotStat
+from bot.games.whfb.shooting.plan import Volley
+from bot.games.whfb.shooting.rolls import roll_to_hit, roll_to_hit_with_faces, roll_volley
+from bot.games.whfb.units import Unit
+from bot.games.whfb.wounding import Harm
+
+_AWAY, _BACK = 12, 6
+# About how many small bases a template covers from side to side.
+_BASES_ACROSS = 4
+_SCATTER_THAT_STILL_TOUCHES = 2
+
+
+class _Misfire(Exception):
+    pass
+
+
+def fire(
+    table: Table, battle: Battle, volley: Volley, target: Unit, inches: float | None = None
+) -> list[Harm]:
+    """`inches` is the distance to a cannon's aiming point, if the order gave it."""
+    match volley.arm.missile.fires:
+        case Projectile.MISSILE:
+            return roll_volley(table, battle, volley, target)
+        case Projectile.BOLT:
+            return fire_bolts(table, battle, volley, target)
+    harms = []
+    for _ in range(volley.models):
+        if volley.member.is_gone:
+            break
+        try:
+            harms += _Shot(table, battle, volley, target, inches).fire()
+        except _Misfire:
+            misfire(table, battle, volley.arm)
+    return harms
+
+
+class _Shot:
+    def __init__(
+        self, table: Table, battle: Battle, volley: Volley, target: Unit, inches: float | None
+    ) -> None:
+        self._table = table
+        self._battle = battle
+        self._volley = volley
+        self._target = target
+        self._inches = inches
+        self._side = volley.member.side
+        self._name = volley.member.name
+        self._ranks = len(rank_sizes(battle, target))
+
+    def fire(self) -> list[Harm]:
+        table, battle, volley = self._table, self._battle, self._volley
+        if volley.lens.situation.checks[ShotCheck.GRAPESHOT]:
+            shots = self._artillery("grapeshot")
+            return roll_volley(table, battle, volley, self._target, shots)
+        if volley.aim is None and self._is_thwarted():
+            return []
+        aims = {
+            Projectile.CANNONBALL: self._ball,
+            Projectile.STONE: self._stone,
+            Projectile.FLAME: self._flame,
+            Projectile.BREATH: self._breath,
+        }
+        where, usual = aims[volley.arm.missile.fires]()
+        return land(table, battle, Landing(volley, self._target, where, usual))
+
+    def _is_thwarted(self) -> bool:
+        hindrances = (
+            self._volley.lens.save(ShotStat.FIRES_ON),
+            Lens(self._battle, self._target).save(ShotStat.ENEMY_FIRES_ON),
+        )
+        for each in filter(None, hindrances):
+            label = f"{self._name}: to fire despite {each.origin.label}"
+            if not self._table.roll(self._side, 1, label, each.amount).passes:
+                self._table.result(f"{self._name}: loses its shot to {each.origin.label}")
+                return True
+        return False
+
+    def _artillery(self, label: str) -> int:
+        number = roll_artillery(self._table, self._side, f"{self._name}: {label}")
+        if number is None:
+            raise _Misfire
+        return number
+
+    def _ball(self) -> tuple[str, int]:
+        if self._volley.aim is None:
+            return self._bounce(self._artillery("overshoot"), Arrow(_AWAY)), self._ranks
+        hits, faces = roll_to_hit_with_faces(self._table, self._battle, self._volley, 1)
+        if faces == [1]:
+            raise _Misfire
+        if hits.count + hits.poisoned:
+            return self._bounce(0, Arrow(_AWAY)), self._ranks
+        inches = None
+        while inches is None:
+            inches = roll_artillery(self._table, self._side, f"{self._name}: scatter")
+        return self._bounce(inches, roll_direction(self._table, self._side, self._name)), 0
+
+    def _bounce(self, off: int, arrow: Arrow) -> str:
+        bounce = roll_artillery(self._table, self._side, f"{self._name}: bounce") or 0
+        onward = f'bounces {bounce}" on, straight away from the gun' if bounce else "sticks there"
+        text = f"The ball lands {_place(off, arrow, 'your point')}, and {onward}."
+        if self._inches is None or arrow.hour not in (_AWAY, _BACK):
+            return text
+        start = self._inches + (off if arrow.hour == _AWAY else -off)
+        return f'{text} Its path is {start:g}" to {start + bounce:g}" from the gun.'
+
+    def _stone(self) -> tuple[str, int]:
+        volley, table = self._volley, self._table
+        is_aimed = bool(volley.aim and roll_to_hit(table, self._battle, volley, 1).count)
+        is_indirect = volley.is_indirect or (volley.aim is not None and not is_aimed)
+        inches = self._artillery("scatter")
+        arrow = roll_scatter(table, self._side, self._name)
+        is_steadied = is_aimed and self._battle.settings.aimed_stones_scatter_less
+        if arrow.is_hit and not is_indirect:
+            inches = 0
+        elif arrow.is_hit or is_steadied:
+            table.say(f'{inches}" of scatter, less Ballistic Skill {volley.skill.number}.')
+            inches = max(0, inches - volley.skill.number)
+        where = f"The stone falls {_place(inches, arrow, 'the spot that you chose')}."
+        if inches > _SCATTER_THAT_STILL_TOUCHES:
+            return where, 0
+        return where, self._under_a_template() if not inches else self._under_a_template() // 2
+
+    def _flame(self) -> tuple[str, int]:
+        inches = self._artillery("reach")
+        where = f'Lay the flame template at the nozzle, and move it {inches}" straight ahead.'
+        return where, self._under_a_template()
+
+    def _breath(self) -> tuple[str, int]:
+        self._volley.member.state.spent_rules.append(self._volley.weapon)
+        where = "Lay the flame template from its head, in its front arc and clear of friends."
+        return where, self._under_a_template()
+
+    def _under_a_template(self) -> int:
+        files = files_of(self._battle, self._target)
+        return min(files, _BASES_ACROSS) * min(self._ranks, _BASES_ACROSS)
+
+
+def _place(inches: int, arrow: Arrow, spot: str) -> str:
+    if not inches:
+        return f"on {spot}"
+    if arrow.hour in (_AWAY, _BACK):
+        return f'{inches}" {"beyond" if arrow.hour == _AWAY else "short of"} {spot}'
+    return f'{inches}" from {spot}, {arrow} (12 is straight away from the machine)'

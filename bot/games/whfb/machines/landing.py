@@ -1,0 +1,169 @@
+"""Where every template's and cannonball's hit lands. The players say what it has touched."""
+
+from dataclasses import dataclass, replace
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import victims_in, wounds_each
+from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.schema.shooting import Projectile
+from bot.games.whfb.schema.words.shooting import ShotCheck, ShotTrait
+from bot.games.whfb.shooting.allocation import hit_victims, look_out, rider_or_mount
+from bot.games.whfb.shooting.plan import Volley
+from bot.games.whfb.shooting.rolls import hits_of
+from bot.games.whfb.shooting.templates import Template, ask_in_full, ask_what_is_under
+from bot.games.whfb.units import Body, Unit, Victim
+from bot.games.whfb.wounding import Harm, Hits
+
+_NOBODY, _ELSEWHERE = "nobody", "another unit"
+_OBSTACLE = Choice(
+    key="path",
+    label="Path",
+    options=(Option(id="clear", label="Clear path"), Option(id="obstacle", label="Obstacle first")),
+    default=("clear",),
+)
+
+
+@dataclass(frozen=True)
+class Landing:
+    volley: Volley
+    target: Unit
+    where: str
+    """In words that a player can act on."""
+    usual: int
+    """How many of the target's models it has probably touched."""
+
+
+def land(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
+    table.say(landing.where)
+    match landing.volley.arm.missile.fires:
+        case Projectile.CANNONBALL:
+            return _ball(table, battle, landing)
+        case Projectile.STONE:
+            return _stone(table, battle, landing)
+    template = Template("What is under the flames?", (), landing.target, landing.usual)
+    covered = ask_what_is_under(table, battle, landing.volley.member.side, template)
+    return hit_victims(table, battle, hits_of(landing.volley, 0), look_out(table, battle, covered))
+
+
+def slays(battle: Battle, harms: list[Harm], *, is_first: bool) -> bool:
+    """Whether one hit has felled its model. Only the first may have been hurt already."""
+    for harm in harms:
+        victim, state = harm.victim, harm.victim.unit.state
+        hurt = {Body.MOUNT: state.mount_damage, Body.CHAMPION: state.champion_damage}
+        damage = hurt.get(victim.body, state.damage) if is_first else 0
+        if sum(harm.wounds) + damage >= wounds_each(battle, victim):
+            return True
+    return False
+
+
+def _ball(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
+    side, hits = landing.volley.member.side, hits_of(landing.volley, 0)
+    passes = battle.settings.ball_passes_obstacles
+    stops_at = "impassable terrain" if passes else "an obstacle or impassable terrain"
+    detail = (f"Count one model in each rank that it crosses. It stops at {stops_at}.",)
+    title = "What is in the ball's path?"
+    template = Template(title, detail, landing.target, landing.usual, (_OBSTACLE,))
+    covered, answer = ask_in_full(table, battle, side, template)
+    if answer.choice(_OBSTACLE.key) == "obstacle":
+        table.result("The obstacle is destroyed" + ("" if passes else ", and stops the ball"))
+        if not passes:
+            return []
+    harms: list[Harm] = []
+    for unit in _in_order(table, battle, landing, covered):
+        victims = [each for each in covered if battle.host_of(each.unit) is unit]
+        struck = look_out(table, battle, victims)
+        if not _is_bulky(battle, unit):
+            harms += hit_victims(table, battle, hits, struck)
+            continue
+        own, is_stopped = _through_bulk(table, battle, hits, struck)
+        harms += own
+        if is_stopped:
+            table.say(f"{unit.name} stops the ball.")
+            break
+    return harms
+
+
+def _is_bulky(battle: Battle, unit: Unit) -> bool:
+    return bool(Lens(battle, unit).trait(ShotTrait.STOPS_CANNONBALLS))
+
+
+def _through_bulk(
+    table: Table, battle: Battle, hits: Hits, victims: list[Victim]
+) -> tuple[list[Harm], bool]:
+    """One model at a time, and whether one stopped it. A rider is hit along with its mount."""
+    if mounts := [each for each in victims if each.body is Body.MOUNT]:
+        harms = hit_victims(table, battle, hits, victims)
+        on_mount = [harm for harm in harms if harm.victim in mounts]
+        return harms, not slays(battle, on_mount, is_first=True)
+    harms = []
+    for index, victim in enumerate(victims):
+        latest = hit_victims(table, battle, hits, [victim])
+        harms += latest
+        if not slays(battle, latest, is_first=victim not in victims[:index]):
+            return harms, True
+    return harms, False
+
+
+def _in_order(table: Table, battle: Battle, landing: Landing, covered: list[Victim]) -> list[Unit]:
+    """The order matters only while something is left that could stop the ball."""
+    left = list(dict.fromkeys(battle.host_of(each.unit) for each in covered))
+    ordered: list[Unit] = []
+    while len(left) > 1 and any(_is_bulky(battle, unit) for unit in left):
+        options = tuple(Option(id=unit.name, label=unit.name) for unit in left)
+        field = Choice(key="first", label="Unit", options=options, default=(left[0].name,))
+        title = f"Which does the ball reach {'next' if ordered else 'first'}?"
+        answer = table.ask(Question(side=landing.volley.member.side, title=title, fields=(field,)))
+        ordered.append(battle.unit(answer.choice("first")))
+        left.remove(ordered[-1])
+    return ordered + left
+
+
+def _stone(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
+    volley, side = landing.volley, landing.volley.member.side
+    near = _models(victims_in(battle, landing.target))
+    default = near[0].name if landing.usual else _NOBODY
+    others = [Option(id=_ELSEWHERE, label="Hole on another unit")]
+    hole = _hole_field(near, default, [Option(id=_NOBODY, label="Hole on nobody"), *others])
+    title = "What is under the small template?"
+    template = Template(title, (), landing.target, landing.usual, (hole,))
+    covered, answer = ask_in_full(table, battle, side, template)
+    chosen = answer.choice(hole.key)
+    elsewhere = _models([each for each in covered if each not in near])
+    if chosen == _ELSEWHERE and elsewhere:
+        chosen = elsewhere[0].name
+        if len(elsewhere) > 1:
+            field = _hole_field(elsewhere, chosen, [])
+            question = Question(side=side, title="Who is under the hole?", fields=(field,))
+            chosen = table.ask(question).choice(field.key)
+
+    harms = []
+    if centre := next((each for each in _models(covered) if each.name == chosen), None):
+        if centre.body is not Body.CHAMPION:
+            [centre] = rider_or_mount(table, battle, centre.unit, 1)
+        covered.remove(centre)
+        harms = hit_victims(table, battle, _centre_hit(volley), look_out(table, battle, [centre]))
+    return harms + hit_victims(table, battle, hits_of(volley, 0), look_out(table, battle, covered))
+
+
+def _models(victims: list[Victim]) -> list[Victim]:
+    """Each kind once, with a rider standing for its mount too."""
+    kinds = list(dict.fromkeys(victims))
+    return [each for each in kinds if each.body is not Body.MOUNT or Victim(each.unit) not in kinds]
+
+
+def _hole_field(victims: list[Victim], default: str, others: list[Option]) -> Choice:
+    options = [Option(id=each.name, label=f"Hole on {each.name}") for each in victims]
+    return Choice(key="hole", label="Hole", options=(*options, *others), default=(default,))
+
+
+def _centre_hit(volley: Volley) -> Hits:
+    situation = volley.lens.situation
+    checks = {**situation.checks, ShotCheck.UNDER_THE_HOLE: True}
+    hits = hits_of(volley, 0, volley.lens.within(replace(situation, checks=checks)))
+    number = volley.arm.missile.centre_strength or volley.strength.number
+    origin = Origin("under the hole", volley.strength.parts[0].origin.source)
+    strength = Value(number, (Modifier(number, origin),))
+    return replace(hits, label=f"{hits.label} (centre)", strength=strength)

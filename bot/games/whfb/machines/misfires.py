@@ -1,0 +1,33 @@
+"""A machine's misfire, by the table that its pack names."""
+
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import remove_unit
+from bot.games.whfb.flight import panic_nearby
+from bot.games.whfb.shooting.arms import Arm
+from bot.games.whfb.shooting.losses import take_losses
+from bot.games.whfb.units import Victim
+from bot.games.whfb.wounding import Harm
+
+
+def misfire(table: Table, battle: Battle, arm: Arm) -> None:
+    machine, penalty = arm.member, arm.missile.misfire_penalty
+    chart = battle.rules.misfire_tables.get(arm.missile.misfire_table or "")
+    if chart is None:
+        table.result(f"{machine.name}: misfires, and loses this shot")
+        return
+    roll = table.roll(machine.side, 1, f"{machine.name}: {chart.name}")
+    score = roll.faces[0] - penalty
+    roll.outcome = f"{score}, after -{penalty} for {arm.name}" if penalty else str(score)
+    table.explain(roll.text, [chart.origin.factor(f"{score} on")])
+    row = next((row for row in chart.body if score <= row.up_to), chart.body[-1])
+    if row.destroyed:
+        table.result(f"{machine.name}: misfires, and is destroyed")
+        remove_unit(battle, machine)
+        panic_nearby(table, battle, [machine])
+        return
+    lost = "this shot and its next" if row.misses_next_shot else "this shot"
+    table.result(f"{machine.name}: misfires, and loses {lost}")
+    battle.host_of(machine).state.misses_next_shot = row.misses_next_shot
+    if row.wounds:
+        take_losses(table, battle, [Harm(Victim(machine), (1,) * row.wounds)], "the nearest enemy")
