@@ -85,7 +85,7 @@ clauses:
     rule:
       is_a: troop type
       effects:
-        - {if: not mounted, grant: Thunderstomp}
+        - {if: [not mounted, not is crew], grant: Thunderstomp}
         - {trait: [cannot_join, cannot_be_joined, runs_wild]}
 
   - id: war-machine

@@ -24,6 +24,8 @@ class Battle:
             Unit(index, unit, armies[unit.side].units[unit.profile])
             for index, unit in enumerate(state.units)
         ]
+        self.known_ranges: dict[int, dict[int, bool]] = {}
+        """For this order only: by unit, whether each leader is in range of it."""
 
     def find(self, name: str) -> Unit | None:
         return next((unit for unit in self.units if unit.name == name), None)

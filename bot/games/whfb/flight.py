@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
-from bot.engine.effects import total_of
+from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.questions import Number, Option, Question, Several
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import clear_the_dead, strength_text, take_harm
+from bot.games.whfb.formation import has_separate_mount
 from bot.games.whfb.leadership import take_leadership_test
-from bot.games.whfb.lens import CALM, Lens, Situation, all_in
-from bot.games.whfb.schema.words.core import CoreStat, CoreTrait, Moment
+from bot.games.whfb.lens import CALM, Lens, Situation, Value, all_in, model_has
+from bot.games.whfb.mounts import share_with_handlers
+from bot.games.whfb.schema.words.core import CoreStat, CoreTrait, Moment, Topic
 from bot.games.whfb.schema.words.movement import MoveStat
-from bot.games.whfb.units import Unit, Victim
+from bot.games.whfb.units import Body, Unit, Victim
 from bot.games.whfb.wounding import Harm, roll_wards
 from bot.wording import counted
 
 NOBODY_PANICS_TOPIC = "panic nearby"
+_NEAREST = "the nearest enemy"
+_STUMBLES_ON = 1
 
 
 def roll_two_dice(table: Table, battle: Battle, unit: Unit, label: str) -> tuple[int, ...]:
@@ -47,19 +51,32 @@ def flee(table: Table, battle: Battle, unit: Unit, away_from: str = "") -> int:
     return inches
 
 
+def spared_from_panic(battle: Battle, unit: Unit) -> str:
+    """Why the unit takes no Panic test now, if it doesn't: `is fleeing`."""
+    if unit.state.fleeing:
+        return "is fleeing"
+    if battle.is_engaged(unit):
+        return "is in close combat"
+    if unit.state.phase.tested_panic:
+        return "has taken one in this phase"
+    origin = model_has(battle, unit, CoreTrait.IMMUNE_TO_PSYCHOLOGY)
+    return f"has {origin.label}" if origin else ""
+
+
 def can_panic(battle: Battle, unit: Unit) -> bool:
-    state = unit.state
-    if unit.is_gone or state.fleeing or state.phase.tested_panic or battle.is_engaged(unit):
-        return False
-    return not Lens(battle, unit).trait(CoreTrait.IMMUNE_TO_PSYCHOLOGY)
+    return not (unit.is_gone or spared_from_panic(battle, unit))
 
 
 def take_panic_test(
-    table: Table, battle: Battle, unit: Unit, away_from: str = "the nearest enemy"
+    table: Table,
+    battle: Battle,
+    unit: Unit,
+    away_from: str = _NEAREST,
+    modifiers: Sequence[Modifier] = (),
 ) -> bool:
     """Whether it stands. It is for the caller to ask `can_panic` first."""
     unit.state.phase.tested_panic = True
-    if take_leadership_test(table, battle, unit, "Panic").passed:
+    if take_leadership_test(table, battle, unit, "Panic", modifiers).passed:
         table.result(f"{unit.name}: no Panic")
         return True
     if Lens(battle, unit).trait(CoreTrait.COWERS):
@@ -72,15 +89,15 @@ def take_panic_test(
 
 def panic_from_losses(table: Table, battle: Battle, unit: Unit, away_from: str) -> None:
     """Call after any casualties outside close combat. A destroyed unit panics its neighbours."""
-    survivors = battle.characters_in(unit)
+    unit = battle.host_of(unit)
+    survivors = battle.characters_in(unit) if unit.is_gone else [unit]
     clear_the_dead(battle)
-    if unit.is_gone and not survivors:
+    if not survivors:
         panic_nearby(table, battle, [unit])
-        return
-    for each in survivors if unit.is_gone else [unit]:
+    for each in survivors:
         lost = each.state.phase.models_lost
-        is_heavy = 100 * lost >= battle.settings.panic_percent * (battle.models_in(each) + lost)
-        if is_heavy and can_panic(battle, each):
+        at_the_start = battle.models_in(each) + lost
+        if 100 * lost >= battle.settings.panic_percent * at_the_start and can_panic(battle, each):
             take_panic_test(table, battle, each, away_from)
 
 
@@ -113,27 +130,19 @@ def take_dangerous_test(
 ) -> None:
     """Unless `everyone` tests, the owner says how many models crossed. Characters always test.
 
-    `among` limits it to those of the unit and its characters whom the terrain endangers.
+    `among` narrows the test to some of the unit's members.
     """
     for member in among or battle.members_of(unit):
-        lens = Lens(battle, member, None, situation)
-        if origin := lens.trait(CoreTrait.SURE_FOOTED):
+        if origin := model_has(battle, member, CoreTrait.SURE_FOOTED, situation):
             table.say(f"{member.name}: no test for dangerous terrain, because of {origin.label}.")
-            continue
-        models = member.state.models if everyone else _ask_how_many(table, member)
-        need = 2 + total_of(lens.modifiers(CoreStat.DANGER))
-        roll = table.roll(unit.side, models, f"{member.name}: dangerous terrain", need)
-        roll.outcome = f"{roll.failures} failed"
-        victim = Victim(member)
-        each = lens.fixed(CoreStat.DANGER_WOUNDS)
-        failures = range(roll_wards(table, battle, victim, roll.failures))
-        wounds = tuple(each.rolled(table, unit.side, "Wounds") if each else 1 for _ in failures)
-        taken = take_harm(battle, Harm(victim, wounds)).wounds
-        table.result(f"{member.name}: {counted(taken, 'wound')}, {strength_text(battle, member)}")
-    panic_from_losses(table, battle, unit, "the nearest enemy")
+        elif everyone:
+            _stumble(table, battle, member, member.state.models, situation)
+        elif models := ask_how_many(table, member, "cross dangerous terrain"):
+            _stumble(table, battle, member, models, situation)
+    panic_from_losses(table, battle, unit, _NEAREST)
 
 
-def _ask_how_many(table: Table, unit: Unit) -> int:
+def ask_how_many(table: Table, unit: Unit, do_what: str) -> int:
     models = unit.state.models
     if models == 1:
         return 1
@@ -145,7 +154,23 @@ def _ask_how_many(table: Table, unit: Unit) -> int:
         each="Models: {}",
         minor=True,
     )
-    title = f"{unit.name}: how many cross dangerous terrain?"
-    return table.ask(Question(side=unit.side, title=title, fields=(field,), submit="Roll")).number(
-        "models"
-    )
+    title = f"{unit.name}: how many {do_what}?"
+    question = Question(side=unit.side, title=title, fields=(field,), submit="Roll")
+    return table.ask(question).number("models")
+
+
+def _stumble(table: Table, battle: Battle, unit: Unit, models: int, situation: Situation) -> None:
+    """A mount with Wounds of its own is the one that gets hurt."""
+    lens, label = Lens(battle, unit, None, situation), f"{unit.name}: dangerous terrain"
+    usual = Modifier(_STUMBLES_ON, Origin("as usual", battle.rules.cite(Topic.TERRAIN)))
+    dangers = (usual, *lens.modifiers(CoreStat.DANGER))
+    roll = table.roll(unit.side, models, label, total_of(dangers) + 1)
+    roll.outcome = f"{roll.failures} failed"
+    Value(total_of(dangers), dangers).explain(table, f"{label} is failed on up to")
+    victim = Victim(unit, Body.MOUNT if has_separate_mount(battle, unit) else Body.TROOPS)
+    unsaved = roll_wards(table, battle, victim, roll.failures)
+    size = lens.fixed(CoreStat.DANGER_WOUNDS)
+    sizes = [size.rolled(table, unit.side, "Wounds") if size else 1 for _ in range(unsaved)]
+    harm = share_with_handlers(table, battle, Harm(victim, tuple(sizes)), in_combat=False)
+    taken = counted(take_harm(battle, harm).wounds, "wound")
+    table.result(f"{unit.name}: {taken} from the terrain, {strength_text(battle, unit)}")

@@ -1,9 +1,10 @@
 """A unit's shape and strength: its ranks, its Wounds, and how fast it moves."""
 
-from bot.games.whfb.army import Role
+from bot.games.whfb.army import Part, Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import Lens, Value
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait
+from bot.games.whfb.state import UnitState
 from bot.games.whfb.units import Body, Unit, Victim
 
 
@@ -40,9 +41,11 @@ def victims_in(battle: Battle, unit: Unit) -> list[Victim]:
     """Everything in the unit that can be hit, the rank and file first."""
     victims = []
     for member in battle.members_of(unit):
-        bodies = {Body.TROOPS: True, Body.CHAMPION: bool(member.champion)}
-        bodies[Body.MOUNT] = has_separate_mount(battle, member)
-        victims += [Victim(member, body) for body, is_there in bodies.items() if is_there]
+        victims.append(Victim(member))
+        if member.champion:
+            victims.append(Victim(member, Body.CHAMPION))
+        if has_separate_mount(battle, member):
+            victims.append(Victim(member, Body.MOUNT))
     return [victim for victim in victims if victim.is_alive]
 
 
@@ -68,25 +71,29 @@ def wounds_left(battle: Battle, unit: Unit) -> int:
 
 
 def starting_wounds(battle: Battle, unit: Unit) -> int:
-    fresh = unit.state.model_copy(update={"models": unit.profile.models, "fate": None})
-    for mark in (
-        "damage",
-        "champion_damage",
-        "mount_damage",
-        "champion_lost",
-        "mount_lost",
-        "rider_lost",
-    ):
-        setattr(fresh, mark, type(fresh).model_fields[mark].default)
+    state = unit.state
+    fresh = UnitState(
+        name=state.name,
+        side=state.side,
+        profile=state.profile,
+        corrected=state.corrected,
+        models=unit.profile.models,
+        files=state.files,
+    )
     return wounds_left(battle, Unit(unit.id, fresh, unit.listed))
 
 
 def movement_of(battle: Battle, unit: Unit) -> Value:
     """That of the slowest model, on the ground. A mounted model moves as its mount does."""
-    speeds = []
-    for member in battle.members_of(unit):
-        carriers = [part for part in member.parts if part.role in (Role.MOUNT, Role.STEED)]
-        moving = [part for part in (*carriers, *member.parts) if part.stats.movement]
-        speed = Lens(battle, member, moving[0] if moving else None).value(Characteristic.MOVEMENT)
-        speeds.append(speed)
+    lenses = (Lens(battle, each, _carrier(each)) for each in battle.members_of(unit) or [unit])
+    speeds = (lens.value(Characteristic.MOVEMENT) for lens in lenses)
     return min(speeds, key=lambda speed: speed.number)
+
+
+def _carrier(unit: Unit) -> Part:
+    """A chariot's Movement may be on its own profile, or on its steeds'."""
+    steeds = [part for part in unit.parts if part.role is Role.STEED]
+    body = unit.mount or unit.leading_part
+    return next(
+        (part for part in (body, *steeds, *unit.parts) if part.stats.movement), unit.leading_part
+    )

@@ -17,6 +17,7 @@ from bot.games.whfb.army import Army
 from bot.games.whfb.battle import Battle, opening_state
 from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
+from bot.games.whfb.leaders import LEADER_ANSWERS
 from bot.games.whfb.mounts import react_to_losses
 from bot.games.whfb.muster import muster
 from bot.games.whfb.orders import (
@@ -106,6 +107,7 @@ class Warhammer:
     standing_answers: Sequence[StandingAnswer] = (
         StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),
         StandingAnswer("No friends are near enough to panic", NOBODY_PANICS_TOPIC),
+        *LEADER_ANSWERS,
         *charge.STANDING_ANSWERS,
         *fight.STANDING_ANSWERS,
     )

@@ -324,6 +324,7 @@ _CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
         part.role not in (Role.MOUNT, Role.STEED) for part in lens.unit.parts
     ),
     CoreCheck.IS_MOUNT: lambda lens, _: lens.part.role in (Role.MOUNT, Role.STEED),
+    CoreCheck.IS_CREW: lambda lens, _: lens.part.role in (Role.CREW, Role.HANDLER),
     CoreCheck.CHARACTER: lambda lens, _: lens.unit.profile.is_character,
     CoreCheck.ALONE: lambda lens, _: (
         lens.unit.profile.is_character and lens.unit.state.host is None

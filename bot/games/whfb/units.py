@@ -62,10 +62,13 @@ class Unit:
         return self.mount if self.state.rider_lost and self.mount else self.profile.main
 
     @property
+    def leading_victim(self) -> "Victim":
+        return Victim(self, Body.MOUNT if self.state.rider_lost else Body.TROOPS)
+
+    @property
     def handlers(self) -> int:
-        return (
-            sum(part.count for part in self.profile.parts(Role.HANDLER)) - self.state.handlers_lost
-        )
+        listed = sum(part.count for part in self.profile.parts(Role.HANDLER))
+        return listed - self.state.handlers_lost
 
 
 class Body(StrEnum):

@@ -73,8 +73,9 @@ def armour_of(lens: Lens) -> list[Modifier]:
         own = total_of(armour_of(Lens(lens.battle, lens.unit, mount, lens.situation)))
         points.append(Modifier(max(0, min(_MOST_LENT_ARMOUR, own - 1)), origin))
     whole = lens.save(CoreStat.ARMOUR)
-    if whole and NO_SAVE - whole.amount > total_of(points):
-        points = [Modifier(NO_SAVE - whole.amount, whole.origin)]
+    if whole and NO_SAVE - whole.amount > total_of(each for each in points if each.amount > 0):
+        penalties = (each for each in points if each.amount < 0)
+        points = [Modifier(NO_SAVE - whole.amount, whole.origin), *penalties]
     excess = total_of(points) - (NO_SAVE - lens.battle.settings.best_armour_save)
     if excess > 0:
         source = lens.battle.rules.cite_setting("best_armour_save", Topic.SAVES)

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.engine.names import Named
 from bot.engine.questions import Choice, Option, Question, distance_in
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.reach import reach_of
 from bot.games.whfb.charges.state import DeclaredCharge
 from bot.games.whfb.combat.state import Facing
+from bot.games.whfb.movement.terrain import GROUNDS, Pace, perils_of
 from bot.games.whfb.units import Unit
 
 _OPEN, _DOWNHILL, _OBSTACLE = "open ground", "downhill", "defended obstacle"
@@ -42,15 +45,23 @@ def distance_given(hints: Sequence[str]) -> float | None:
     return next((each for each in distances if each is not None), None)
 
 
-def approach_fields(battle: Battle) -> list[Choice]:
-    return [FACING, _SLOPE, _DEFENCES, _ground(battle)]
+def approach_words() -> list[Named]:
+    options = (option for field in (FACING, _SLOPE, _DEFENCES) for option in field.options)
+    words = [Named(option.label.lower(), aliases=(option.id,)) for option in options]
+    return [*words, Named(_OPEN), *(ground.named for ground in GROUNDS)]
+
+
+def pace_of(battle: Battle, unit: Unit) -> Pace:
+    return Pace(hurrying=True, flying=reach_of(battle, unit).flies)
 
 
 def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> DeclaredCharge:
     """A fleeing target is never fought, so only the ground matters, and `with` can say that."""
-    fields = approach_fields(battle)
-    if target.state.fleeing:
-        fields = [_ground(battle)] if table.presets.hints else []
+    fields = _ground(battle, unit)
+    if not target.state.fleeing:
+        fields = [FACING, _SLOPE, _DEFENCES, *fields]
+    elif not table.presets.hints:
+        fields = []
     title = f"{unit.name} charges {target.name}: in which side, and over what ground?"
     question = Question(side=unit.side, title=title, fields=tuple(fields), submit="Declare")
     answer = table.ask(question)
@@ -61,7 +72,7 @@ def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> Decl
         facing=Facing(answer.choice("facing", Facing.FRONT)),
         downhill=answer.choice("slope") == _DOWNHILL,
         obstacle=answer.choice("defences") == _OBSTACLE,
-        ground=None if ground == _OPEN else ground,
+        grounds=[] if ground == _OPEN else [ground],
     )
 
 
@@ -79,9 +90,13 @@ def approach_text(charge: DeclaredCharge) -> str:
     return ", ".join([f"in the {charge.facing}", *(note for note in notes if notes[note])])
 
 
-def _ground(battle: Battle) -> Choice:
-    options = (
-        Option(id=_OPEN, label="Open ground"),
-        Option(id="dangerous", label="Dangerous terrain"),
+def _ground(battle: Battle, unit: Unit) -> list[Choice]:
+    """It offers only the terrain that would endanger this unit."""
+    options = [Option(id=_OPEN, label="Open ground")]
+    for ground in perils_of(battle, unit, pace_of(battle, unit)):
+        label = ground.name.capitalize()
+        options.append(Option(id=ground.name, label=label, words=ground.also_called))
+    field = Choice(
+        key="ground", label="Ground", options=tuple(options), default=(_OPEN,), minor=True
     )
-    return Choice(key="ground", label="Ground", options=options, default=(_OPEN,), minor=True)
+    return [field] if len(options) > 1 else []

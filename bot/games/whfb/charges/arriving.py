@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import remove_unit
-from bot.games.whfb.charges.approach import approach_text
+from bot.games.whfb.charges.approach import approach_text, pace_of
 from bot.games.whfb.charges.rolling import RolledCharge
-from bot.games.whfb.charges.shots import roll_chargers_shots
+from bot.games.whfb.charges.shots import roll_chargers_shots, shoot_after_failing
 from bot.games.whfb.combat.state import Contact
-from bot.games.whfb.flight import panic_nearby, take_dangerous_test
+from bot.games.whfb.flight import panic_nearby
 from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.movement.terrain import cross_terrain, perils_of
 from bot.games.whfb.schema.words.core import Moment
-from bot.games.whfb.shooting.reactions import Occasion, take_shots
+from bot.games.whfb.schema.words.movement import MoveCheck
+from bot.games.whfb.shooting.reactions import take_shots
 from bot.games.whfb.units import Unit
 
 
@@ -36,9 +38,7 @@ def catch(table: Table, battle: Battle, unit: Unit, fleeing: Unit) -> None:
 
 def _make_contact(table: Table, battle: Battle, rolled: Sequence[RolledCharge]) -> None:
     """All shoot before any is in the way. Losses fall once they are engaged, so cause no Panic."""
-    volleys = [
-        roll_chargers_shots(table, battle, each.charge, Occasion.ON_THE_CHARGE) for each in rolled
-    ]
+    volleys = [roll_chargers_shots(table, battle, each.charge) for each in rolled]
     contacts = [_contact(each) for each in rolled]
     for each, contact in zip(rolled, contacts, strict=True):
         battle.engage(contact)
@@ -83,13 +83,16 @@ def _fall_short(table: Table, battle: Battle, rolled: RolledCharge) -> None:
         return
     inches = rolled.reach.failed_move(rolled.faces)
     table.result(f'{unit.name}: fails its charge, and moves {inches}" towards {target.name}')
-    if charge.ground:
+    if charge.grounds:
         table.remind(f"If that takes {unit.name} into dangerous terrain, use /test.")
-    harms = roll_chargers_shots(table, battle, charge, Occasion.AFTER_FAILED_CHARGE)
-    if harms is not None:
-        take_shots(table, battle, unit, target, harms)
+    shoot_after_failing(table, battle, charge, inches)
 
 
 def _cross_terrain(table: Table, battle: Battle, rolled: RolledCharge) -> None:
-    if rolled.charge.ground:
-        take_dangerous_test(table, battle, rolled.unit)
+    charge, unit = rolled.charge, rolled.unit
+    grounds = [
+        ground
+        for ground in perils_of(battle, unit, pace_of(battle, unit))
+        if ground.name in charge.grounds or (charge.obstacle and ground.check is MoveCheck.OBSTACLE)
+    ]
+    cross_terrain(table, battle, unit, grounds, pace_of(battle, unit))

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.effects import Modifier, Origin
+from bot.engine.effects import Origin
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import movement_of
-from bot.games.whfb.lens import Lens, Value, all_in
+from bot.games.whfb.lens import Value, all_in
+from bot.games.whfb.movement.marching import flight_of
 from bot.games.whfb.schema.words.core import CoreTrait
-from bot.games.whfb.schema.words.movement import MoveStat
 from bot.games.whfb.units import Unit
 
 _DICE_KEPT = 2
@@ -19,6 +19,7 @@ class Reach:
     movement: Value
     longest_roll: int
     swift: Origin | None = None
+    flies: bool = False
 
     @property
     def dice(self) -> int:
@@ -42,20 +43,11 @@ class Reach:
 
 def reach_of(battle: Battle, unit: Unit) -> Reach:
     """A character who is still in a unit is measured as it would charge out alone."""
-    speeds = filter(None, [movement_of(battle, unit), _flight_of(battle, unit)])
-    movement = max(speeds, key=lambda speed: speed.number)
-    swift = all_in(battle, unit, CoreTrait.SWIFT)
-    return Reach(movement, battle.settings.longest_charge_roll, swift)
-
-
-def _flight_of(battle: Battle, unit: Unit) -> Value | None:
-    """A unit flies only if all its characters do."""
-    flights = []
-    for member in battle.members_of(unit):
-        found = (Lens(battle, member, part).fixed(MoveStat.FLIGHT) for part in member.parts)
-        flight = next(filter(None, found), None)
-        if flight is None:
-            return None
-        flights.append(Modifier(int(flight.average), flight.origin))
-    slowest = min(flights, key=lambda each: each.amount)
-    return Value(slowest.amount, (slowest,))
+    walk, flight = movement_of(battle, unit), flight_of(battle, unit)
+    flies = flight is not None and flight.number >= walk.number
+    return Reach(
+        movement=flight if flight and flies else walk,
+        longest_roll=battle.settings.longest_charge_roll,
+        swift=all_in(battle, unit, CoreTrait.SWIFT),
+        flies=flies,
+    )

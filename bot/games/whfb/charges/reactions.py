@@ -70,7 +70,7 @@ def react(table: Table, battle: Battle, charge: DeclaredCharge) -> Reaction:
 
 def _may_stand_and_shoot(battle: Battle, charge: DeclaredCharge) -> bool:
     unit, target = battle.units[charge.charger], battle.units[charge.target]
-    if charge.facing is not Facing.FRONT or target.state.turn.stood_and_shot:
+    if charge.facing is not Facing.FRONT:
         return False
     if charge.distance is not None and charge.distance <= _too_close(battle, charge):
         return False

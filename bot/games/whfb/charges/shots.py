@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 
+from bot.engine.questions import Question, yes_or_no
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.reach import reach_of
 from bot.games.whfb.charges.state import DeclaredCharge
-from bot.games.whfb.shooting.reactions import Occasion, may_shoot, roll_shots, take_shots
+from bot.games.whfb.shooting.reactions import (
+    Occasion,
+    longest_reach,
+    may_shoot,
+    roll_shots,
+    take_shots,
+)
 from bot.games.whfb.units import Unit
 from bot.games.whfb.wounding import Harm
 
@@ -15,26 +23,44 @@ def exchange_fire(table: Table, battle: Battle, charge: DeclaredCharge) -> None:
     unit, target = battle.units[charge.charger], battle.units[charge.target]
     riders, defenders = battle.characters_in(unit), battle.characters_in(target)
     on_charger = roll_shots(table, battle, target, unit, Occasion.STAND_AND_SHOOT)
-    on_target = roll_chargers_shots(table, battle, charge, Occasion.ON_THE_CHARGE)
-    target.state.turn.stood_and_shot = True
+    on_target = roll_chargers_shots(table, battle, charge)
     charge.shots_on_charger = take_shots(table, battle, target, unit, on_charger)
     if on_target is not None:
         charge.shots_on_target = take_shots(table, battle, unit, target, on_target)
     _pass_to_survivors(battle, charge, riders, defenders)
 
 
-def roll_chargers_shots(
-    table: Table, battle: Battle, charge: DeclaredCharge, occasion: Occasion
-) -> list[Harm] | None:
+def roll_chargers_shots(table: Table, battle: Battle, charge: DeclaredCharge) -> list[Harm] | None:
     """None if it doesn't shoot."""
     unit, target = battle.units[charge.charger], battle.units[charge.target]
-    if charge.holds_fire or unit.state.turn.shot or target.is_gone or target.state.fleeing:
+    if charge.holds_fire or not may_shoot(battle, unit, target, Occasion.ON_THE_CHARGE):
         return None
-    if not may_shoot(battle, unit, target, occasion):
-        return None
-    harms = roll_shots(table, battle, unit, target, occasion)
-    unit.state.turn.shot = True
-    return harms
+    return roll_shots(table, battle, unit, target, Occasion.ON_THE_CHARGE)
+
+
+def shoot_after_failing(table: Table, battle: Battle, charge: DeclaredCharge, moved: int) -> None:
+    unit, target = battle.units[charge.charger], battle.units[charge.target]
+    occasion = Occasion.AFTER_FAILED_CHARGE
+    if charge.holds_fire or battle.is_engaged(target):
+        return
+    if may_shoot(battle, unit, target, occasion) and _is_in_range(table, battle, charge, moved):
+        take_shots(table, battle, unit, target, roll_shots(table, battle, unit, target, occasion))
+
+
+def _is_in_range(table: Table, battle: Battle, charge: DeclaredCharge, moved: int) -> bool:
+    unit, target = battle.units[charge.charger], battle.units[charge.target]
+    inches = longest_reach(battle, unit, Occasion.AFTER_FAILED_CHARGE)
+    distance = reach_of(battle, unit).furthest if charge.distance is None else charge.distance
+    if distance - moved <= inches:
+        return True
+    if charge.distance is not None:
+        table.say(f"{target.name} is still out of range.")
+        return False
+    field = yes_or_no("range", "In range", "In range: shoot", "Out of range", default=False)
+    title = f'{unit.name} has moved {moved}". Is {target.name} now within {inches}"?'
+    return (
+        table.ask(Question(side=unit.side, title=title, fields=(field,))).choice("range") == "yes"
+    )
 
 
 def _pass_to_survivors(

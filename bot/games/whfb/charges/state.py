@@ -14,7 +14,7 @@ class DeclaredCharge(BaseModel):
     downhill: bool = False
     obstacle: bool = False
     """The target defends an obstacle."""
-    ground: str | None = None
+    grounds: list[str] = Field(default_factory=list)
     """The terrain that the charger crosses, by name."""
     holds_fire: bool = False
     left_unit: int | None = None

@@ -11,7 +11,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb import turns
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.charges.approach import approach_fields, ask_approach, distance_given
+from bot.games.whfb.charges.approach import approach_words, ask_approach, distance_given
 from bot.games.whfb.charges.declaring import ALWAYS_FOLLOW, declare
 from bot.games.whfb.charges.freedom import can_charge, objections_to_charging
 from bot.games.whfb.charges.phase import roll_declared_charges
@@ -34,9 +34,7 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
 
 
 def _words(battle: Battle, order: Charge, _: str) -> Iterator[Named]:
-    for field in approach_fields(battle):
-        for option in field.options:
-            yield Named(option.label.lower(), aliases=(option.id, *option.words))
+    yield from approach_words()
     for option in REACTION_OPTIONS.values():
         yield Named(option.label.lower(), "the target's reaction", aliases=option.words)
     yield Named(_NO_SHOTS, "the charger holds its fire")
@@ -62,10 +60,11 @@ def _objections(battle: Battle, order: Charge, side: Side) -> Iterator[Objection
 
 def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:
     table.announce(f"{order.unit} charges {order.target}")
+    begins_turn = side is not battle.state.active
     turns.enter_phase(table, battle, side, Phase.CHARGES)
     unit, target = battle.unit(order.unit), battle.host_of(battle.unit(order.target))
-    # An order that begins a new turn has first played out what was left of the last.
-    if unit.is_gone or target.is_gone:
+    # Dice may have been rolled on the way to a new turn, such as a test for Stupidity.
+    if unit.is_gone or target.is_gone or (begins_turn and battle.host_of(unit).state.turn.stupid):
         table.result(f"{unit.name}: can no longer make this charge")
         return
     charge = ask_approach(table, battle, unit, target)

@@ -133,6 +133,8 @@ class CoreCheck(StrEnum):
     """The model has no mount and no steeds."""
     IS_MOUNT = "is a mount"
     """This part of the model is a mount or a steed."""
+    IS_CREW = "is crew"
+    """This part of the model is one of its crew or handlers."""
     CHARACTER = "character"
     """The model is a character."""
     ALONE = "alone"
