@@ -31,6 +31,7 @@ clauses:
     ref: [W85-82-b]
     summary: Infantry that has the higher Toughness and the higher Wounds of rider and bearers.
     rule:
+      whole_model: true
       effects: {trait: [best_toughness, best_wounds]}
 
   - id: palanquin-in-a-unit

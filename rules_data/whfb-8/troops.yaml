@@ -166,6 +166,7 @@ clauses:
   - id: barding
     summary: A point of armour, which slows the mount.
     rule:
+      whole_model: true
       is_a: armour
       effects:
         - {if: not is a mount, modify: armour, by: 1}

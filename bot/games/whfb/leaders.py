@@ -12,6 +12,8 @@ from bot.games.whfb.schema.words.core import CoreStat
 from bot.games.whfb.units import Unit
 
 _TOPIC, _EVERYONE, _NOBODY = "leaders in range", "all in range", "nobody near"
+_GENERAL, _BATTLE_STANDARD, _BOTH = "general near", "battle standard near", "both near"
+LEADER_HINTS = (_GENERAL, _BATTLE_STANDARD, _EVERYONE, _NOBODY)
 LEADER_ANSWERS = (
     StandingAnswer("General and Battle Standard are always in range", _TOPIC, _EVERYONE),
     StandingAnswer("General and Battle Standard are never in range", _TOPIC, _NOBODY),
@@ -49,7 +51,7 @@ def _ask(
 ) -> list[Unit]:
     options = [Option(id=_id_of(each), label=_label_of(battle, each)) for each in leaders]
     if len(leaders) > 1:
-        options.append(Option(id="both near", label="Both"))
+        options.append(Option(id=_BOTH, label="Both"))
     everyone = options[-1] = options[-1].model_copy(update={"words": (_EVERYONE,)})
     options.append(Option(id=_NOBODY, label="Neither" if len(leaders) > 1 else "Not in range"))
     field = Choice(
@@ -61,7 +63,7 @@ def _ask(
 
 
 def _id_of(leader: Unit) -> str:
-    return "general near" if leader.profile.is_general else "battle standard near"
+    return _GENERAL if leader.profile.is_general else _BATTLE_STANDARD
 
 
 def _label_of(battle: Battle, leader: Unit) -> str:

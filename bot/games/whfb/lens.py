@@ -175,7 +175,15 @@ class Lens:
         troop_type = (
             self.battle.settings.dismounted_type if state.mount_lost else profile.troop_type
         )
-        return [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
+        own = [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
+        return [*own, *self._from_other_parts()]
+
+    def _from_other_parts(self) -> Iterator[RuleRef]:
+        for part in self.unit.parts:
+            for ref in part.rules if part is not self.part else ():
+                rule = self.battle.rules.rule(ref.name)
+                if rule and rule.body.whole_model:
+                    yield ref
 
     def missiles(self) -> list[Defined[Rule]]:
         rules = (self.battle.rules.rule(ref.name) for ref in self.listed)

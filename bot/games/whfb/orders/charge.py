@@ -17,6 +17,7 @@ from bot.games.whfb.charges.freedom import can_charge, objections_to_charging
 from bot.games.whfb.charges.phase import roll_declared_charges
 from bot.games.whfb.charges.reach import reach_of
 from bot.games.whfb.charges.reactions import REACTION_OPTIONS, STANDING_REACTIONS
+from bot.games.whfb.leaders import LEADER_HINTS
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Phase
 from bot.wording import folded
@@ -38,6 +39,7 @@ def _words(battle: Battle, order: Charge, _: str) -> Iterator[Named]:
     for option in REACTION_OPTIONS.values():
         yield Named(option.label.lower(), "the target's reaction", aliases=option.words)
     yield Named(_NO_SHOTS, "the charger holds its fire")
+    yield from map(Named, LEADER_HINTS)
 
 
 def _objections(battle: Battle, order: Charge, side: Side) -> Iterator[Objection]:

@@ -17,7 +17,7 @@ from bot.games.whfb.combat.automatic import BREATHE, HOLD_BREATH
 from bot.games.whfb.combat.card import AS_BEFORE, ROWS_TOPIC
 from bot.games.whfb.combat.rounds import fight_round
 from bot.games.whfb.combat.state import Facing
-from bot.games.whfb.leadership import BATTLE_STANDARD, GENERAL, NEITHER
+from bot.games.whfb.leaders import LEADER_HINTS
 from bot.games.whfb.mounts import react_to_losses
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Phase
@@ -104,7 +104,7 @@ def _words(battle: Battle, order: Fight, field: str) -> list[Named]:
     words = [
         *(*AS_BEFORE, *Facing, BREATHE, HOLD_BREATH),
         *(challenges.CHALLENGE, challenges.NO_CHALLENGE, challenges.ACCEPT, challenges.REFUSE),
-        *(*round_end.aftermath_hints(), GENERAL, BATTLE_STANDARD, NEITHER),
+        *(*round_end.aftermath_hints(), *LEADER_HINTS),
     ]
     return [Named(str(word)) for word in dict.fromkeys(words)]
 

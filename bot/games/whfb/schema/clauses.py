@@ -19,6 +19,8 @@ class Rule(PackModel):
     """A `weapon` is for close combat, where a model uses one of its weapons."""
     missile: Missile | None = None
     """For something that shoots."""
+    whole_model: bool = False
+    """Rider and mount both have it, on whichever of them a list puts it."""
     rating: Amount | None = None
     """What X is, where a list gives no rating."""
     effects: Effects = ()

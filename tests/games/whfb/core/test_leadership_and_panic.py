@@ -1,0 +1,223 @@
+import pytest
+
+from bot.engine.dice import NoDice
+from bot.engine.presets import Presets
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.casualties import take_harm
+from bot.games.whfb.flight import panic_from_losses
+from bot.games.whfb.leaders import LEADER_ANSWERS, leaders_in_range
+from bot.games.whfb.leadership import take_leadership_test
+from bot.games.whfb.units import Victim
+from bot.games.whfb.wounding import Harm
+from tests.support.proofs import proves
+from tests.support.skirmish import Refused
+from tests.support.whfb import character, horse, troops
+
+ORCS, FOES = troops("Orcs"), troops("Foes")
+GENERAL = character("Boss", general=True, ld=9)
+BEARER = character("Flag", battle_standard=True)
+
+
+def nerve(table, battle):
+    return take_leadership_test(table, battle, battle.unit("Orcs"), "Nerve").passed
+
+
+def losing(models, name="Orcs"):
+    def rule(table, battle):
+        take_harm(battle, Harm(Victim(battle.unit(name)), (1,) * models))
+        panic_from_losses(table, battle, battle.unit(name), "Foes")
+
+    return rule
+
+
+@proves("8E-CORE-5")
+def test_a_unit_tests_on_its_best_leadership(field):
+    game = field([ORCS, character("Hero", joins=0, ld=8)], FOES)
+
+    assert game.run(nerve, dice=[4, 4]).returned
+    assert not game.run(nerve, dice=[4, 5]).returned
+
+
+@proves("8E-CHAR-6")
+def test_the_general_is_asked_about_only_when_he_would_save_the_test(field):
+    game = field([ORCS, GENERAL], FOES)
+
+    assert not game.run(nerve, dice=[3, 4]).questions
+    assert not game.run(nerve, dice=[5, 5]).questions
+    assert game.run(nerve, [4, 5], {"in range": "Boss"}).returned
+    assert not game.run(nerve, [4, 5], {"in range": "Not in range"}).returned
+
+
+@proves("W85-108-a")
+def test_the_battle_standard_rerolls_a_failure_and_the_second_roll_stands(field):
+    game = field([ORCS, BEARER], FOES, "whfb-8.5")
+
+    assert game.run(nerve, [4, 4, *[1, 2]], {"in range": "Flag"}).returned
+    assert not game.run(nerve, [4, 4, *[6, 6]], {"in range": "Flag"}).returned
+
+
+@proves("W85-108-b")
+def test_leaders_who_are_fleeing_help_nobody(field):
+    game = field([ORCS, GENERAL, BEARER], FOES, "whfb-8.5")
+    game["Boss"].state.fleeing = game["Flag"].state.fleeing = True
+
+    outcome = game.run(nerve, dice=[4, 4])
+
+    assert (outcome.returned, outcome.questions) == (False, [])
+
+
+def test_a_leader_who_stands_in_the_unit_needs_no_asking(field):
+    game = field([ORCS, BEARER.model_copy(update={"joins": 0})], FOES)
+
+    outcome = game.run(nerve, dice=[6, 6, *[1, 2]])
+
+    assert (outcome.returned, outcome.questions) == (True, [])
+
+
+def test_a_general_who_is_out_of_range_is_not_asked_about_again_after_the_reroll(field):
+    game = field([ORCS, GENERAL, BEARER], FOES)
+
+    outcome = game.run(nerve, [4, 4, *[4, 4]], {"in range": "Flag"})
+
+    assert (outcome.returned, len(outcome.questions)) == (False, 1)
+
+
+def test_a_unit_in_combat_is_asked_about_its_general_once_in_an_order(field):
+    game = field([ORCS, GENERAL], FOES)
+    game.engage("Orcs", "Foes")
+
+    outcome = game.run(
+        lambda table, battle: [nerve(table, battle), nerve(table, battle)],
+        [4, 4, *[4, 5]],
+        {"in range": "Boss"},
+    )
+
+    assert (outcome.returned, len(outcome.questions)) == ([True, True], 1)
+
+
+def test_a_general_on_a_large_target_leads_from_18_inches(field):
+    dragon = horse("Dragon", "Large Target")
+    boss = character("Boss", general=True, ld=9, kind="Monster", others=[dragon])
+    game = field([ORCS, boss], FOES)
+
+    assert game.run(nerve, dice=[4, 4]).offered("leaders")[0] == 'Boss within 18"'
+
+
+@pytest.mark.parametrize("names", [["Boss"], ["Boss", "Flag"]])
+def test_a_standing_answer_spares_the_question(field, names):
+    game = field([ORCS, GENERAL, BEARER], FOES)
+    leaders = [game[name] for name in names]
+
+    def near(answer):
+        presets = Presets(standing={Side.RED: {answer.topic: answer.option}})
+        table = Table(NoDice(), presets=presets)
+        return leaders_in_range(table, game.battle, game["Orcs"], leaders, "Panic")
+
+    assert [near(answer) for answer in LEADER_ANSWERS] == [leaders, []]
+
+
+@proves("8E-PANIC-1", "8E-PANIC-3", "8E-FLEE-1")
+def test_a_quarter_lost_in_one_phase_is_a_panic_test_and_failing_it_is_flight(field):
+    game = field(ORCS, FOES)
+
+    game.run(losing(4))
+    outcome = game.run(losing(1), dice=[4, 4, *[2, 6]])
+
+    assert game["Orcs"].state.fleeing
+    assert 'flees 8" from Foes' in outcome.text
+
+
+@proves("8E-PANIC-2")
+def test_a_unit_tests_for_panic_once_in_a_phase_and_never_in_combat(field):
+    game = field([ORCS, troops("Boars")], FOES)
+    game.engage("Boars", "Foes")
+
+    game.run(losing(5), dice=[1, 1])
+    game.run(losing(5))
+    game.run(losing(10, "Boars"))
+
+    assert not game.allows("/test unit: Orcs test: Panic")
+    assert not game.allows("/test unit: Boars test: Panic")
+
+
+def test_friends_near_a_destroyed_unit_test_for_panic(field):
+    game = field([ORCS, troops("Near"), troops("Far")], FOES)
+
+    game.run(losing(20), [6, 6, *[1, 1]], {"within 6": "Near"})
+
+    assert (game["Near"].state.fleeing, game["Far"].state.fleeing) == (True, False)
+
+
+def test_a_character_slain_inside_a_unit_panics_no_neighbours(field):
+    game = field([ORCS, character("Hero", joins=0), troops("Near")], FOES)
+
+    assert not game.run(losing(2, "Hero")).questions
+
+
+@proves("8E-SR-19")
+def test_the_immune_to_psychology_never_panic_or_choose_to_flee(field):
+    game = field(FOES, troops("Orcs", rules="Immune to Psychology"))
+
+    game.run(losing(10))
+
+    assert "reaction" not in game.do("/charge unit: Foes target: Orcs").fields
+
+
+@proves("8E-TER-2", "8E-FLEE-2")
+def test_each_1_in_dangerous_terrain_is_a_wound_that_armour_does_not_stop(field):
+    game = field(troops("Orcs", rules="Heavy Armour"), FOES)
+
+    game.do("/test unit: Orcs test: Dangerous terrain", [1, 1, 2, 6], {"how many": "4"})
+
+    assert game.models("Orcs") == 18
+
+
+@proves("8E-SR-40")
+def test_a_strider_takes_no_test_for_dangerous_terrain(field):
+    game = field(troops("Orcs", rules="Strider"), FOES)
+
+    assert not game.do("/test unit: Orcs test: Dangerous terrain").questions
+
+
+def test_cavalry_fail_in_a_marsh_on_1_or_2(field):
+    game = field(troops("Orcs", 5, kind="Cavalry", others=[horse()]), FOES)
+
+    game.do("/test unit: Orcs test: Marsh", dice=[2, 3, 3, 3, 3])
+
+    assert game.models("Orcs") == 4
+
+
+@proves("8E-CORE-4")
+@pytest.mark.parametrize(("toughness", "failures"), [(3, 3), (7, 1), (0, 5)])
+def test_a_characteristic_test_always_fails_on_6_and_passes_on_1(field, toughness, failures):
+    game = field(troops("Orcs", 6, t=toughness), FOES)
+
+    outcome = game.do("/test unit: Orcs test: Toughness", dice=[1, 2, 3, 4, 5, 6])
+
+    assert outcome.ruling.results == [f"Orcs: {failures} of 6 fail"]
+
+
+def test_a_mounted_model_tests_on_its_best_value(field):
+    game = field(character("Orcs", kind="Cavalry", others=[horse(s=4)]), FOES)
+
+    assert game.do("/test unit: Orcs test: Strength", dice=[4]).ruling.results == ["Orcs: passes"]
+
+
+@proves("8E-CORE-1")
+def test_no_characteristic_goes_above_10(field):
+    bold = "- {id: bold, effects: {modify: leadership, by: 5}}"
+    game = field(ORCS, FOES, clauses=bold)
+
+    assert game.run(nerve, dice=[5, 5]).returned
+    assert not game.run(nerve, dice=[5, 6]).returned
+
+
+def test_a_leadership_test_takes_a_modifier_and_a_terrain_test_does_not(field):
+    game = field(ORCS, FOES)
+
+    outcome = game.do("/test unit: Orcs test: Leadership modifier: -2", dice=[3, 3])
+
+    assert outcome.ruling.results == ["Orcs: fails"]
+    with pytest.raises(Refused, match="takes no modifier"):
+        game.do("/test unit: Orcs test: Dangerous terrain modifier: 1")

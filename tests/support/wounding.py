@@ -1,0 +1,36 @@
+"""Hits that have already been scored, so that only wounding and saves are rolled."""
+
+from bot.games.whfb.casualties import take_harm
+from bot.games.whfb.lens import Lens, Mode, Situation
+from bot.games.whfb.mounts import react_to_losses, share_with_handlers
+from bot.games.whfb.schema.words.core import Characteristic
+from bot.games.whfb.units import Body, Victim
+from bot.games.whfb.wounding import Harm, Hits, roll_wounds
+
+
+def hits(count, on="Orcs", by="Swords", body=Body.TROOPS, mode=Mode.MELEE):
+    """The outcome's `returned` is the losses."""
+
+    def rule(table, battle):
+        victim = Victim(battle.unit(on), body)
+        target = Lens(battle, victim.unit, victim.part)
+        attacker = Lens(battle, battle.unit(by), None, Situation(mode, target))
+        strength = attacker.value(Characteristic.STRENGTH)
+        scored = Hits(by, count, strength, attacker, situation=Situation(mode))
+        return _take(table, battle, roll_wounds(table, battle, scored, victim), mode)
+
+    return rule
+
+
+def unsaved(count, on, body=Body.TROOPS, mode=Mode.SHOOTING):
+    def rule(table, battle):
+        return _take(table, battle, Harm(Victim(battle.unit(on), body), (1,) * count), mode)
+
+    return rule
+
+
+def _take(table, battle, harm, mode):
+    harm = share_with_handlers(table, battle, harm, in_combat=mode is Mode.MELEE)
+    losses = take_harm(battle, harm)
+    react_to_losses(table, battle)
+    return losses
