@@ -2,18 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.engine.questions import Question, yes_or_no
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.charges.reach import reach_of
 from bot.games.whfb.charges.state import DeclaredCharge
-from bot.games.whfb.shooting.reactions import (
-    Occasion,
-    longest_reach,
-    may_shoot,
-    roll_shots,
-    take_shots,
-)
+from bot.games.whfb.shooting.reactions import Occasion, may_shoot, roll_shots, take_shots
 from bot.games.whfb.units import Unit
 from bot.games.whfb.wounding import Harm
 
@@ -22,7 +14,7 @@ def exchange_fire(table: Table, battle: Battle, charge: DeclaredCharge) -> None:
     """The target stands and shoots. Any shots of the charger's fly before its casualties fall."""
     unit, target = battle.units[charge.charger], battle.units[charge.target]
     riders, defenders = battle.characters_in(unit), battle.characters_in(target)
-    on_charger = roll_shots(table, battle, target, unit, Occasion.STAND_AND_SHOOT)
+    on_charger = roll_shots(table, battle, target, unit, Occasion.STAND_AND_SHOOT, charge.distance)
     on_target = roll_chargers_shots(table, battle, charge)
     charge.shots_on_charger = take_shots(table, battle, target, unit, on_charger)
     if on_target is not None:
@@ -35,7 +27,7 @@ def roll_chargers_shots(table: Table, battle: Battle, charge: DeclaredCharge) ->
     unit, target = battle.units[charge.charger], battle.units[charge.target]
     if charge.holds_fire or not may_shoot(battle, unit, target, Occasion.ON_THE_CHARGE):
         return None
-    return roll_shots(table, battle, unit, target, Occasion.ON_THE_CHARGE)
+    return roll_shots(table, battle, unit, target, Occasion.ON_THE_CHARGE, charge.distance)
 
 
 def shoot_after_failing(table: Table, battle: Battle, charge: DeclaredCharge, moved: int) -> None:
@@ -43,24 +35,11 @@ def shoot_after_failing(table: Table, battle: Battle, charge: DeclaredCharge, mo
     occasion = Occasion.AFTER_FAILED_CHARGE
     if charge.holds_fire or battle.is_engaged(target):
         return
-    if may_shoot(battle, unit, target, occasion) and _is_in_range(table, battle, charge, moved):
-        take_shots(table, battle, unit, target, roll_shots(table, battle, unit, target, occasion))
-
-
-def _is_in_range(table: Table, battle: Battle, charge: DeclaredCharge, moved: int) -> bool:
-    unit, target = battle.units[charge.charger], battle.units[charge.target]
-    inches = longest_reach(battle, unit, Occasion.AFTER_FAILED_CHARGE)
-    distance = reach_of(battle, unit).furthest if charge.distance is None else charge.distance
-    if distance - moved <= inches:
-        return True
-    if charge.distance is not None:
-        table.say(f"{target.name} is still out of range.")
-        return False
-    field = yes_or_no("range", "In range", "In range: shoot", "Out of range", default=False)
-    title = f'{unit.name} has moved {moved}". Is {target.name} now within {inches}"?'
-    return (
-        table.ask(Question(side=unit.side, title=title, fields=(field,))).choice("range") == "yes"
-    )
+    if may_shoot(battle, unit, target, occasion):
+        distance = None if charge.distance is None else charge.distance - moved
+        harms = roll_shots(table, battle, unit, target, occasion, distance)
+        if unit.state.turn.shot:
+            take_shots(table, battle, unit, target, harms)
 
 
 def _pass_to_survivors(

@@ -54,6 +54,8 @@ class Attack:
     other_load: bool = False
     """A cannon fires grapeshot, and a stone thrower indirectly."""
     split: Split | None = None
+    distance: float | None = None
+    """Known only in a charge, where a target that is out of range is shot as it comes within."""
 
     @property
     def is_hurried(self) -> bool:
@@ -85,6 +87,8 @@ class Attack:
     def range_fact(self) -> Choice:
         reaches = [self.reach(arm) for arm in self.arms if arm.missile.range] or [0]
         ends = sorted({end for reach in reaches for end in (reach // 2, reach)})
+        if self.distance is not None:
+            ends = [next((end for end in ends if self.distance <= end), ends[-1])]
         return Choice(
             key="range",
             label="Range",

@@ -36,12 +36,17 @@ def shoots_at_any_distance(battle: Battle, shooter: Unit) -> bool:
 
 
 def roll_shots(
-    table: Table, battle: Battle, shooter: Unit, target: Unit, occasion: Occasion
+    table: Table,
+    battle: Battle,
+    shooter: Unit,
+    target: Unit,
+    occasion: Occasion,
+    distance: float | None = None,
 ) -> list[Harm]:
-    """Ask the facts and roll, but take no wounds yet."""
+    """Ask the facts and roll, but take no wounds yet. A known `distance` settles the range."""
     arms = _arms(battle, shooter, occasion)
     if occasion is Occasion.AFTER_FAILED_CHARGE:
-        arms = _in_range(table, shooter, target, arms)
+        arms = _in_range(table, shooter, target, arms, distance)
     if not arms:
         return []
     if occasion is Occasion.STAND_AND_SHOOT:
@@ -51,7 +56,7 @@ def roll_shots(
     unknown = [
         name for unit in (shooter, target) for name in warn_of_unknown_rules(table, battle, unit)
     ]
-    volleys = declare(table, Attack(battle, shooter, target, arms, occasion))
+    volleys = declare(table, Attack(battle, shooter, target, arms, occasion, distance=distance))
     harms = [harm for each in volleys for harm in fire(table, battle, each, target)]
     return agree_on_harms(table, harms, target, unknown)
 
@@ -63,8 +68,12 @@ def take_shots(
     return take_losses(table, battle, harms or [Harm(Victim(target))], shooter.name)
 
 
-def _in_range(table: Table, shooter: Unit, target: Unit, arms: list[Arm]) -> list[Arm]:
+def _in_range(
+    table: Table, shooter: Unit, target: Unit, arms: list[Arm], distance: float | None
+) -> list[Arm]:
     """Not bands of distance, which the distance given with the charge would answer."""
+    if distance is not None:
+        return [arm for arm in arms if arm.missile.range >= distance]
     reaches = sorted({arm.missile.range for arm in arms})
     options = [Option(id=f"reach {inches}", label=f'Within {inches}"') for inches in reaches]
     options.append(Option(id="out of range", label="Out of range"))

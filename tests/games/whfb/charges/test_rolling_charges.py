@@ -136,7 +136,7 @@ def test_catching_a_fleeing_unit_destroys_it_and_the_charger_tests_to_reform(fie
 def test_a_charge_at_a_unit_that_has_left_the_table_fails(field):
     game = field(SWORDS, [ORCS, troops("Boars")])
     game.do(f"{CHARGE} with: flee", dice=[6, 6])
-    game.do("blue> /action unit: Orcs action: Flee the table")
+    game.do("blue> /action unit: Orcs action: Flee off the table")
 
     outcome = game.do("/next", dice=[6, 6])
 
