@@ -141,8 +141,8 @@ def test_a_monsters_rider_joins_no_unit(field):
     red = [SWORDS, rider("Monster"), character("Captain")]
     game = field(red, troops("Foes"), "whfb-8.5", phase="moves")
 
-    assert game.allows("/action unit: Captain action: Join target: Swords")
-    assert not game.allows("/action unit: Orcs action: Join target: Swords")
+    assert game.allows("/move unit: Captain action: Join Swords")
+    assert not game.allows("/move unit: Orcs action: Join Swords")
 
 
 @proves("8E-CHAR-8")
