@@ -9,7 +9,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import remove_unit
 from bot.games.whfb.deeds import Deed
 from bot.games.whfb.movement.compulsory import arrive
-from bot.games.whfb.movement.freedom import objections_to_absence
+from bot.games.whfb.movement.freedom import objections_to_absence, withdraw
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Fate, Phase
 from bot.games.whfb.units import Unit
@@ -49,7 +49,7 @@ def _objections_to_pursuing_off(battle: Battle, unit: Unit, _: str) -> Iterator[
 
 def _pursue_off(table: Table, battle: Battle, unit: Unit, _: str) -> None:
     unit.state.in_reserve, unit.state.fleeing = True, False
-    battle.disengage(unit)
+    withdraw(battle, unit)
     table.result(f"{unit.name}: off the table, and back in its next Movement phase")
 
 
@@ -80,7 +80,9 @@ def _deed_for(ploy: deployment.Ploy) -> Deed:
         yield from _objections_to_acting_alone(battle, unit)
         yield from objections_to_absence(battle, unit)
         if battle.state.phase is not Phase.DEPLOYMENT:
-            yield against_rule("That is done before the first turn.", source)
+            yield meaningless(
+                "That is done before the first turn. To put things right, use /adjust."
+            )
         if not ploy.is_open_to(battle, unit):
             yield against_rule(f"{unit.name}, or a character in it, has no rule for that.", source)
         if unit.state.deployed_ahead:

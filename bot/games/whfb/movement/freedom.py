@@ -61,3 +61,10 @@ def can_move(battle: Battle, unit: Unit) -> bool:
     """Having moved doesn't count against it, as a character may yet join it, or it may reform."""
     is_free = not any(objections_to_being_held(battle, unit))
     return is_free or may_reform_after_rallying(battle, unit)
+
+
+def withdraw(battle: Battle, unit: Unit) -> None:
+    """It no longer stands on the table by itself, so no combat or charge can involve it."""
+    battle.disengage(unit)
+    declared = battle.state.charges.declared
+    declared[:] = [each for each in declared if unit.id not in (each.charger, each.target)]

@@ -7,7 +7,7 @@ from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import Lens, Situation, model_has
-from bot.games.whfb.movement.freedom import objections_to_absence, this_turn
+from bot.games.whfb.movement.freedom import objections_to_absence, this_turn, withdraw
 from bot.games.whfb.schema.words.core import Moment, Topic
 from bot.games.whfb.schema.words.movement import MoveCheck, MoveTrait
 from bot.games.whfb.state import Phase, ThisTurn
@@ -65,7 +65,7 @@ def objections_to_leaving(battle: Battle, character: Unit) -> Iterator[Objection
 def join(table: Table, battle: Battle, character: Unit, host: Unit) -> None:
     """The unit moves no further, but counts as having moved only if it has."""
     state = character.state
-    battle.disengage(character)
+    withdraw(battle, character)
     state.host, state.fleeing = host.id, False
     table.result(f"{character.name}: joins {host.name}")
     if battle.state.phase is not Phase.DEPLOYMENT:

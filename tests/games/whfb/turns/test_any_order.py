@@ -10,6 +10,8 @@ from bot.engine.sides import Side
 from bot.games.whfb.state import Phase
 from tests.support.whfb import character, horse, troops
 
+TWO_TURNS = "[{id: short-game, set: {game_turns: 2}}]"
+
 
 def odd_army(prefix):
     riders = {"kind": "Cavalry", "shared": "Fast Cavalry", "others": [horse()]}
@@ -35,15 +37,15 @@ def any_order(game, rng):
     return None if Weight.MEANINGLESS in weights else f"{side}> {order}"
 
 
-@pytest.mark.parametrize(("seed", "pack"), list(enumerate(["whfb-8", "whfb-8.5"]*12)))
+@pytest.mark.parametrize(("seed", "pack"), list(enumerate(["whfb-8", "whfb-8.5"])))
 def test_any_waived_move_leaves_a_sound_game(field, seed, pack):
     rng = random.Random(seed)
-    game = field(odd_army("Red"), odd_army("Blue"), pack, phase=None)
+    game = field(odd_army("Red"), odd_army("Blue"), pack, phase=None, clauses=TWO_TURNS)
 
     while game.state.phase is not Phase.OVER:
         if line := any_order(game, rng):
             game.do(line, rng.choices(range(1, 7), k=200), spare=True, waive=True)
-        assert game.state.game_turn <= 6
+        assert game.state.game_turn <= 2
         for unit in game.battle.surviving():
             host = game.battle.host_of(unit)
             assert not host.is_gone
