@@ -4,9 +4,8 @@ Troop types, equipment and special rules all come down to effects. Everything el
 never names a rule.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from functools import cached_property
 from typing import TypeVar
 
@@ -17,23 +16,18 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.army import Part, Role, RuleRef
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.conditions import CORE_TESTS
+from bot.games.whfb.conditions import Mode as Mode
 from bot.games.whfb.lasting import Enchantment
 from bot.games.whfb.schema import effects as schema
 from bot.games.whfb.schema.clauses import Rule
 from bot.games.whfb.schema.vocabulary import Check, Condition, Stat, Trait
-from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, CoreTrait, Topic
+from bot.games.whfb.schema.words.core import Characteristic, Topic
 from bot.games.whfb.units import Unit
 
 E = TypeVar("E", bound=schema.Effect)
 
 HIGHEST_CHARACTERISTIC = 10
-_NO_SAVE = 7
-
-
-class Mode(Enum):
-    SHOOTING = auto()
-    MELEE = auto()
-    OTHER = auto()
 
 
 @dataclass(frozen=True)
@@ -112,6 +106,9 @@ class Lens:
         names = (battle.rules.rule(name) for cancel, _ in cancels for name in cancel.cancel)
         if cancelled := {rule.name for rule in names if rule and rule.name in self.holdings}:
             self._gather(cancelled.union(unit.state.lost_rules))
+
+    def of_the_leading_part(self) -> "Lens":
+        return self if self.part is self.unit.leading_part else Lens(self.battle, self.unit)
 
     def within(self, situation: Situation) -> "Lens":
         return Lens(self.battle, self.unit, self.part, situation)
@@ -200,28 +197,33 @@ class Lens:
         }
         for n, each in enumerate(self._enchantments()):
             self.holdings[f"#spell {n}"] = Holding(each.effects, Origin(each.name, each.source))
-        waiting = list(self._in_use())
-        while waiting:
-            for ref in waiting:
-                rule = rules.rule(ref.name)
-                if rule and rule.name not in barred:
-                    rating = ref.rating or rule.body.rating
-                    self.holdings.setdefault(
-                        rule.name, Holding(rule.body.effects, rule.origin, rating, rule)
-                    )
-            granted = (
-                RuleRef.parse(text) for grant, _ in self.find(schema.Grant) for text in grant.grant
-            )
-            waiting = [ref for ref in granted if self._is_new(ref, barred)]
+        has_grown = self._hold_all(self._in_use(), barred)
+        while has_grown:
+            granted = [text for grant, _ in self.find(schema.Grant) for text in grant.grant]
+            has_grown = self._hold_all(map(RuleRef.parse, granted), barred)
+
+    def _hold_all(self, refs: Iterable[RuleRef], barred: set[str]) -> bool:
+        """Whether any of them was new."""
+        before = len(self.holdings)
+        for ref in refs:
+            rule = self.battle.rules.rule(ref.name)
+            if rule and rule.name not in barred:
+                self._hold(rule, ref.rating or rule.body.rating)
+        return len(self.holdings) > before
+
+    def _hold(self, rule: Defined[Rule], rating: int | str | None) -> None:
+        """A rule counts once, but a second rating still competes with the first to be the best."""
+        first = self.holdings.get(rule.name)
+        if first is None:
+            self.holdings[rule.name] = Holding(rule.body.effects, rule.origin, rating, rule)
+        elif rating != first.rating:
+            fixes = tuple(each for each in rule.body.effects if isinstance(each, schema.Fix))
+            self.holdings[f"#{rule.name} {rating}"] = Holding(fixes, rule.origin, rating)
 
     def _enchantments(self) -> list[Enchantment]:
         host = self.battle.host_of(self.unit)
         shared = [] if host.id == self.unit.id else host.state.enchantments
         return [*shared, *self.unit.state.enchantments]
-
-    def _is_new(self, ref: RuleRef, barred: set[str]) -> bool:
-        rule = self.battle.rules.rule(ref.name)
-        return rule is not None and rule.name not in barred and rule.name not in self.holdings
 
     def _in_use(self) -> Iterator[RuleRef]:
         """Everything listed, but for the weapons that are not in the model's hands.
@@ -249,7 +251,7 @@ class Lens:
         answer = self.situation.checks.get(condition.check)
         if answer is not None:
             return answer() if callable(answer) else answer
-        test = _CORE_TESTS.get(condition.check)
+        test = CORE_TESTS.get(condition.check)
         return test is not None and test(self, condition)
 
 
@@ -277,13 +279,12 @@ def all_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM
 
 def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]:
     """Show the rules of the unit and its characters that the pack lacks, and return their names."""
-    unknown = []
+    unknown: list[str] = []
     for member in battle.members_of(unit):
         parts = [*member.parts, *filter(None, [member.champion])]
         refs = (ref for part in parts for ref in Lens(battle, member, part).listed)
-        if names := list(
-            dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))
-        ):
+        names = dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))
+        if names:
             table.remind(f"Apply by hand for {member.name}: {', '.join(names)}")
             unknown += names
     return unknown
@@ -299,44 +300,3 @@ def _numbers(amounts: list[Amount]) -> list[Modifier]:
         for each in amounts
         if isinstance(each.value, int) and each.value
     ]
-
-
-def _enemy_has(lens: Lens, asked: Condition) -> bool:
-    return lens.situation.enemy is not None and lens.situation.enemy.has(asked.rule)
-
-
-def _enemy_is_magical(lens: Lens, _: Condition) -> bool:
-    return lens.situation.enemy is not None and bool(lens.situation.enemy.trait(CoreTrait.MAGICAL))
-
-
-def _armour_over(lens: Lens, asked: Condition) -> bool:
-    """A mount answers for its rider, so that the whole model has a rule or lacks it."""
-    if lens.part is not lens.unit.leading_part:
-        return _armour_over(Lens(lens.battle, lens.unit), asked)
-    worn = (each for each in lens.modifiers(CoreStat.ARMOUR) if lens.has(each.origin.label))
-    hide, whole = lens.save(CoreStat.NATURAL_ARMOUR), lens.save(CoreStat.ARMOUR)
-    points = total_of(worn) + (_NO_SAVE - hide.amount if hide else 0)
-    return max(points, _NO_SAVE - whole.amount if whole else 0) > asked.numbers[0]
-
-
-_CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
-    CoreCheck.HAS: lambda lens, asked: lens.has(asked.rule),
-    CoreCheck.ENEMY_HAS: _enemy_has,
-    CoreCheck.SHOOTING: lambda lens, _: lens.situation.mode is Mode.SHOOTING,
-    CoreCheck.MELEE: lambda lens, _: lens.situation.mode is Mode.MELEE,
-    CoreCheck.MAGICAL_ATTACK: _enemy_is_magical,
-    CoreCheck.CHARGED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.charged,
-    CoreCheck.MOVED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.moved,
-    CoreCheck.MOUNTED: lambda lens, _: lens.unit.mount is not None and lens.part.role is Role.MAIN,
-    CoreCheck.ON_FOOT: lambda lens, _: all(
-        part.role not in (Role.MOUNT, Role.STEED) for part in lens.unit.parts
-    ),
-    CoreCheck.IS_MOUNT: lambda lens, _: lens.part.role in (Role.MOUNT, Role.STEED),
-    CoreCheck.IS_CREW: lambda lens, _: lens.part.role in (Role.CREW, Role.HANDLER),
-    CoreCheck.CHARACTER: lambda lens, _: lens.unit.profile.is_character,
-    CoreCheck.ALONE: lambda lens, _: (
-        lens.unit.profile.is_character and lens.unit.state.host is None
-    ),
-    CoreCheck.SEVERAL_MODELS: lambda lens, _: lens.unit.profile.models > 1,
-    CoreCheck.ARMOUR_OVER: _armour_over,
-}
