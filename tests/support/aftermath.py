@@ -5,6 +5,7 @@ import pytest
 from bot.engine.sides import Side
 from bot.games.whfb.aftermath.report import RoundReport
 from bot.games.whfb.aftermath.round_end import settle_round
+from bot.games.whfb.buildings.raising import add_building
 from bot.games.whfb.casualties import take_harm
 from bot.games.whfb.units import Victim
 from bot.games.whfb.wounding import Harm
@@ -23,6 +24,7 @@ def blows(overkill=0, **wounds_on):
             taken = take_harm(battle, Harm(Victim(unit), (1,) * wounds)).wounds
             report.wounds_by[unit.side.other] += taken
         report.overkill[Side.RED] = overkill
+        battle.state.combat.fought += [unit.id for unit in report.units]
         settle_round(table, battle, report)
 
     return rule
@@ -42,3 +44,12 @@ def leadership_needed(outcome):
     """The Leadership, with its modifiers, of each test that was taken."""
     parts = (reason.subject.partition(", Leadership ") for reason in outcome.ruling.reasons)
     return [int(number) for _, _, number in parts if number]
+
+
+def put_up(game, kind="", storeys=1, name="Mill", garrison=None):
+    """Add a building. The kind is ignored where the pack has no profiles."""
+    assert not (kind and game.battle.rules.buildings) or kind in game.battle.rules.buildings
+    add_building(game.battle, kind, storeys, name)
+    if garrison:
+        game[garrison].state.inside = name
+    return game

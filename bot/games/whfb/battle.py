@@ -7,10 +7,11 @@ from bot.engine.names import numbered
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.army import Army
+from bot.games.whfb.buildings.profiles import profile_of
 from bot.games.whfb.combat.state import Contact
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema.words.core import Moment
-from bot.games.whfb.state import SideState, State, UnitState
+from bot.games.whfb.state import BuildingState, SideState, State, UnitState
 from bot.games.whfb.units import Unit
 
 
@@ -26,13 +27,26 @@ class Battle:
         ]
         self.known_ranges: dict[int, dict[int, bool]] = {}
         """For this order only: by unit, whether each leader is in range of it."""
+        self.buildings: list[Unit] = []
+        """They can be found by name, but are in no list of units."""
+        for building in state.buildings:
+            self._place(building)
+
+    def add_building(self, building: BuildingState) -> Unit:
+        self.state.buildings.append(building)
+        return self._place(building)
+
+    def _place(self, building: BuildingState) -> Unit:
+        profile = profile_of(building, self.rules)
+        self.buildings.append(Unit(-1 - len(self.buildings), building, profile))
+        return self.buildings[-1]
 
     def find(self, name: str) -> Unit | None:
-        return next((unit for unit in self.units if unit.name == name), None)
+        return next((unit for unit in (*self.units, *self.buildings) if unit.name == name), None)
 
     def unit(self, name: str) -> Unit:
         """For a name that has been through `clarify`."""
-        return next(unit for unit in self.units if unit.name == name)
+        return next(unit for unit in (*self.units, *self.buildings) if unit.name == name)
 
     def surviving(self, side: Side | None = None) -> list[Unit]:
         return [unit for unit in self.units if side in (None, unit.side) and not unit.is_gone]

@@ -84,6 +84,7 @@ def clear_the_dead(battle: Battle) -> None:
         contacts = [] if unit.state.host is not None else battle.contacts_of(unit)
         for character in battle.characters_in(unit):
             character.state.host = None
+            character.state.inside = unit.state.inside
             character.state.turn = unit.state.turn.model_copy()
             character.state.phase = unit.state.phase.model_copy()
             character.state.fleeing = unit.state.fleeing

@@ -59,5 +59,6 @@ CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
         lens.unit.profile.is_character and lens.unit.state.host is None
     ),
     CoreCheck.SEVERAL_MODELS: lambda lens, _: lens.unit.profile.models > 1,
+    CoreCheck.IN_A_BUILDING: lambda lens, _: bool(lens.battle.host_of(lens.unit).state.inside),
     CoreCheck.ARMOUR_OVER: _armour_over,
 }

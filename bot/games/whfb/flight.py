@@ -43,7 +43,7 @@ def roll_to_run(table: Table, battle: Battle, unit: Unit, label: str) -> int:
 def flee(table: Table, battle: Battle, unit: Unit, away_from: str = "") -> int:
     """Make a flee move, leaving any combat, and return its length."""
     unit.state.turn.began_fleeing |= not unit.state.fleeing
-    unit.state.fleeing = True
+    unit.state.fleeing, unit.state.inside = True, None
     battle.disengage(unit)
     inches = roll_to_run(table, battle, unit, "to flee")
     table.result(f'{unit.name}: flees {inches}"' + (f" from {away_from}" if away_from else ""))
@@ -57,6 +57,8 @@ def spared_from_panic(battle: Battle, unit: Unit) -> str:
         return "is fleeing"
     if battle.is_engaged(unit):
         return "is in close combat"
+    if unit.state.inside and battle.unit(unit.state.inside).is_gone:
+        return "is in a building that is coming down"
     if unit.state.phase.tested_panic:
         return "has taken one in this phase"
     origin = model_has(battle, unit, CoreTrait.IMMUNE_TO_PSYCHOLOGY)
@@ -64,7 +66,7 @@ def spared_from_panic(battle: Battle, unit: Unit) -> str:
 
 
 def can_panic(battle: Battle, unit: Unit) -> bool:
-    return not (unit.is_gone or spared_from_panic(battle, unit))
+    return not (unit.is_gone or unit.is_building or spared_from_panic(battle, unit))
 
 
 def take_panic_test(
@@ -89,6 +91,8 @@ def take_panic_test(
 
 def panic_from_losses(table: Table, battle: Battle, unit: Unit, away_from: str) -> None:
     """Call after any casualties outside close combat. A destroyed unit panics its neighbours."""
+    if unit.is_building:
+        return
     unit = battle.host_of(unit)
     survivors = battle.characters_in(unit) if unit.is_gone else [unit]
     clear_the_dead(battle)

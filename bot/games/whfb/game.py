@@ -1,12 +1,13 @@
 """Warhammer, as the service sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from bot.engine.dials import THE_GAME
 from bot.engine.game import Position
 from bot.engine.names import Named
-from bot.engine.orders import Adjust, Fight, Lookup, PlayOrder
+from bot.engine.objections import Objection
+from bot.engine.orders import Act, Adjust, Fight, Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import Muster, Progress, Sheet, Summary
@@ -15,6 +16,10 @@ from bot.engine.table import Table
 from bot.games.whfb import summary, turns
 from bot.games.whfb.army import Army
 from bot.games.whfb.battle import Battle, opening_state
+from bot.games.whfb.buildings import targeting
+from bot.games.whfb.buildings.collapse import settle_collapses
+from bot.games.whfb.buildings.raising import RAISE
+from bot.games.whfb.buildings.sites import named_buildings
 from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
 from bot.games.whfb.leaders import LEADER_ANSWERS
@@ -42,6 +47,7 @@ from bot.rosters.model import Roster
 from bot.rosters.whfb.model import WhfbRoster
 
 _PROCEDURES = (
+    RAISE,
     *(charge.CHARGE, move.MOVE, shoot.SHOOT, fight.FIGHT, act.ACT, take_test.TAKE_TEST),
     *(sight.SIGHT, next_step.NEXT, next_step.BEGIN, adjust.ADJUST),
 )
@@ -66,10 +72,20 @@ class WhfbPlay(ProcedurePlay[Battle]):
         unit = self.battle.find(order.actor)
         return unit.side if unit and not isinstance(order, Fight) else None
 
+    def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
+        return targeting.aimed_at_garrison(self.battle, super().clarify(order, sides))
+
+    def _objections(self, order: PlayOrder, side: Side) -> Iterator[Objection]:
+        targeting.take_sides(self.battle, side)
+        yield from targeting.objections_to_target(self.battle, order)
+        yield from super()._objections(order, side)
+
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
+        targeting.take_sides(self.battle, side)
         super().resolve(table, order, side)
         clear_the_dead(self.battle)
         if not (order.only_looks or isinstance(order, Adjust)):
+            settle_collapses(table, self.battle)
             react_to_losses(table, self.battle)
             turns.move_on_if_done(table, self.battle)
 
@@ -79,7 +95,15 @@ class WhfbPlay(ProcedurePlay[Battle]):
             return self.words_for(order, field)
         if lookup is Lookup.ACTOR and isinstance(order, Adjust):
             return [Named(THE_GAME, "turn, phase, victory points"), *self.units()]
-        return [*self.units(), *(self.words_for(order, field) if lookup is Lookup.TARGET else ())]
+        if lookup is Lookup.ACTOR and isinstance(order, Act):
+            return [*self.units(), Named(THE_GAME, "add a building")]
+        is_aimed = field == "target" and isinstance(order, targeting.AIMED_ORDERS)
+        buildings = named_buildings(self.battle) if is_aimed else []
+        return [
+            *self.units(),
+            *buildings,
+            *(self.words_for(order, field) if lookup is Lookup.TARGET else ()),
+        ]
 
     def units(self) -> list[Named]:
         return [summary.named(self.battle, unit) for unit in self.battle.units]

@@ -53,6 +53,9 @@ class ThisTurn(BaseModel):
     """It reformed and may still shoot."""
     shot: bool = False
     stood_and_shot: bool = False
+    left_building: bool = False
+    battered: bool = False
+    """It spent its attacks on a building."""
 
 
 class ThisPhase(BaseModel):
@@ -88,6 +91,8 @@ class UnitState(BaseModel):
     """A monster has had its one reaction to losing its rider or its handlers."""
     host: int | None = None
     """For a character, the unit that it has joined."""
+    inside: str | None = None
+    """The name of the building that it garrisons."""
     fleeing: bool = False
     fled_as_reaction: bool = False
     """Its present flight began as a charge reaction."""
@@ -104,6 +109,20 @@ class UnitState(BaseModel):
     spent_rules: list[str] = Field(default_factory=list)
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)
+
+
+class BuildingState(UnitState):
+    """A building is hit and wounded as a unit of one model is, but belongs to neither army."""
+
+    side: Side = Side.RED
+    profile: int = 0
+    models: int = 1
+    files: int = 1
+    kind: str = ""
+    """Its profile in the pack."""
+    storeys: int = 1
+    has_fallen: bool = False
+    """Its collapse has been resolved."""
 
 
 class Trophy(StrEnum):
@@ -127,6 +146,7 @@ class State(BaseModel):
     version: Literal[1]
     units: list[UnitState]
     """A unit's id is its index. None is ever removed."""
+    buildings: list[BuildingState] = Field(default_factory=list)
     sides: dict[Side, SideState]
     phase: Phase = Phase.DEPLOYMENT
     game_turn: int = 0

@@ -8,6 +8,7 @@ from bot.engine.reports import Progress
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb import victory
+from bot.games.whfb.aftermath.state import AftermathState
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
 from bot.games.whfb.movement.compulsory import (
@@ -228,7 +229,7 @@ def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
     state.active = side
     for unit in battle.units:
         unit.state.turn = ThisTurn(charged=unit.id in state.aftermath.charging_next_turn)
-    state.aftermath.charging_next_turn.clear()
+    state.aftermath = AftermathState()
     state.combat.fought.clear()
     table.result(f"Turn {state.game_turn} begins for {side.label}")
     battle.remind(table, Moment.TURN_START)

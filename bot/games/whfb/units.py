@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.engine.sides import Side
 from bot.games.whfb.army import ArmyUnit, Part, Role
-from bot.games.whfb.state import UnitState
+from bot.games.whfb.state import BuildingState, UnitState
 
 
 @dataclass(eq=False)
@@ -27,6 +27,10 @@ class Unit:
     @property
     def profile(self) -> ArmyUnit:
         return self.state.corrected or self.listed
+
+    @property
+    def is_building(self) -> bool:
+        return isinstance(self.state, BuildingState)
 
     @property
     def is_gone(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from bot.engine.effects import Modifier, Origin, total_of
@@ -57,14 +57,23 @@ def collect_shots(battle: Battle, report: RoundReport) -> Counter[Side]:
 
 
 def decide_result(
-    table: Table, battle: Battle, report: RoundReport, left: Sequence[Unit], shots: Counter[Side]
+    table: Table,
+    battle: Battle,
+    report: RoundReport,
+    left: Sequence[Unit],
+    shots: Counter[Side],
+    *,
+    is_assault: bool,
 ) -> Result:
-    """`left` are the units that survived the blows."""
+    """`left` are the units that survived the blows. In an assault, only the blows score."""
     blows = {side: _score_for_blows(battle, report, shots, side) for side in Side}
 
     @cache
     def footing(unit: Unit, ground: Ground) -> Footing:
-        return footing_of(battle, unit, left, ground)
+        if not is_assault:
+            return footing_of(battle, unit, left, ground)
+        at_the_walls = footing_of(battle, unit, left, Ground.OPEN)
+        return replace(at_the_walls, rank_bonus=0, bonuses=())
 
     def result(facts: Facts) -> Result:
         footings = {unit: footing(unit, _ground_of(battle, unit, facts)) for unit in left}

@@ -18,6 +18,7 @@ from bot.games.whfb.aftermath.result import (
 )
 from bot.games.whfb.aftermath.state import Ground
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings import assault
 from bot.games.whfb.casualties import clear_the_dead
 from bot.games.whfb.flight import panic_nearby
 from bot.games.whfb.state import Trophy
@@ -39,9 +40,10 @@ def aftermath_hints() -> list[str]:
 def settle_round(table: Table, battle: Battle, report: RoundReport) -> None:
     """The combat result, Break tests, flight and pursuit. It clears the dead itself."""
     shots = collect_shots(battle, report)
+    building = assault.contested_building(report.units)
     wiped_out = [unit for unit in report.units if not battle.members_of(unit)]
     left = _survivors(battle, report.units)
-    result = decide_result(table, battle, report, left, shots)
+    result = decide_result(table, battle, report, left, shots, is_assault=bool(building))
     show_result(table, result)
     broken = [unit for unit in result.losers if suffer_defeat(table, battle, report, result, unit)]
     wiped_out += [unit for unit in left if not battle.members_of(unit)]
@@ -52,8 +54,10 @@ def settle_round(table: Table, battle: Battle, report: RoundReport) -> None:
         lost = dict.fromkeys(unit for unit in (*wiped_out, *broken) if unit.side is side)
         panic_nearby(table, battle, list(lost), spared=left)
     winners = [unit for unit in left if unit.side is result.winner]
-    ran = pursuit.flee_and_pursue(table, battle, fleeing, winners)
-    leave_open(battle, result, left, ran)
+    chasers = assault.able_to_chase(battle, winners, fleeing) if building else winners
+    ran = pursuit.flee_and_pursue(table, battle, fleeing, chasers, is_rout=not building)
+    assault.end_assault(table, battle, left)
+    leave_open(battle, result, left, ran, None if assault.contested_building(left) else building)
 
 
 def _heirs(battle: Battle, unit: Unit) -> list[Unit]:

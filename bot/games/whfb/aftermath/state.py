@@ -14,21 +14,23 @@ class Ground(StrEnum):
 class Opening(BaseModel):
     """What a unit may still do about the round that it has just fought."""
 
-    unit: int
-    turn: int
-    """The player turn of that round, counted from the game's start."""
     may_reform: bool = False
     reform_modifier: int | None = None
     """For a loser, what is added to its Leadership for the test to reform."""
-    may_withdraw: bool = False
     won: bool = False
+    stormed: str | None = None
+    """The building that it has emptied, and may occupy."""
     ran_on: bool = False
     """It pursued or overran, and so may have met an enemy or the table's edge."""
 
 
 class AftermathState(BaseModel):
+    """It starts afresh with each player's turn."""
+
     charging_next_turn: list[int] = Field(default_factory=list)
     """Pursuers that ran into a new enemy. They count as having charged in the next turn."""
     pursued: list[int] = Field(default_factory=list)
     """Pursuers that joined a combat still to be fought in this turn. They don't pursue again."""
-    openings: list[Opening] = Field(default_factory=list)
+    openings: dict[int, Opening] = Field(default_factory=dict)
+    latest: list[int] = Field(default_factory=list)
+    """The units of the round that was fought last."""

@@ -58,7 +58,7 @@ def pace_of(battle: Battle, unit: Unit) -> Pace:
 def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> DeclaredCharge:
     """A fleeing target is never fought, so only the ground matters, and `with` can say that."""
     fields = _ground(battle, unit)
-    if not target.state.fleeing:
+    if not (target.state.fleeing or target.state.inside):
         fields = [FACING, _SLOPE, _DEFENCES, *fields]
     elif not table.presets.hints:
         fields = []
@@ -77,7 +77,9 @@ def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> Decl
 
 
 def ask_facing(table: Table, unit: Unit, target: Unit) -> Facing:
-    """For contact that was never declared."""
+    """For contact that was never declared. A building has no flanks."""
+    if target.state.inside:
+        return Facing.FRONT
     title = f"{unit.name} runs into {target.name}: in which side?"
     field = FACING.model_copy(update={"minor": False})
     question = Question(side=unit.side, title=title, fields=(field,))

@@ -4,6 +4,7 @@ from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.aftermath.state import Ground
+from bot.games.whfb.buildings.assault import party_of
 from bot.games.whfb.combat.aims import AimFields
 from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
 from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of
@@ -67,7 +68,7 @@ def _facing_field(row: Row, *, is_alone: bool) -> Choice:
             else f"{row.unit.name} against the {facing} of {row.enemy.name}",
             words=AS_BEFORE if facing is row.contact.facing else (),
         )
-        for facing in Facing
+        for facing in ([Facing.FRONT] if row.enemy.state.inside else Facing)
     )
     return Choice(
         key=f"facing {pair}",
@@ -83,7 +84,7 @@ def _touching_field(melee: Melee, row: Row) -> Number | None:
     has_one_enemy = len(melee.rows_of(unit)) == 1
     low = int(has_one_enemy)
     high = max(files_of(battle, unit), len(rank_sizes(battle, unit)))
-    if low == high:
+    if low == high or party_of(battle, unit):
         return None
     label = f"{unit.name} " + ("in contact" if has_one_enemy else f"fighting {row.enemy.name}")
     return Number(

@@ -1,6 +1,7 @@
 """Propose who touches whom, from formations and bases, with the players' earlier corrections."""
 
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings.assault import party_of
 from bot.games.whfb.combat.melee import Melee, Row, marked, troopers_in
 from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.formation import files_of, rank_sizes, victims_in
@@ -20,7 +21,8 @@ def line_up(battle: Battle, units: list[Unit]) -> Melee:
     ]
     melee = Melee(battle, units, rows)
     for row in rows:
-        row.touching = _corrected_touching(row, proposed_touching(melee, row))
+        party = party_of(battle, row.unit)
+        row.touching = party or _corrected_touching(row, proposed_touching(melee, row))
         kept = (aim for aim in row.contact.aims if aim.by == row.unit.id)
         row.aims = {marked(battle, aim.at): aim.attacks for aim in kept}
     for unit in units:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.effects import Modifier, Origin
 from bot.games.whfb.army import Part, Role
+from bot.games.whfb.buildings.assault import party_of
 from bot.games.whfb.combat.melee import Melee, Row, troopers_in
 from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.formation import files_of, rank_sizes, rank_width
@@ -41,8 +42,12 @@ class Fighters:
 def fighters_in(melee: Melee, unit: Unit) -> list[Fighters]:
     """No model fights twice, and one that touches an enemy doesn't support."""
     rows = melee.rows_of(unit)
-    unused = rank_sizes(melee.battle, unit)
-    places = {row: _take_places(unused, row, files_of(melee.battle, unit)) for row in rows}
+    if unit.state.turn.battered:
+        return []
+    # An assault party fights as one rank, with nobody in support.
+    party = party_of(melee.battle, unit)
+    unused = [party] if party else rank_sizes(melee.battle, unit)
+    places = {row: _take_places(unused, row, party or files_of(melee.battle, unit)) for row in rows}
     troopers = troopers_in(unit)
     touching = {}
     for row in rows:

@@ -31,6 +31,9 @@ def objections_to_being_held(battle: Battle, unit: Unit) -> Iterator[Objection]:
         yield against_rule(f"{unit.name} is fleeing.", battle.rules.cite(Topic.RALLYING))
     elif battle.is_engaged(unit):
         yield against_rule(f"{unit.name} is in close combat.", moving)
+    elif unit.state.inside:
+        text = f"{unit.name} is inside {unit.state.inside}. Leave it with /action."
+        yield against_rule(text, battle.rules.cite(Topic.BUILDINGS))
     elif turn.declared_charge:
         yield against_rule(f"{unit.name} has declared a charge in this turn.", moving)
     elif turn.stupid:

@@ -82,18 +82,26 @@ def reform_swiftly(table: Table, battle: Battle, unit: Unit, files: int | None) 
 
 
 def _form_up(table: Table, battle: Battle, unit: Unit, files: int | None) -> None:
-    unit.state.files = files or _ask_for_frontage(table, battle, unit)
+    take_frontage(table, battle, unit, files or _ask_for_frontage(table, battle, unit))
+
+
+def take_frontage(table: Table, battle: Battle, unit: Unit, files: int) -> None:
+    unit.state.files = files
     ranks = counted(len(rank_sizes(battle, unit)), "rank")
     table.result(f"{unit.name}: now {files_of(battle, unit)} wide, in {ranks}")
     battle.remind(table, Moment.REFORM)
 
 
-def _ask_for_frontage(table: Table, battle: Battle, unit: Unit) -> int:
+def frontage_field(battle: Battle, unit: Unit) -> Number:
     low = narrowest_front(battle, unit)
     now = max(low, files_of(battle, unit))
     high = min(battle.models_in(unit), max(now, low + _FRONTAGES_OFFERED - 1))
-    field = Number(
+    return Number(
         key="frontage", label="Frontage", low=low, high=high, default=(str(now),), each=WIDE
     )
+
+
+def _ask_for_frontage(table: Table, battle: Battle, unit: Unit) -> int:
+    field = frontage_field(battle, unit)
     title = f"{unit.name} was {files_of(battle, unit)} wide. How wide is it now?"
     return table.ask(Question(side=unit.side, title=title, fields=(field,))).number("frontage")

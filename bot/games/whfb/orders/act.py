@@ -9,7 +9,9 @@ from bot.engine.orders import Act
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.whfb.aftermath import deeds as after_combat
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings import deeds as at_buildings
 from bot.games.whfb.deeds import Deed
 from bot.games.whfb.movement import comings_and_goings
 from bot.games.whfb.state import Phase
@@ -18,6 +20,8 @@ from bot.wording import quoted
 
 _ALL_DEEDS: list[Deed] = [
     *comings_and_goings.DEEDS,
+    *after_combat.DEEDS,
+    *at_buildings.DEEDS,
 ]
 DEEDS = {deed.name: deed for deed in _ALL_DEEDS}
 
@@ -44,10 +48,11 @@ def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
 
 def _words(battle: Battle, order: Act, field: str) -> Iterator[Named]:
     unit, deed = battle.find(order.unit), DEEDS.get(order.action)
+    units = {each.name for each in battle.units}
     if field == "action":
         yield from map(Named, DEEDS)
     elif unit and deed and deed.targets:
-        yield from (each for each in deed.targets(battle, unit) if not battle.find(each.name))
+        yield from (each for each in deed.targets(battle, unit) if each.name not in units)
 
 
 def _objections(battle: Battle, order: Act, side: Side) -> Iterator[Objection]:

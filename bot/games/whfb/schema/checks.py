@@ -16,6 +16,7 @@ from bot.games.whfb.schema.effects import (
     Reroll,
 )
 from bot.games.whfb.schema.vocabulary import Condition
+from bot.games.whfb.schema.words.buildings import BuildingProfile
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.faults import ClauseFault
 from bot.packs.model import Clause, Pin, PinnedClause
@@ -49,6 +50,8 @@ def _rules_named(part: object) -> list[str]:
             return [RuleRef.parse(text).name for text in part.grant]
         case Cancel():
             return list(part.cancel)
+        case BuildingProfile():
+            return list(part.rules)
         case Condition() if part.rule:
             return [part.rule]
     return []
@@ -57,6 +60,8 @@ def _rules_named(part: object) -> list[str]:
 def describe(clause: Clause) -> list[str]:
     assert isinstance(clause, WhfbClause)
     lines = []
+    if building := clause.building:
+        lines.append(", ".join([f"T{building.toughness} W{building.wounds}", *building.rules]))
     if clause.rule and (missile := clause.rule.missile):
         lines += [f'range: {missile.range}"', f"Strength: {missile.strength or 'as its user'}"]
     for effect in (*clause.effects, *(clause.rule.effects if clause.rule else ())):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.games.whfb.schema.effects import Amount, Effects
 from bot.games.whfb.schema.shooting import Misfire, Missile, Screen
+from bot.games.whfb.schema.words.buildings import BuildingProfile
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.model import Clause
 from bot.packs.strict import Name, PackModel, Some
@@ -36,6 +37,8 @@ class WhfbClause(Clause):
     """Things that give cover or block sight."""
     misfires: Some[Misfire] = ()
     """A misfire table for one die, lowest row first."""
+    building: BuildingProfile | None = None
+    """Defines a kind of building."""
     explains: Topic | None = None
     """The built-in procedure that this clause describes."""
 

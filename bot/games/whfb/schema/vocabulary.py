@@ -14,6 +14,12 @@ from bot.games.whfb.schema.words.aftermath import (
     ResultTrait,
 )
 from bot.games.whfb.schema.words.armies import ArmySettings
+from bot.games.whfb.schema.words.buildings import (
+    BuildingCheck,
+    BuildingSettings,
+    BuildingStat,
+    BuildingTrait,
+)
 from bot.games.whfb.schema.words.charging import ChargeSettings, ChargeTrait
 from bot.games.whfb.schema.words.combat import FightCheck, FightSettings, FightStat, FightTrait
 from bot.games.whfb.schema.words.core import (
@@ -27,9 +33,9 @@ from bot.games.whfb.schema.words.movement import MoveCheck, MoveSettings, MoveSt
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotSettings, ShotStat, ShotTrait
 from bot.wording import quoted, suggestion
 
-Stat = Characteristic | CoreStat | MoveStat | ShotStat | FightStat | ResultStat
-Trait = CoreTrait | MoveTrait | ChargeTrait | ShotTrait | FightTrait | ResultTrait
-Check = CoreCheck | MoveCheck | ShotCheck | FightCheck | ResultCheck
+Stat = Characteristic | CoreStat | MoveStat | ShotStat | FightStat | ResultStat | BuildingStat
+Trait = CoreTrait | MoveTrait | ChargeTrait | ShotTrait | FightTrait | ResultTrait | BuildingTrait
+Check = CoreCheck | MoveCheck | ShotCheck | FightCheck | ResultCheck | BuildingCheck
 
 WORD_LISTS: tuple[type[StrEnum], ...] = (*get_args(Stat), *get_args(Trait), *get_args(Check))
 
@@ -40,6 +46,7 @@ class Condition(effects.Condition[Check]):
 
 class Settings(
     ArmySettings,
+    BuildingSettings,
     ResultSettings,
     FightSettings,
     ShotSettings,

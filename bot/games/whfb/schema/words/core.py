@@ -141,6 +141,8 @@ class CoreCheck(StrEnum):
     """The model is a character that has joined no unit."""
     SEVERAL_MODELS = "several models"
     """The unit began with more than one model."""
+    IN_A_BUILDING = "in a building"
+    """The unit garrisons a building."""
     ARMOUR_OVER = "armour over N"
     """The model has more than N points of armour, apart from any for being mounted."""
 
@@ -193,6 +195,7 @@ class Topic(StrEnum):
     COMBAT_RESULT = "combat_result"
     BREAK_TESTS = "break_tests"
     PURSUIT = "pursuit"
+    BUILDINGS = "buildings"
     SCENARIO = "scenario"
     VICTORY = "victory"
 
@@ -213,6 +216,7 @@ class Moment(StrEnum):
     SHOOTING = "shooting"
     COMBAT = "combat"
     PURSUIT = "pursuit"
+    GARRISON = "garrison"
 
 
 class WildResult(PackModel):

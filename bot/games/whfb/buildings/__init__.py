@@ -1,0 +1,1 @@
+"""Buildings: their garrisons, attacks on them, and their collapse."""

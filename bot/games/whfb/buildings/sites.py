@@ -1,0 +1,62 @@
+"""Which buildings stand on the table, and who is inside them."""
+
+from bot.engine.names import Named
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import strength_text
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.schema.words.buildings import BuildingStat
+from bot.games.whfb.state import BuildingState
+from bot.games.whfb.units import Unit
+from bot.wording import counted
+
+
+def standing_buildings(battle: Battle) -> list[Unit]:
+    return [building for building in battle.buildings if not building.is_gone]
+
+
+def building_of(battle: Battle, unit: Unit) -> Unit | None:
+    """The building that the unit garrisons, or that it is."""
+    if unit.is_building:
+        return unit
+    name = battle.host_of(unit).state.inside
+    return battle.find(name) if name else None
+
+
+def garrison_of(battle: Battle, building: Unit) -> Unit | None:
+    inside = (unit for unit in battle.on_table() if unit.state.inside == building.name)
+    return next(inside, None)
+
+
+def storeys_of(building: Unit) -> int:
+    assert isinstance(building.state, BuildingState)
+    return building.state.storeys
+
+
+def room_for(battle: Battle, unit: Unit, building: Unit, stat: BuildingStat) -> int | None:
+    """So many of the unit's models for each storey, if the pack has a limit."""
+    each = Lens(battle, unit).fixed(stat)
+    return int(each.average) * storeys_of(building) if each else None
+
+
+def shooters_from(battle: Battle, unit: Unit) -> int | None:
+    """How many of a garrison's models can shoot. None for a unit in the open."""
+    building = building_of(battle, unit)
+    if building is None:
+        return None
+    models = battle.models_in(unit)
+    return min(models, room_for(battle, unit, building, BuildingStat.SHOOTERS_PER_STOREY) or models)
+
+
+def describe(battle: Battle, building: Unit) -> str:
+    """`2 storeys, 6/10 wounds, held by Archers`."""
+    if building.is_gone:
+        return "in ruins"
+    words = [counted(storeys_of(building), "storey")]
+    if battle.rules.buildings:
+        words.append(strength_text(battle, building))
+    garrison = garrison_of(battle, building)
+    return ", ".join([*words, f"held by {garrison.name}" if garrison else "empty"])
+
+
+def named_buildings(battle: Battle) -> list[Named]:
+    return [Named(each.name, describe(battle, each)) for each in battle.buildings]
