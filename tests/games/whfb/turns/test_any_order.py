@@ -6,7 +6,6 @@ import pytest
 
 from bot.engine.objections import Weight
 from bot.engine.orders import Act, Charge, Move, Next
-from bot.engine.sides import Side
 from bot.games.whfb.state import Phase
 from tests.support.whfb import character, horse, troops
 
