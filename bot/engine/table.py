@@ -46,10 +46,13 @@ class Table:
         presets: Presets | None = None,
         *,
         manual_dice: bool = False,
+        is_loose: bool = False,
     ) -> None:
         self.ruling = Ruling()
         self.tape = tape or Tape()
         self.presets = presets or Presets()
+        self.is_loose = is_loose
+        """With loose tracking, an order out of turn means that the game has moved on."""
         self._dice = dice
         self._manual_dice = manual_dice
         self._dice_used = 0

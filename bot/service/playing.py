@@ -17,7 +17,7 @@ from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
 from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
-from bot.service.orders import DiceMode, StoredOrder
+from bot.service.orders import DiceMode, StoredOrder, Tracking
 from bot.service.presses import AskUndo, ShowQuestion
 from bot.service.replies import Board, Button, Refusal, Rolled, Ruled, Stress
 from bot.wording import listed
@@ -138,7 +138,8 @@ def _table_for(
         memory=dict(match.memory),
         orderer=given.side,
     )
-    table = Table(dice, Tape(tape), presets, manual_dice=match.dice is DiceMode.MANUAL)
+    is_manual, is_loose = match.dice is DiceMode.MANUAL, match.tracking is Tracking.LOOSE
+    table = Table(dice, Tape(tape), presets, manual_dice=is_manual, is_loose=is_loose)
     for note in given.notes:
         table.warn(note)
     return table

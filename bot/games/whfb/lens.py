@@ -6,7 +6,7 @@ never names a rule.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from bot.engine.dice import DiceExpression
@@ -19,6 +19,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.conditions import CORE_TESTS
 from bot.games.whfb.conditions import Mode as Mode
 from bot.games.whfb.lasting import Enchantment
+from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema import effects as schema
 from bot.games.whfb.schema.clauses import Rule
 from bot.games.whfb.schema.vocabulary import Check, Condition, Stat, Trait
@@ -100,7 +101,7 @@ class Lens:
         self.part = part or unit.leading_part
         self.situation = situation
         self.holdings: dict[str, Holding] = {}
-        """By the rule's name. Effects for everyone have keys that start with `#`."""
+        """By the rule's name. Spells have keys that start with `#`."""
         self._gather(set(unit.state.lost_rules))
         cancels = self.find(schema.Cancel)
         names = (battle.rules.rule(name) for cancel, _ in cancels for name in cancel.cancel)
@@ -115,11 +116,11 @@ class Lens:
 
     def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[tuple[E, Holding]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
+        everyones = _everyones(self.battle.rules, kind)
         return [
             (effect, holding)
-            for holding in self.holdings.values()
-            for effect in holding.effects
-            if type(effect) is kind and wanted(effect) and self._holds(effect.conditions)
+            for effect, holding in (*everyones, *_of_kind(self.holdings.values(), kind))
+            if wanted(effect) and self._holds(effect.conditions)
         ]
 
     def has(self, name: str) -> bool:
@@ -192,9 +193,7 @@ class Lens:
 
     def _gather(self, barred: set[str]) -> None:
         rules = self.battle.rules
-        self.holdings = {
-            f"#{n}": Holding(e.body, e.origin) for n, e in enumerate(rules.for_everyone)
-        }
+        self.holdings = {}
         for n, each in enumerate(self._enchantments()):
             self.holdings[f"#spell {n}"] = Holding(each.effects, Origin(each.name, each.source))
         has_grown = self._hold_all(self._in_use(), barred)
@@ -288,6 +287,16 @@ def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]
             table.remind(f"Apply by hand for {member.name}: {', '.join(names)}")
             unknown += names
     return unknown
+
+
+def _of_kind(holdings: Iterable[Holding], kind: type[E]) -> list[tuple[E, Holding]]:
+    return [(effect, each) for each in holdings for effect in each.effects if type(effect) is kind]
+
+
+@lru_cache(maxsize=512)
+def _everyones(rules: Rulebook, kind: type[E]) -> list[tuple[E, Holding]]:
+    """Sorted out once, as a menu looks through a thousand lenses."""
+    return _of_kind((Holding(each.body, each.origin) for each in rules.for_everyone), kind)
 
 
 def _amount(written: int | str, holding: Holding) -> Amount:

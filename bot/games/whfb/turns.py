@@ -130,7 +130,8 @@ def objections_to_phase(battle: Battle, side: Side, phase: Phase) -> Iterator[Ob
 def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
     """Call as an order resolves. One that is out of sequence moves the game on to its phase.
 
-    The game never goes back, and only /next ends it. Dice may be rolled on the way.
+    The game never goes back, and only /next ends it. Dice may be rolled on the way. An order that
+    the opponent has allowed out of turn is just late, and costs the opponent nothing.
     """
     state = battle.state
     if state.phase is Phase.DEPLOYMENT:
@@ -139,7 +140,7 @@ def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
         if _is_next_turn_due(battle):
             _advance(table, battle)
     elif side is not state.active:
-        if state.phase is Phase.OVER or _is_last_turn(battle):
+        if _is_last_turn(battle) or not (table.is_loose or is_turn_spent(battle)):
             return
         while state.active is not side:
             _advance(table, battle)

@@ -3,6 +3,9 @@ import pytest
 from bot.engine.objections import Weight
 from bot.engine.sides import Side
 from bot.games.whfb.state import Phase
+from bot.games.whfb.turns import enter_phase
+from bot.resources import SAMPLE_ARMIES
+from bot.service.desk import Visit
 from tests.support.proofs import proves
 from tests.support.whfb import troops
 
@@ -84,8 +87,16 @@ def test_a_player_cannot_end_the_opponents_phase_or_move_in_it(game):
     assert weights(game, "/move unit: Orcs") == {Weight.SEQUENCE}
 
 
+def loosely(side, phase):
+    def rule(table, battle):
+        table.is_loose = True
+        enter_phase(table, battle, side, phase)
+
+    return rule
+
+
 def test_a_loose_order_from_the_opponent_begins_their_turn(game):
-    game.do("/move unit: Orcs", waive=True)
+    game.run(loosely(Side.BLUE, Phase.MOVES))
 
     assert where(game) == (1, Side.BLUE, Phase.MOVES)
 
@@ -93,9 +104,32 @@ def test_a_loose_order_from_the_opponent_begins_their_turn(game):
 def test_a_loose_order_never_ends_the_game(game):
     game.state.game_turn, game.state.active = 6, Side.BLUE
 
-    game.do("/move unit: Archers", waive=True)
+    game.run(loosely(Side.RED, Phase.MOVES))
 
     assert where(game) == (6, Side.BLUE, Phase.CHARGES)
+
+
+def test_a_late_order_that_the_opponent_allows_does_not_cost_them_their_turn(game):
+    game.do("/move unit: Orcs", waive=True)
+
+    assert where(game) == (1, Side.RED, Phase.CHARGES)
+
+
+async def test_with_loose_tracking_orders_alone_carry_a_game_along(club):
+    await club.do(
+        "red> /game new pack: whfb-8 tracking: loose",
+        f"red> /army import file: {SAMPLE_ARMIES / 'whfb' / 'marches-of-eld.txt'}",
+        f"blue> /army import file: {SAMPLE_ARMIES / 'whfb' / 'marches-of-eld.txt'}",
+        "red> /game start",
+    )
+    battle = (await Visit(club.referee.desk, club.caller("red")).game()).play().battle
+
+    for side in (Side.RED, Side.BLUE, Side.RED):
+        reply = await club.do(f"{side}> /move unit: {battle.on_table(side)[-1].name}")
+        while reply.scene.match.pause:
+            reply = await club.do(f"{reply.scene.awaited[0]}> /answer ok")
+
+    assert reply.scene.progress.stage == "Turn 2 of 6, Red: Moves"
 
 
 def test_a_turn_with_nothing_left_in_it_is_ended_by_the_opponents_first_order(game):
