@@ -116,11 +116,12 @@ class Lens:
 
     def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[tuple[E, Holding]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
-        everyones = _everyones(self.battle.rules, kind)
+        everyones = _effects_for_everyone(self.battle.rules).get(kind, ())
+        own = [(effect, each) for each in self.holdings.values() for effect in each.effects]
         return [
             (effect, holding)
-            for effect, holding in (*everyones, *_of_kind(self.holdings.values(), kind))
-            if wanted(effect) and self._holds(effect.conditions)
+            for effect, holding in (*everyones, *own)
+            if type(effect) is kind and wanted(effect) and self._holds(effect.conditions)
         ]
 
     def has(self, name: str) -> bool:
@@ -192,7 +193,6 @@ class Lens:
         return [_amount(effect.to, holding) for effect, holding in found]
 
     def _gather(self, barred: set[str]) -> None:
-        rules = self.battle.rules
         self.holdings = {}
         for n, each in enumerate(self._enchantments()):
             self.holdings[f"#spell {n}"] = Holding(each.effects, Origin(each.name, each.source))
@@ -289,14 +289,15 @@ def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]
     return unknown
 
 
-def _of_kind(holdings: Iterable[Holding], kind: type[E]) -> list[tuple[E, Holding]]:
-    return [(effect, each) for each in holdings for effect in each.effects if type(effect) is kind]
-
-
-@lru_cache(maxsize=512)
-def _everyones(rules: Rulebook, kind: type[E]) -> list[tuple[E, Holding]]:
-    """Sorted out once, as a menu looks through a thousand lenses."""
-    return _of_kind((Holding(each.body, each.origin) for each in rules.for_everyone), kind)
+@lru_cache(maxsize=64)
+def _effects_for_everyone(rules: Rulebook) -> dict[type, list[tuple[schema.Effect, Holding]]]:
+    """By their kind. They are sorted out once, as a menu looks through a thousand lenses."""
+    by_kind: dict[type, list[tuple[schema.Effect, Holding]]] = {}
+    for clause in rules.for_everyone:
+        holding = Holding(clause.body, clause.origin)
+        for effect in holding.effects:
+            by_kind.setdefault(type(effect), []).append((effect, holding))
+    return by_kind
 
 
 def _amount(written: int | str, holding: Holding) -> Amount:

@@ -10,8 +10,9 @@ from bot.engine.orders import Move
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb import leadership, turns
+from bot.games.whfb import turns
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.leaders import LEADER_HINTS
 from bot.games.whfb.lens import warn_of_unknown_rules
 from bot.games.whfb.movement import freedom, joining, marching, reforming, terrain
 from bot.games.whfb.movement.terrain import Pace
@@ -94,7 +95,7 @@ def _words(battle: Battle, order: Move, field: str) -> Iterator[Named]:
     yield Named(ASK_FOR_TERRAIN, "ask me which, and how many models")
     yield Named(marching.ENEMY_NEAR, f'within {battle.settings.march_test_range}" of a march')
     yield Named(marching.NO_ENEMY_NEAR)
-    yield from map(Named, (leadership.GENERAL, leadership.BATTLE_STANDARD, leadership.NEITHER))
+    yield from map(Named, LEADER_HINTS)
     if unit and order.action in (REFORM, SWIFT_REFORM):
         widths = range(1, battle.models_in(unit) + 1)
         yield from (Named(reforming.WIDE.format(files)) for files in widths)
