@@ -6,9 +6,10 @@ from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.orders import Cast, Charge, PlayOrder, Shoot
 from bot.engine.sides import Side
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.buildings.sites import building_of, garrison_of
+from bot.games.whfb.buildings.sites import building_of, garrison_of, standing_buildings
 from bot.games.whfb.lens import Mode, Situation, anyone_in
 from bot.games.whfb.schema.words.core import CoreTrait, Topic
+from bot.games.whfb.units import Unit
 
 AIMED_ORDERS = (Cast, Charge, Shoot)
 
@@ -26,6 +27,12 @@ def aimed_at_garrison(battle: Battle, order: PlayOrder) -> PlayOrder:
     if may_burn and building.profile.rules:
         return order
     return order.model_copy(update={"target": garrison.name})
+
+
+def buildings_to_aim_at(battle: Battle) -> list[Unit]:
+    """A held building is offered as its garrison, unless it could be set alight."""
+    standing = standing_buildings(battle) if battle.rules.buildings else []
+    return [each for each in standing if each.profile.rules or not garrison_of(battle, each)]
 
 
 def take_sides(battle: Battle, side: Side) -> None:

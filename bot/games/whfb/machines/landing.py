@@ -6,6 +6,8 @@ from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings.sites import building_of
+from bot.games.whfb.buildings.strikes import Blast, strike_building
 from bot.games.whfb.formation import victims_in, wounds_each
 from bot.games.whfb.lens import Lens, Value
 from bot.games.whfb.schema.shooting import Projectile
@@ -13,7 +15,12 @@ from bot.games.whfb.schema.words.shooting import ShotCheck, ShotTrait
 from bot.games.whfb.shooting.allocation import hit_victims, look_out, rider_or_mount
 from bot.games.whfb.shooting.plan import Volley
 from bot.games.whfb.shooting.rolls import hits_of
-from bot.games.whfb.shooting.templates import Template, ask_in_full, ask_what_is_under
+from bot.games.whfb.shooting.templates import (
+    Template,
+    ask_in_full,
+    buildings_touched,
+    hit_under_template,
+)
 from bot.games.whfb.units import Body, Unit, Victim
 from bot.games.whfb.wounding import Harm, Hits
 
@@ -43,9 +50,11 @@ def land(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
             return _ball(table, battle, landing)
         case Projectile.STONE:
             return _stone(table, battle, landing)
-    template = Template("What is under the flames?", (), landing.target, landing.usual)
-    covered = ask_what_is_under(table, battle, landing.volley.member.side, template)
-    return hit_victims(table, battle, hits_of(landing.volley, 0), look_out(table, battle, covered))
+    template = Template(
+        "What is under the flames?", (), landing.target, landing.usual, blast=Blast.FLAME
+    )
+    side, hits = landing.volley.member.side, hits_of(landing.volley, 0)
+    return hit_under_template(table, battle, side, template, hits)
 
 
 def slays(battle: Battle, harms: list[Harm], *, is_first: bool) -> bool:
@@ -62,7 +71,7 @@ def slays(battle: Battle, harms: list[Harm], *, is_first: bool) -> bool:
 def _ball(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
     side, hits = landing.volley.member.side, hits_of(landing.volley, 0)
     passes = battle.settings.ball_passes_obstacles
-    stops_at = "impassable terrain" if passes else "an obstacle or impassable terrain"
+    stops_at = f"a building{'' if passes else ', an obstacle'} or impassable terrain"
     detail = (f"Count one model in each rank that it crosses. It stops at {stops_at}.",)
     title = "What is in the ball's path?"
     template = Template(title, detail, landing.target, landing.usual, (_OBSTACLE,))
@@ -82,7 +91,9 @@ def _ball(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
         harms += own
         if is_stopped:
             table.say(f"{unit.name} stops the ball.")
-            break
+            return harms
+    for building in buildings_touched(battle, answer)[:1]:
+        harms += strike_building(table, battle, building, Blast.SMALL, hits, demolishes=True)
     return harms
 
 
@@ -123,7 +134,7 @@ def _in_order(table: Table, battle: Battle, landing: Landing, covered: list[Vict
 
 def _stone(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
     volley, side = landing.volley, landing.volley.member.side
-    near = _models(victims_in(battle, landing.target))
+    near = _models(victims_in(battle, building_of(battle, landing.target) or landing.target))
     default = near[0].name if landing.usual else _NOBODY
     others = [Option(id=_ELSEWHERE, label="Hole on another unit")]
     hole = _hole_field(near, default, [Option(id=_NOBODY, label="Hole on nobody"), *others])
@@ -131,7 +142,8 @@ def _stone(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
     template = Template(title, (), landing.target, landing.usual, (hole,))
     covered, answer = ask_in_full(table, battle, side, template)
     chosen = answer.choice(hole.key)
-    elsewhere = _models([each for each in covered if each not in near])
+    buildings = buildings_touched(battle, answer)
+    elsewhere = _models([each for each in (*covered, *map(Victim, buildings)) if each not in near])
     if chosen == _ELSEWHERE and elsewhere:
         chosen = elsewhere[0].name
         if len(elsewhere) > 1:
@@ -145,6 +157,10 @@ def _stone(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
             [centre] = rider_or_mount(table, battle, centre.unit, 1)
         covered.remove(centre)
         harms = hit_victims(table, battle, _centre_hit(volley), look_out(table, battle, [centre]))
+    for building in buildings:
+        is_central = building.name == chosen
+        hits = _centre_hit(volley) if is_central else hits_of(volley, 0)
+        harms += strike_building(table, battle, building, Blast.SMALL, hits, demolishes=is_central)
     return harms + hit_victims(table, battle, hits_of(volley, 0), look_out(table, battle, covered))
 
 

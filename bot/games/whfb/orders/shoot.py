@@ -12,6 +12,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb import turns
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings.targeting import buildings_to_aim_at
 from bot.games.whfb.lens import warn_of_unknown_rules
 from bot.games.whfb.machines.firing import fire
 from bot.games.whfb.schema.shooting import Projectile
@@ -51,8 +52,9 @@ def _attack(battle: Battle, order: Shoot) -> Attack:
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    targets = [*battle.on_table(side.other), *buildings_to_aim_at(battle)]
     for unit in battle.on_table(side):
-        for target in battle.on_table(side.other) if arms_of(battle, unit) else ():
+        for target in targets if arms_of(battle, unit) else ():
             order = Shoot(attacker=unit.name, target=target.name)
             yield Candidate(order, "Shoot", unit.name, target.name)
 

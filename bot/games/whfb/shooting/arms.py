@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.whfb.army import Part, Role
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings.sites import shooters_from
 from bot.games.whfb.formation import has_separate_mount, rank_sizes
 from bot.games.whfb.lens import Lens, Mode, Situation
 from bot.games.whfb.schema.shooting import Missile, Projectile
@@ -67,7 +68,8 @@ def models_in_firing_ranks(battle: Battle, unit: Unit, *, volleys: bool) -> int:
     """Without the characters, who take up places at the front."""
     ranks, firing = rank_sizes(battle, unit), battle.settings.firing_ranks
     behind = sum((size + 1) // 2 for size in ranks[firing:]) if volleys else 0
-    return max(0, sum(ranks[:firing]) + behind - len(battle.characters_in(unit)))
+    places = shooters_from(battle, unit) or sum(ranks[:firing]) + behind
+    return max(0, places - len(battle.characters_in(unit)))
 
 
 def _arms_of_part(

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.facts import Facts
+from bot.games.whfb.buildings.sites import building_of
 from bot.games.whfb.lens import Amount, Lens, Mode, Situation, Value
 from bot.games.whfb.rerolls import Reroll, rerolls_of
 from bot.games.whfb.schema.shooting import Cover, Projectile
 from bot.games.whfb.schema.vocabulary import Check
+from bot.games.whfb.schema.words.buildings import BuildingTrait
 from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, Roll
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotStat, ShotTrait
 from bot.games.whfb.shooting.arms import Arm, aiming_part, models_in_firing_ranks
@@ -194,12 +196,18 @@ class _Planner:
 
     def _aim(self, lens: Lens, skill: Value) -> Aim:
         attack = self.attack
-        seen = Lens(
-            attack.battle, attack.target, None, replace(lens.situation, enemy=lens, missile="")
-        )
+        # A war machine aims at the building, and not at those inside.
+        is_siege = self.arm.is_template and not attack.fires_grapeshot(self.arm)
+        mark = (building_of(attack.battle, attack.target) if is_siege else None) or attack.target
+        seen = Lens(attack.battle, mark, None, replace(lens.situation, enemy=lens, missile=""))
         modifiers = [*lens.modifiers(CoreStat.HIT), *seen.modifiers(CoreStat.ENEMY_HIT)]
-        if not lens.trait(ShotTrait.IGNORES_COVER):
-            cover = Cover(self.facts.read(attack.cover_fact).words[0])
+        if seen.trait(BuildingTrait.EASY_MARK):
+            modifiers = [each for each in modifiers if each.amount > 0]
+        elif not lens.trait(ShotTrait.IGNORES_COVER):
+            is_walled_in = seen.trait(BuildingTrait.HARD_COVER)
+            cover = (
+                Cover.HARD if is_walled_in else Cover(self.facts.read(attack.cover_fact).words[0])
+            )
             modifiers += filter(None, [cover_penalty(attack.battle, cover)])
         if attack.modifier:
             modifiers.append(Modifier(attack.modifier, Origin("the order's modifier")))

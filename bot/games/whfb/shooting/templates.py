@@ -7,6 +7,8 @@ from bot.engine.questions import Answer, Field, Number, Option, Question, Severa
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings.sites import building_of, standing_buildings
+from bot.games.whfb.buildings.strikes import Blast, caught_inside, strike_building
 from bot.games.whfb.formation import victims_in
 from bot.games.whfb.shooting.allocation import hit_victims, look_out
 from bot.games.whfb.units import Body, Unit, Victim
@@ -27,34 +29,53 @@ class Template:
     """How many of that unit's models to propose."""
     more: tuple[Field, ...] = ()
     """Further fields for the first card, whose answers `ask_in_full` returns."""
+    blast: Blast | None = Blast.SMALL
+    """Its shape, for the hits on a garrison. With None it is laid over a garrison's formation."""
 
 
 def hit_under_template(
     table: Table, battle: Battle, side: Side, template: Template, hits: Hits
 ) -> list[Harm]:
     """One hit on each model under it, after Look Out, Sir! `hits.count` is ignored."""
-    covered = ask_what_is_under(table, battle, side, template)
-    return hit_victims(table, battle, hits, look_out(table, battle, covered))
+    covered, answer = ask_in_full(table, battle, side, template)
+    harms = hit_victims(table, battle, hits, look_out(table, battle, covered))
+    for building in buildings_touched(battle, answer):
+        harms += strike_building(table, battle, building, template.blast or Blast.SMALL, hits)
+    return harms
 
 
 def ask_what_is_under(table: Table, battle: Battle, side: Side, template: Template) -> list[Victim]:
     """A victim for each model, and one more for a mount that has Wounds of its own."""
-    covered, _ = ask_in_full(table, battle, side, template)
+    covered, answer = ask_in_full(table, battle, side, template)
+    for building in buildings_touched(battle, answer):
+        covered += caught_inside(table, battle, building, template.blast or Blast.SMALL)
     return covered
+
+
+def buildings_touched(battle: Battle, answer: Answer) -> list[Unit]:
+    """`ask_in_full` leaves these, and their garrisons, to its caller."""
+    return [battle.unit(name) for name in answer.several("buildings")]
 
 
 def ask_in_full(
     table: Table, battle: Battle, side: Side, template: Template
 ) -> tuple[list[Victim], Answer]:
     first = template.aimed_at
+    site = building_of(battle, first) if first and template.blast else None
+    first = None if site else first
     fields = _fields_for(battle, first, template.usual) if first else []
     fields += template.more
-    others = [unit for unit in battle.on_table() if unit is not first]
+    others = [unit for unit in battle.on_table() if unit is not first and not unit.state.inside]
     others.sort(key=lambda unit: unit.side is side)
     if others:
         options = tuple(Option(id=unit.name, label=unit.name) for unit in others)
         label = "Other units" if first else "Units"
         fields.append(Several(key="units", label=label, options=options))
+    if buildings := standing_buildings(battle):
+        options = tuple(Option(id=each.name, label=each.name) for each in buildings)
+        likely = (site.name,) if site and template.usual else ()
+        field = Several(key="buildings", label="Buildings", options=options, default=likely)
+        fields.insert(0 if site else len(fields), field)
     answer = _ask(table, side, template.title, fields, template.detail)
     covered = _read(battle, first, answer) if first else []
 
