@@ -75,7 +75,7 @@ clauses:
     effects: {if: [has Infantry, has Skirmishers], fix: sight_quarters, to: 2}
 
   - id: cover-by-footprint
-    ref: [W85-42-a, W85-42-e, W85-42-h, W85-42-l]
+    ref: [W85-42-a, W85-42-h, W85-42-l]
     kind: restated
     summary: >-
       Cover needs over half of the target's footprint. A forest, fence or hedge is soft cover, at -1.

@@ -142,7 +142,7 @@ clauses:
     shown_once: true
     summary: >-
       Pursuers halt 1" from friends and impassable terrain. If one reaches a new enemy or the table's
-      edge, say so with /action.
+      edge, say so with /action. For dangerous terrain, use /test.
 
   - id: overrun
     ref: [8E-PUR-4]

@@ -48,8 +48,6 @@ def suffer_defeat(
         table.result(f"{unit.name}: breaks, and is destroyed")
         return False
     table.result(f"{unit.name}: breaks")
-    if battle.settings.last_stand:
-        _make_last_stand(table, battle, unit)
     return True
 
 
@@ -129,7 +127,8 @@ def _lose_rules(table: Table, battle: Battle, unit: Unit) -> None:
                 table.result(f"{member.name}: loses {name}")
 
 
-def _make_last_stand(table: Table, battle: Battle, unit: Unit) -> None:
+def make_last_stand(table: Table, battle: Battle, unit: Unit) -> None:
+    """Call once every loser has tested, so that all have had the Battle Standard's re-roll."""
     for bearer in filter(carries_battle_standard, battle.members_of(unit)):
         bearer.state.models, bearer.state.fate = 0, Fate.DESTROYED
         table.result(f"{bearer.name}: dies in a Last Stand")

@@ -53,6 +53,8 @@ def flee_and_pursue(
         inches = roll_to_run(table, battle, unit, "to pursue" if quarry else "to overrun")
         if quarry is None:
             table.result(f'{unit.name}: overruns {inches}" straight ahead')
+        elif quarry.is_gone:
+            table.result(f'{unit.name}: pursues {inches}"')
         elif inches < fled[quarry]:
             table.result(f'{unit.name}: pursues {inches}", short of {quarry.name}')
         else:

@@ -6,7 +6,7 @@ from bot.engine.presets import StandingAnswer
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.aftermath import pursuit
-from bot.games.whfb.aftermath.defeat import suffer_defeat
+from bot.games.whfb.aftermath.defeat import make_last_stand, suffer_defeat
 from bot.games.whfb.aftermath.footing import carries_battle_standard
 from bot.games.whfb.aftermath.openings import leave_open
 from bot.games.whfb.aftermath.report import RoundReport
@@ -46,6 +46,8 @@ def settle_round(table: Table, battle: Battle, report: RoundReport) -> None:
     result = decide_result(table, battle, report, left, shots, is_assault=bool(building))
     show_result(table, result)
     broken = [unit for unit in result.losers if suffer_defeat(table, battle, report, result, unit)]
+    for unit in broken if battle.settings.last_stand else ():
+        make_last_stand(table, battle, unit)
     wiped_out += [unit for unit in left if not battle.members_of(unit)]
     _take_standards(battle, report)
     fleeing = [heir for unit in broken for heir in _heirs(battle, unit)]
