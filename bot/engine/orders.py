@@ -145,7 +145,7 @@ class Shoot(PlayOrder):
 
 
 class Charge(PlayOrder):
-    """Charge an enemy and fight it out."""
+    """Charge an enemy."""
 
     command = "charge"
 

@@ -9,7 +9,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.reach import reach_of
 from bot.games.whfb.charges.state import DeclaredCharge
 from bot.games.whfb.combat.state import Facing
-from bot.games.whfb.movement.terrain import GROUNDS, Pace, perils_of
+from bot.games.whfb.movement.terrain import GROUNDS, Pace, grounds_in, perils_of
 from bot.games.whfb.units import Unit
 
 _OPEN, _DOWNHILL, _OBSTACLE = "open ground", "downhill", "defended obstacle"
@@ -62,17 +62,17 @@ def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> Decl
         fields = [FACING, _SLOPE, _DEFENCES, *fields]
     elif not table.presets.hints:
         fields = []
-    title = f"{unit.name} charges {target.name}: in which side, and over what ground?"
+    title = f"{unit.name}: charging {target.name} in which side, and over what ground?"
     question = Question(side=unit.side, title=title, fields=tuple(fields), submit="Declare")
     answer = table.ask(question)
-    ground = answer.choice("ground", _OPEN)
+    grounds = grounds_in([answer.choice("ground"), *table.presets.hints])
     return DeclaredCharge(
         charger=unit.id,
         target=target.id,
         facing=Facing(answer.choice("facing", Facing.FRONT)),
         downhill=answer.choice("slope") == _DOWNHILL,
         obstacle=answer.choice("defences") == _OBSTACLE,
-        grounds=[] if ground == _OPEN else [ground],
+        grounds=[ground.name for ground in grounds],
     )
 
 
@@ -80,10 +80,11 @@ def ask_facing(table: Table, unit: Unit, target: Unit) -> Facing:
     """For contact that was never declared. A building has no flanks."""
     if target.state.inside:
         return Facing.FRONT
-    title = f"{unit.name} runs into {target.name}: in which side?"
+    title = f"{unit.name}: running into which side of {target.name}?"
     field = FACING.model_copy(update={"minor": False})
     question = Question(side=unit.side, title=title, fields=(field,))
-    return Facing(table.ask(question).choice("facing"))
+    with table.presets.without_hints():
+        return Facing(table.ask(question).choice("facing"))
 
 
 def approach_text(charge: DeclaredCharge) -> str:

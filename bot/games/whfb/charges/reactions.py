@@ -102,6 +102,6 @@ def _choose(table: Table, battle: Battle, charge: DeclaredCharge) -> Reaction:
         default=(Reaction.STAND_AND_SHOOT if may_fire else Reaction.HOLD,),
         topic=_TOPIC if always_holds or not caveats else None,
     )
-    title = f"{unit.name} charges {target.name} {approach_text(charge)}. Its reaction?"
+    title = f"{target.name}: what reaction to {unit.name}, charging {approach_text(charge)}?"
     question = Question(side=target.side, title=title, fields=(field,), detail=tuple(caveats))
     return Reaction(table.ask(question).choice("reaction"))

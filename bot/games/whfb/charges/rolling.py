@@ -73,6 +73,10 @@ def _explain(table: Table, battle: Battle, rolled: RolledCharge) -> None:
     Value(rolled.inches, parts).explain(table, f"{rolled.unit.name}: inches of charge")
 
 
+def _reach_text(rolled: RolledCharge) -> str:
+    return f'{rolled.unit.name}: reaches {rolled.inches}" towards {rolled.target.name}.'
+
+
 def _key(rolled: RolledCharge) -> str:
     return f"reach {rolled.unit.id}"
 
@@ -80,17 +84,14 @@ def _key(rolled: RolledCharge) -> str:
 def _in_or_short(charges: Sequence[RolledCharge]) -> Question:
     first, *others = charges
     if not others:
-        title = f'{first.unit.name} reaches {first.inches}" towards {first.target.name}'
+        title = f"{_reach_text(first)} In or short?"
         fields = (_field(first, "In", "Short"),)
-        return Question(side=first.unit.side, title=f"{title}: in or short?", fields=fields)
+        return Question(side=first.unit.side, title=title, fields=fields)
     names = (shortened(each.unit.name, _LETTERS_OF_A_NAME) for each in charges)
     return Question(
         side=first.unit.side,
         title="Measure each charge: in or short?",
-        detail=tuple(
-            f'{each.unit.name} reaches {each.inches}" towards {each.target.name}.'
-            for each in charges
-        ),
+        detail=tuple(map(_reach_text, charges)),
         fields=tuple(
             _field(each, f"{name}: in", f"{name}: short")
             for each, name in zip(charges, names, strict=True)

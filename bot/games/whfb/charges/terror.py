@@ -30,7 +30,7 @@ def terrify(table: Table, battle: Battle, unit: Unit, target: Unit) -> None:
     """A target that fails its Panic test has fled before it can choose a reaction."""
     origin = anyone_in(battle, unit, CoreTrait.CAUSES_TERROR)
     if origin and can_panic(battle, target) and not _is_immune(battle, target):
-        table.say(f"{origin.label}: {target.name} tests for Panic.")
+        table.say(f"{origin.label} calls for a Panic test.")
         table.explain(f"{target.name} tests for Panic", [origin.factor("")])
         take_panic_test(table, battle, target, unit.name)
 

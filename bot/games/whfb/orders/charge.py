@@ -61,7 +61,7 @@ def _objections(battle: Battle, order: Charge, side: Side) -> Iterator[Objection
 
 
 def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:
-    table.announce(f"{order.unit} charges {order.target}")
+    table.announce(f"Charge: {order.unit} at {order.target}")
     begins_turn = side is not battle.state.active
     turns.enter_phase(table, battle, side, Phase.CHARGES)
     unit, target = battle.unit(order.unit), battle.host_of(battle.unit(order.target))

@@ -34,6 +34,7 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
         if not rules.explains(topic):
             message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
             yield ClauseFault("", (), message)
+    yield from _unknown_reactions(pin, rules, with_absent)
     for clause in rules.clauses:
         for path, part in parts_of(clause):
             for name in _rules_named(part):
@@ -42,6 +43,15 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
                     yield ClauseFault(
                         clause.id, path, f"No clause defines {quoted(name)}. {advice}"
                     )
+
+
+def _unknown_reactions(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[ClauseFault]:
+    for key in ("lost_rider", "lost_handlers"):
+        rows = getattr(rules.settings, key).results
+        for name in (RuleRef.parse(text).name for row in rows for text in row.gains):
+            if known.rule(name) is None:
+                message = f"No clause defines {quoted(name)}. {suggestion(name, rules.rule_names)}"
+                yield ClauseFault(pin.set_by[key], ("set",), message)
 
 
 def _rules_named(part: object) -> list[str]:

@@ -4,10 +4,13 @@ from bot.games.whfb.army import Role
 from bot.games.whfb.formation import wounds_left
 from bot.games.whfb.leadership import leadership_of
 from bot.games.whfb.lens import CALM, Lens, Mode
+from bot.games.whfb.schema.checks import check_rules
 from bot.games.whfb.schema.words.core import Characteristic
 from bot.games.whfb.shooting.allocation import look_out
 from bot.games.whfb.units import Body, Victim
 from bot.games.whfb.wounding import defending_value
+from bot.packs.model import Pin
+from tests.support.packs import pinned
 from tests.support.proofs import proves
 from tests.support.whfb import character, horse, part, troops
 from tests.support.wounding import hits, unsaved
@@ -239,3 +242,11 @@ def test_handlers_die_with_their_monster_and_are_not_its_models(field):
     assert game.battle.models_in(game["Hydra"]) == 1
     game.run(unsaved(5, "Hydra"), dice=[1] * 5)
     assert game["Hydra"].is_gone
+
+
+def test_a_pack_cannot_give_a_monster_a_rule_that_nobody_defines():
+    typo = "- {id: typo, set: {lost_rider: {results: {up_to: 6, gains: Frenzzy}}}}"
+
+    (fault,) = check_rules(Pin.model_validate_json(pinned("whfb-8", clauses=typo)), ())
+
+    assert (fault.clause, "Did you mean “Frenzy”?" in fault.message) == ("typo", True)
