@@ -85,8 +85,10 @@ def offer_breath(table: Table, melee: Melee, source: Source) -> list[Landed]:
     if _is_spent(source):
         return []
     unit, origin = source.lens.unit, source.amount.origin
-    options = (Option(id="use", label="Breathe", words=(BREATHE,)),)
-    options += (Option(id="keep", label="Keep it", words=(HOLD_BREATH,)),)
+    options = (
+        Option(id="use", label="Breathe", words=(BREATHE,)),
+        Option(id="keep", label="Keep it", words=(HOLD_BREATH,)),
+    )
     field = Choice(key="breath", label=origin.label, options=options, default=("keep",))
     title = f"{source.name}: use the {origin.label} on {source.fighters.row.enemy.name}?"
     answer = table.ask(Question(side=unit.side, title=title, fields=(field,)))

@@ -39,7 +39,6 @@ def confirm_rows(table: Table, melee: Melee, side: Side) -> dict[Side, str]:
     for row, facing in facings.items():
         if _is_changed(facing, answer):
             row.contact.facing = Facing(answer.choice(facing.key).split()[0])
-            row.contact.frontages = ()
     for row, number in touching.items():
         if number and _is_changed(number, answer):
             _keep_touching(row, answer.number(number.key))
@@ -155,7 +154,7 @@ def _post_field(melee: Melee, leader: Victim) -> Choice | None:
 
 def _keep_touching(row: Row, touching: int) -> None:
     others = (each for each in row.contact.frontages if each.unit != row.unit.id)
-    kept = Frontage(unit=row.unit.id, touching=touching, files=row.unit.state.files)
+    kept = Frontage(unit=row.unit.id, touching=touching, shape=row.shape)
     row.contact.frontages = (*others, kept)
 
 

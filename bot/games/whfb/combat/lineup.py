@@ -91,7 +91,7 @@ def _base_of(battle: Battle, unit: Unit) -> BaseSize:
 
 def _corrected_touching(row: Row, proposed: int) -> int:
     for kept in row.contact.frontages:
-        if (kept.unit, kept.files) == (row.unit.id, row.unit.state.files):
+        if kept.unit == row.unit.id and kept.shape == row.shape:
             return kept.touching
     return proposed
 

@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.effects import Origin
 from bot.games.whfb.army import Part
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.combat.state import Contact, Facing, Mark
+from bot.games.whfb.combat.state import Contact, Facing, Mark, Shape
 from bot.games.whfb.lens import Lens, Mode, Situation
 from bot.games.whfb.schema.words.combat import FightCheck, FightTrait
 from bot.games.whfb.schema.words.core import CoreCheck
@@ -31,6 +31,11 @@ class Row:
         return self.contact.facing_of(self.unit.id)
 
     @property
+    def shape(self) -> Shape:
+        files, enemy_files = self.unit.state.files, self.enemy.state.files
+        return Shape(files=files, enemy_files=enemy_files, facing=self.contact.facing)
+
+    @property
     def is_fresh_charge(self) -> bool:
         is_new = self.contact.attacker == self.unit.id and not self.contact.rounds_fought
         return is_new and self.unit.state.turn.charged
@@ -48,6 +53,7 @@ class Melee:
     """Units and characters that have failed a Fear test."""
     modifiers: dict[Unit, int] = field(default_factory=dict)
     """What the order adds to the rolls to hit of a unit or a character."""
+    _lenses: dict[tuple[Row, Victim, Part, Victim | None], Lens] = field(default_factory=dict)
 
     def rows_of(self, unit: Unit) -> list[Row]:
         """The front comes first."""
@@ -97,8 +103,16 @@ class Melee:
     def lens(
         self, row: Row, model: Victim, part: Part | None = None, against: Victim | None = None
     ) -> Lens:
-        enemy = self.lens(self.opposite(row), against) if against else None
-        return Lens(self.battle, model.unit, part or model.part, self.situation(row, model, enemy))
+        key = (row, model, part or model.part, against)
+        if key not in self._lenses:
+            enemy = self.lens(self.opposite(row), against) if against else None
+            situation = self.situation(row, model, enemy)
+            self._lenses[key] = Lens(self.battle, model.unit, part or model.part, situation)
+        return self._lenses[key]
+
+    def look_afresh(self) -> None:
+        """Call after losses: a rider whose mount has fallen has other rules."""
+        self._lenses.clear()
 
     def _has_the_charge(self, unit: Unit) -> bool:
         charges = (row for row in self.rows_of(unit) if row.is_fresh_charge)

@@ -21,12 +21,20 @@ class Mark(BaseModel):
     body: Literal["troops", "champion", "mount"] = "troops"
 
 
+class Shape(BaseModel):
+    """How two units stand: the width of one and of its enemy, and the side on which they meet."""
+
+    files: int
+    enemy_files: int
+    facing: Facing
+
+
 class Frontage(BaseModel):
-    """How many of a unit's models touch the other unit. It lapses if the unit changes width."""
+    """How many of a unit's models touch the other unit. It lapses if either reforms."""
 
     unit: int
     touching: int
-    files: int
+    shape: Shape
 
 
 class Aim(BaseModel):

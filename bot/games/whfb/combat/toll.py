@@ -65,6 +65,8 @@ class Toll:
         self.report.wounds_by[side] += losses.wounds + handlers - unit.handlers
         self.report.wounds_on[unit] += losses.wounds
         self._slain[unit] += losses.models
+        if losses.wounds and unit.profile.mount:
+            self._melee.look_afresh()
         if rival := self._melee.rival_of(victim):
             self.report.overkill[side] += losses.excess
             if was_alive and not victim.is_alive and victim.body is not Body.MOUNT:
@@ -84,5 +86,5 @@ class Toll:
         words = [] if wounds == slain else [counted(wounds, "wound")]
         words.append(f"{slain} slain")
         if unit in self._champions and not (unit.champion or unit.is_gone):
-            words[-1] += " with the champion"
+            words[-1] += " (the champion too)"
         return ", ".join([*words, left if unit.is_gone else f"{left} left"])
