@@ -42,10 +42,10 @@ clauses:
     ref: [8E-BLD-2]
     summary: >-
       A garrison has hard cover, and five of its models shoot from each storey. It is always Steadfast,
-      holds when charged, and neither charges nor pursues.
+      can't flee from a charge, and neither charges nor pursues.
     rule:
       effects:
-        - {trait: [hard_cover, stubborn, always_holds, cannot_charge, cannot_pursue]}
+        - {trait: [hard_cover, stubborn, cannot_flee, cannot_charge, cannot_pursue]}
         - {fix: shooters_per_storey, to: 5}
 
   - id: seeing-from-a-building

@@ -19,8 +19,6 @@ from bot.games.whfb.schema.words.aftermath import ResultTrait
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.units import Unit
 
-GROUND_TOPIC = "ground"
-
 
 @dataclass(frozen=True)
 class Result:
@@ -174,7 +172,6 @@ def _ground_fact(unit: Unit) -> Choice:
         label=unit.name,
         options=tuple(Option(id=each.value, label=f"{unit.name} {each}") for each in Ground),
         default=(Ground.OPEN.value,),
-        topic=GROUND_TOPIC,
     )
 
 

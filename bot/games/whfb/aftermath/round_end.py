@@ -11,7 +11,6 @@ from bot.games.whfb.aftermath.footing import carries_battle_standard
 from bot.games.whfb.aftermath.openings import leave_open
 from bot.games.whfb.aftermath.report import RoundReport
 from bot.games.whfb.aftermath.result import (
-    GROUND_TOPIC,
     collect_shots,
     decide_result,
     show_result,
@@ -25,7 +24,6 @@ from bot.games.whfb.state import Trophy
 from bot.games.whfb.units import Unit
 
 STANDING_ANSWERS = (
-    StandingAnswer("No forests or rivers in my fights", GROUND_TOPIC),
     StandingAnswer("Always pursue", pursuit.PURSUIT_TOPIC, pursuit.PURSUE),
     StandingAnswer("Always try to restrain", pursuit.PURSUIT_TOPIC, pursuit.RESTRAIN),
     StandingAnswer("Never overrun by choice", pursuit.OVERRUN_TOPIC, pursuit.STAY),

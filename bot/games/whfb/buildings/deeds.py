@@ -10,9 +10,14 @@ from bot.games.whfb import turns
 from bot.games.whfb.aftermath.openings import opening_of
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.collapse import DEMOLITION
-from bot.games.whfb.buildings.sites import describe, garrison_of, room_for, standing_buildings
+from bot.games.whfb.buildings.sites import (
+    describe,
+    garrison_of,
+    objections_to_lodging,
+    standing_buildings,
+)
 from bot.games.whfb.deeds import Deed
-from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Mode, Situation, Value, all_in
+from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Mode, Situation, Value
 from bot.games.whfb.movement import freedom
 from bot.games.whfb.schema.words.buildings import BuildingStat, BuildingTrait
 from bot.games.whfb.schema.words.core import Characteristic, Moment, Topic
@@ -34,17 +39,10 @@ def _objections_to_acting(battle: Battle, unit: Unit) -> Iterator[Objection]:
 
 
 def objections_to_garrison(battle: Battle, unit: Unit, building: Unit) -> Iterator[Objection]:
-    """Whether the unit fits, whatever the time."""
-    source = battle.rules.cite(Topic.BUILDINGS)
+    """Whether the unit could hold it, whatever the time."""
     if garrison := garrison_of(battle, building):
         yield meaningless(f"{building.name} is held by {garrison.name}.")
-    if not all_in(battle, unit, BuildingTrait.MAY_GARRISON):
-        yield against_rule(f"{unit.name} is not of a type that can enter a building.", source)
-    room, models = room_for(battle, unit, building, BuildingStat.PER_STOREY), battle.models_in(unit)
-    limit = Lens(battle, unit).fixed(BuildingStat.PER_STOREY)
-    if limit and room is not None and models > room:
-        text = f"{building.name} holds {room} such models, and {unit.name} has {models}."
-        yield against_rule(text, limit.origin.source or source)
+    yield from objections_to_lodging(battle, building, unit)
 
 
 def _objections_to_entering(battle: Battle, unit: Unit, name: str) -> Iterator[Objection]:

@@ -1,10 +1,14 @@
 """Which buildings stand on the table, and who is inside them."""
 
+from collections.abc import Iterator
+
 from bot.engine.names import Named
+from bot.engine.objections import Objection, against_rule
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import strength_text
-from bot.games.whfb.lens import Lens
-from bot.games.whfb.schema.words.buildings import BuildingStat
+from bot.games.whfb.lens import Amount, Lens, all_in
+from bot.games.whfb.schema.words.buildings import BuildingStat, BuildingTrait
+from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import BuildingState
 from bot.games.whfb.units import Unit
 from bot.wording import counted
@@ -32,10 +36,23 @@ def storeys_of(building: Unit) -> int:
     return building.state.storeys
 
 
-def room_for(battle: Battle, unit: Unit, building: Unit, stat: BuildingStat) -> int | None:
-    """So many of the unit's models for each storey, if the pack has a limit."""
-    each = Lens(battle, unit).fixed(stat)
-    return int(each.average) * storeys_of(building) if each else None
+def _in_all_storeys(building: Unit, each: Amount) -> int:
+    return int(each.average) * storeys_of(building)
+
+
+def objections_to_lodging(
+    battle: Battle, building: Unit, unit: Unit, *joining: Unit
+) -> Iterator[Objection]:
+    """Whether the unit fits inside, with any characters who would join it."""
+    source = battle.rules.cite(Topic.BUILDINGS)
+    for each in (unit, *joining):
+        if not all_in(battle, each, BuildingTrait.MAY_GARRISON):
+            yield against_rule(f"{each.name} is not of a type that can enter a building.", source)
+    models = battle.models_in(unit) + len(joining)
+    limit = Lens(battle, unit).fixed(BuildingStat.PER_STOREY)
+    if limit and models > (room := _in_all_storeys(building, limit)):
+        text = f"{building.name} holds {room} such models, not {models}."
+        yield against_rule(text, limit.origin.source or source)
 
 
 def shooters_from(battle: Battle, unit: Unit) -> int | None:
@@ -44,7 +61,8 @@ def shooters_from(battle: Battle, unit: Unit) -> int | None:
     if building is None:
         return None
     models = battle.models_in(unit)
-    return min(models, room_for(battle, unit, building, BuildingStat.SHOOTERS_PER_STOREY) or models)
+    limit = Lens(battle, unit).fixed(BuildingStat.SHOOTERS_PER_STOREY)
+    return min(models, _in_all_storeys(building, limit)) if limit else models
 
 
 def describe(battle: Battle, building: Unit) -> str:

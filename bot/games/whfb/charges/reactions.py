@@ -49,7 +49,8 @@ def possible_reactions(battle: Battle, charge: DeclaredCharge) -> list[Reaction]
     reactions = [Reaction.HOLD]
     if _may_stand_and_shoot(battle, charge):
         reactions.append(Reaction.STAND_AND_SHOOT)
-    if not model_has(battle, target, CoreTrait.IMMUNE_TO_PSYCHOLOGY):
+    rooted = (CoreTrait.IMMUNE_TO_PSYCHOLOGY, ChargeTrait.CANNOT_FLEE)
+    if not any(model_has(battle, target, trait) for trait in rooted):
         reactions.append(Reaction.FLEE)
     return reactions
 

@@ -24,14 +24,14 @@ def objections_to_absence(battle: Battle, unit: Unit) -> Iterator[Objection]:
 
 
 def objections_to_being_held(battle: Battle, unit: Unit) -> Iterator[Objection]:
-    """A character in a unit is held by whatever holds the unit."""
-    unit = battle.host_of(unit)
+    """A character in a unit is held by whatever holds the unit, except a building."""
+    is_garrison, unit = bool(unit.state.inside), battle.host_of(unit)
     turn, moving = this_turn(battle, unit), battle.rules.cite(Topic.MOVING)
     if unit.state.fleeing:
         yield against_rule(f"{unit.name} is fleeing.", battle.rules.cite(Topic.RALLYING))
     elif battle.is_engaged(unit):
         yield against_rule(f"{unit.name} is in close combat.", moving)
-    elif unit.state.inside:
+    elif is_garrison:
         text = f"{unit.name} is inside {unit.state.inside}. Leave it with /action."
         yield against_rule(text, battle.rules.cite(Topic.BUILDINGS))
     elif turn.declared_charge:

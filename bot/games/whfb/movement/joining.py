@@ -6,6 +6,7 @@ from bot.engine.effects import Origin
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings.sites import building_of, objections_to_lodging
 from bot.games.whfb.lens import Lens, Situation, model_has
 from bot.games.whfb.movement.freedom import objections_to_absence, this_turn, withdraw
 from bot.games.whfb.schema.words.core import Moment, Topic
@@ -48,6 +49,8 @@ def objections_to_joining(battle: Battle, character: Unit, host: Unit) -> Iterat
     if host.state.fleeing or battle.is_engaged(host):
         doing = "fleeing" if host.state.fleeing else "in close combat"
         yield against_rule(f"{host.name} can't be joined while it is {doing}.", source)
+    if building := building_of(battle, host):
+        yield from objections_to_lodging(battle, building, host, character)
     if ban := ban_on_joining(battle, character, host):
         yield against_rule(f"{character.name} can't join {host.name}.", ban.source or source)
 
@@ -66,7 +69,7 @@ def join(table: Table, battle: Battle, character: Unit, host: Unit) -> None:
     """The unit moves no further, but counts as having moved only if it has."""
     state = character.state
     withdraw(battle, character)
-    state.host, state.fleeing = host.id, False
+    state.host, state.fleeing, state.inside = host.id, False, None
     table.result(f"{character.name}: joins {host.name}")
     if battle.state.phase is not Phase.DEPLOYMENT:
         state.turn.moved = state.turn.joined = host.state.turn.move_spent = True

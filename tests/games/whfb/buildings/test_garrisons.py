@@ -1,5 +1,6 @@
 import pytest
 
+from bot.games.whfb.charges.reactions import Reaction
 from tests.support.aftermath import HOLDS, blows, both_packs, leadership_needed, put_up, scores
 from tests.support.proofs import proves
 from tests.support.whfb import character, horse, troops
@@ -77,7 +78,7 @@ def test_a_garrison_leaves_by_a_move_and_cannot_charge_out(field):
     assert not game.allows(ENTER)
 
 
-def test_charging_a_held_building_assaults_its_garrison_which_must_hold(field):
+def test_charging_a_held_building_assaults_its_garrison(field):
     red = [troops("Swords"), troops("Spears")]
     game = put_up(field(red, troops("Orcs")), garrison="Orcs")
 
@@ -176,3 +177,23 @@ def test_infantry_and_cavalry_may_pursue_a_garrison_but_monsters_may_not(field, 
     assert not chase.allows(OCCUPY)
     assert stay.allows(OCCUPY) is may_occupy
     assert not monster.allows(OCCUPY)
+
+
+def test_a_garrison_may_stand_and_shoot_but_not_flee(field):
+    game = put_up(field(troops("Swords"), troops("Orcs", rules="Bow")), garrison="Orcs")
+
+    outcome = game.do("/charge unit: Swords target: Mill", answers={"Orcs": "hold"})
+
+    assert [option.id for option in outcome.questions[0].fields[0].options] == [
+        Reaction.HOLD,
+        Reaction.STAND_AND_SHOOT,
+    ]
+
+
+def test_a_character_joins_a_garrison_only_if_there_is_room(field):
+    def may_join(models):
+        game = outside(field, [troops("Swords", models), character("Duke")], "whfb-8.5")
+        game["Swords"].state.inside = "Mill"
+        return game.allows("/move unit: Duke action: Join Swords")
+
+    assert (may_join(19), may_join(20)) == (True, False)

@@ -14,6 +14,8 @@ class ChargeTrait(StrEnum):
     """It can't charge."""
     ALWAYS_HOLDS = "always_holds"
     """Its only charge reaction is to hold."""
+    CANNOT_FLEE = "cannot_flee"
+    """It can't choose to flee from a charge."""
     MUST_CHARGE = "must_charge"
     """It must charge if it can, unless it passes a Leadership test."""
     DAUNTING = "daunting"
