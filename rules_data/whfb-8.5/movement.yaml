@@ -33,7 +33,7 @@ clauses:
     reading: Reaching an enemy is still a charge.
 
   - id: lone-skirmishers
-    ref: [W85-78-a]
+    ref: [W85-78-a, W85-97-a]
     title: Lone characters skirmish
     summary: An infantry character who is in no unit is a Skirmisher.
     effects: {if: [alone, has Infantry], grant: Skirmishers}

@@ -3,6 +3,7 @@
 from bot.games.whfb.army import Part, Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait
 from bot.games.whfb.state import UnitState
 from bot.games.whfb.units import Body, Unit, Victim
@@ -51,6 +52,8 @@ def victims_in(battle: Battle, unit: Unit) -> list[Victim]:
 
 def wounds_each(battle: Battle, victim: Victim) -> int:
     """The Wounds of one such model, unhurt."""
+    if crew := crew_of(battle, victim.unit):
+        return sum(part.count for part in crew)
     mount = victim.unit.profile.mount
     shares = mount and Lens(battle, victim.unit).trait(CoreTrait.BEST_WOUNDS)
     return max(1, victim.part.stats.wounds, mount.stats.wounds if mount and shares else 0)

@@ -7,7 +7,8 @@ from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import wounds_each
-from bot.games.whfb.lens import Lens, Situation, Value
+from bot.games.whfb.lens import Lens, Mode, Situation, Value
+from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.rerolls import Reroll, rerolls_of, roll_with_rerolls
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Roll, Topic
 from bot.games.whfb.units import Body, Victim
@@ -54,7 +55,8 @@ def defending_value(
         Characteristic.TOUGHNESS: CoreTrait.BEST_TOUGHNESS,
         Characteristic.WEAPON_SKILL: CoreTrait.BEST_WEAPON_SKILL,
     }
-    parts = [victim.part]
+    crew = crew_of(battle, unit) if situation.mode is Mode.MELEE else []
+    parts = crew or [victim.part]
     if not getattr(victim.part.stats, stat):
         parts += [part for part in unit.parts if part.role in (Role.CREW, Role.MAIN)]
     if victim.body is not Body.MOUNT and unit.mount and own.trait(best[stat]):

@@ -116,7 +116,8 @@ class _Shot:
 
     def _stone(self) -> tuple[str, int]:
         volley, table = self._volley, self._table
-        is_aimed = bool(volley.aim and roll_to_hit(table, self._battle, volley, 1).count)
+        hits = roll_to_hit(table, self._battle, volley, 1) if volley.aim else None
+        is_aimed = bool(hits and hits.count + hits.poisoned)
         is_indirect = volley.is_indirect or (volley.aim is not None and not is_aimed)
         inches = self._artillery("scatter")
         arrow = roll_scatter(table, self._side, self._name)

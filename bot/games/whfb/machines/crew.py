@@ -1,0 +1,22 @@
+"""A war machine's crew, who are its Wounds, and who fight and defend in its place."""
+
+from bot.games.whfb.army import Part, Role
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.schema.words.shooting import ShotTrait
+from bot.games.whfb.units import Unit
+
+
+def crew_of(battle: Battle, unit: Unit) -> list[Part]:
+    """Empty for anything else with a crew, such as a chariot."""
+    crew = unit.profile.parts(Role.CREW)
+    return crew if crew and Lens(battle, unit).trait(ShotTrait.CREWED) else []
+
+
+def still_standing(battle: Battle, unit: Unit, part: Part) -> int:
+    """How many of this part each model has left. The first crew listed are the first to fall."""
+    crew = crew_of(battle, unit)
+    if part not in crew:
+        return part.count
+    fallen_before = sum(each.count for each in crew[: crew.index(part)])
+    return max(0, part.count - max(0, unit.state.damage - fallen_before))
