@@ -96,10 +96,10 @@ class Lens:
     def __init__(
         self, battle: Battle, unit: Unit, part: Part | None = None, situation: Situation = CALM
     ) -> None:
-        self.battle = battle
-        self.unit = unit
-        self.part = part or unit.leading_part
-        self.situation = situation
+        self.battle: Battle = battle
+        self.unit: Unit = unit
+        self.part: Part = part or unit.leading_part
+        self.situation: Situation = situation
         self.holdings: dict[str, Holding] = {}
         """By the rule's name. Spells have keys that start with `#`."""
         self._gather(set(unit.state.lost_rules))
