@@ -233,4 +233,4 @@ clauses:
       After deployment it may move 12", keeping 12" from the enemy. It then can't charge if its side
       has the game's first turn.
     rule:
-      effects: {fix: vanguard, to: 12}
+      effects: {trait: vanguard}

@@ -3,30 +3,32 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from bot.engine.effects import Origin
 from bot.engine.questions import Choice, Field, Option, Question, Several
 from bot.engine.rulings import Factor
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import Lens, all_in
+from bot.games.whfb.lens import all_in
+from bot.games.whfb.movement.reforming import narrowest_front
 from bot.games.whfb.schema.words.core import Moment, Topic
-from bot.games.whfb.schema.words.movement import MoveStat, MoveTrait
+from bot.games.whfb.schema.words.movement import MoveTrait
 from bot.games.whfb.units import Unit
 from bot.wording import listed
 
-
-def can_ambush(battle: Battle, unit: Unit) -> bool:
-    return bool(all_in(battle, unit, MoveTrait.AMBUSHES))
+_RuleOf = Callable[[Battle, Unit], Origin | None]
 
 
-def can_scout(battle: Battle, unit: Unit) -> bool:
-    return bool(all_in(battle, unit, MoveTrait.SCOUTS))
+def can_ambush(battle: Battle, unit: Unit) -> Origin | None:
+    return all_in(battle, unit, MoveTrait.AMBUSHES)
 
 
-def vanguard_of(battle: Battle, unit: Unit) -> int:
-    """The inches that it may move after deployment. A character who has no such move stops it."""
-    moves = [Lens(battle, member).fixed(MoveStat.VANGUARD) for member in battle.members_of(unit)]
-    return min((int(move.average) if move else 0 for move in moves), default=0)
+def can_scout(battle: Battle, unit: Unit) -> Origin | None:
+    return all_in(battle, unit, MoveTrait.SCOUTS)
+
+
+def has_vanguard(battle: Battle, unit: Unit) -> Origin | None:
+    return all_in(battle, unit, MoveTrait.VANGUARD)
 
 
 def _hold_in_ambush(battle: Battle, unit: Unit) -> None:
@@ -44,7 +46,7 @@ class Ploy:
 
     name: str
     label: str
-    is_open_to: Callable[[Battle, Unit], object]
+    is_open_to: _RuleOf
     use: Callable[[Battle, Unit], None]
 
     @property
@@ -55,7 +57,7 @@ class Ploy:
 _AMBUSH = Ploy("Ambush", "Waiting in ambush", can_ambush, _hold_in_ambush)
 _ADVANCES = (
     Ploy("Scout", "Scouting outside the zone", can_scout, _deploy_ahead),
-    Ploy("Vanguard", "Vanguard move made", vanguard_of, _deploy_ahead),
+    Ploy("Vanguard", "Vanguard move made", has_vanguard, _deploy_ahead),
 )
 PLOYS = (_AMBUSH, *_ADVANCES)
 
@@ -68,11 +70,10 @@ def begin_deploying(table: Table, battle: Battle) -> None:
     table.result(f"{battle.state.active.label} places the first unit")
     battle.remind(table, Moment.DEPLOYMENT)
     _ask_about(table, battle, "Which units stay off the table?", [_AMBUSH])
-    if scouts := [unit for unit in battle.on_table() if can_scout(battle, unit)]:
-        _call_up(table, scouts, "Scouts", [unit.name for unit in scouts])
-    if vanguard := [unit for unit in battle.on_table() if vanguard_of(battle, unit)]:
-        names = [f'{unit.name} ({vanguard_of(battle, unit)}")' for unit in vanguard]
-        _call_up(table, vanguard, "Vanguard moves", names)
+    _call_up(table, battle, can_scout)
+    _call_up(table, battle, has_vanguard)
+    for unit in battle.on_table():
+        _widen_if_too_narrow(table, battle, unit)
 
 
 def finish_deploying(table: Table, battle: Battle, asker: Side) -> Side:
@@ -85,12 +86,24 @@ def finish_deploying(table: Table, battle: Battle, asker: Side) -> Side:
     return first
 
 
-def _call_up(table: Table, units: list[Unit], what: str, names: list[str]) -> None:
+def _call_up(table: Table, battle: Battle, rule_of: _RuleOf) -> None:
     """Where both sides have such units, they take turns, and a roll-off says who starts."""
-    text = f"{what}, once the rest are deployed: {listed(names)}."
-    if len({unit.side for unit in units}) > 1:
-        text += f" Take turns, starting with {table.roll_off(what).label}."
-    table.remind(text)
+    origins = {unit: origin for unit in battle.on_table() if (origin := rule_of(battle, unit))}
+    if not origins:
+        return
+    name = next(iter(origins.values())).label
+    rule = battle.rules.rule(name)
+    sentences = [f"{name}: {listed(unit.name for unit in origins)}.", rule.summary if rule else ""]
+    if len({unit.side for unit in origins}) > 1:
+        sentences.append(f"Take turns, starting with {table.roll_off(name).label}.")
+    table.remind(" ".join(filter(None, sentences)))
+
+
+def _widen_if_too_narrow(table: Table, battle: Battle, unit: Unit) -> None:
+    least = narrowest_front(battle, unit)
+    if unit.state.files < least:
+        table.warn(f"{unit.name} can't be {unit.state.files} wide, so it forms up {least} wide.")
+        unit.state.files = least
 
 
 def _ask_about(

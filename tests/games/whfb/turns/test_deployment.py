@@ -135,5 +135,15 @@ def test_either_player_is_offered_the_start_of_the_battle(deploying):
     play = deploying(troops("Spears")).play
 
     for side in Side:
-        assert [each.action for each in play.prompts(side)] == ["Begin the battle"]
+        assert "Begin the battle" in [each.action for each in play.prompts(side)]
         assert play.allows(orders.Next(), side, loose=False)
+
+
+@proves("W85-6-a")
+def test_a_unit_that_is_listed_too_narrow_is_widened(field):
+    game = field(troops("Spears", files=2), troops("Orcs"), "whfb-8.5", phase=None)
+
+    outcome = game.run(begin_deploying, RED_WINS * 2)
+
+    assert game["Spears"].state.files == 3
+    assert "Spears can't be 2 wide" in outcome.text

@@ -14,8 +14,6 @@ class MoveStat(StrEnum):
     """`fix` gives the Movement with which it moves and charges."""
     RANDOM_MOVE = "random_move"
     """`fix` gives the dice that it rolls to move, flee and pursue."""
-    VANGUARD = "vanguard"
-    """`fix` gives the inches that it may move after deployment."""
     NARROWEST_FRONT = "narrowest_front"
     """`fix` gives the fewest models that its front rank may have."""
 
@@ -35,6 +33,8 @@ class MoveTrait(StrEnum):
     """It may wait off the table, and arrive as reinforcements."""
     SCOUTS = "scouts"
     """It deploys last, and may be ahead of its lines."""
+    VANGUARD = "vanguard"
+    """It may make a move after deployment."""
     DEPLOYS_TOGETHER = "deploys_together"
     """All of a side's units with this trait are deployed in one go."""
     CANNOT_BE_JOINED = "cannot_be_joined"
