@@ -1,5 +1,11 @@
 # War machines.
 clauses:
+  - id: crews-tests
+    ref: [W85-109-a]
+    title: A machine's characteristic tests
+    summary: A war machine takes characteristic tests on its crew's values.
+    set: {crew_take_tests: true}
+
   - id: aimed-cannons
     ref: [W85-113-a, W85-113-c, W85-113-d, W85-113-e, W85-113-f, W85-113-g]
     title: Cannons roll to hit

@@ -5,7 +5,7 @@ clauses:
     title: A machine's crew
     summary: >-
       The crew are a war machine's Wounds. Shots and spells roll against the machine's Toughness,
-      and blows against the crew's.
+      and blows against the crew's. It fails every characteristic test but Toughness and Leadership.
     effects: {if: has War Machine, trait: crewed}
 
   - id: assaulting-machines

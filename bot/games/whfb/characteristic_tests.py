@@ -7,6 +7,7 @@ from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import has_separate_mount
 from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.schema.words.core import Characteristic
 from bot.games.whfb.units import Body, Victim
 
@@ -20,7 +21,9 @@ def name_of(stat: Characteristic) -> str:
 def best_value(battle: Battle, victim: Victim, stat: Characteristic) -> Value:
     """The best of the model's profiles, unless its rider and mount are hit separately."""
     unit = victim.unit
-    if not has_separate_mount(battle, unit):
+    if battle.settings.crew_take_tests and (crew := crew_of(battle, unit)):
+        parts = crew
+    elif not has_separate_mount(battle, unit):
         parts = [victim.part, *(part for part in unit.parts if part is not unit.profile.main)]
     elif victim.body is Body.MOUNT:
         parts = [part for part in unit.parts if part is not unit.profile.main]
@@ -39,6 +42,10 @@ def take_characteristic_tests(
     modifiers: Sequence[Modifier] = (),
 ) -> int:
     """How many of `count` such models fail. The modifiers change the characteristic."""
+    is_helpless = stat is not Characteristic.TOUGHNESS and not battle.settings.crew_take_tests
+    if is_helpless and crew_of(battle, victim.unit):
+        table.say(f"{victim.name}: a war machine fails any {name_of(stat)} test.")
+        return count
     value = best_value(battle, victim, stat)
     value = Value(value.number + total_of(modifiers), (*value.parts, *modifiers))
     highest = max(_ALWAYS_PASSES, min(_ALWAYS_FAILS - 1, value.number))

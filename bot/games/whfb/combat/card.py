@@ -4,10 +4,10 @@ from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.aftermath.state import Ground
-from bot.games.whfb.buildings.assault import party_of
 from bot.games.whfb.combat.aims import AimFields
 from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
 from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of
+from bot.games.whfb.combat.parties import party_of
 from bot.games.whfb.combat.state import Facing, Frontage, Post
 from bot.games.whfb.formation import files_of, rank_sizes, victims_in
 from bot.games.whfb.units import Body, Victim

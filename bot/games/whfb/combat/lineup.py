@@ -1,8 +1,8 @@
 """Propose who touches whom, from formations and bases, with the players' earlier corrections."""
 
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.buildings.assault import party_of
 from bot.games.whfb.combat.melee import Melee, Row, marked, troopers_in
+from bot.games.whfb.combat.parties import party_of
 from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.formation import files_of, rank_sizes, victims_in
 from bot.games.whfb.lens import Lens

@@ -106,7 +106,8 @@ def stomping_step(melee: Melee) -> Step:
 
 def plan_attacks(fighters: Fighters, lens: Lens) -> Attacks:
     """How many attacks the lens's part makes, over all the fighters."""
-    copies = fighters.each_has(lens.part) if lens.value(Characteristic.WEAPON_SKILL).number else 0
+    can_fight = lens.value(Characteristic.WEAPON_SKILL).number > 0
+    copies = fighters.each_has(lens.battle, lens.part) if can_fight else 0
     limit = lens.fixed(FightStat.SUPPORT)
     most = int(limit.average) if limit else 0
     touching, supporting = fighters.touching * copies, fighters.supporting * copies * bool(most)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from bot.engine.effects import Modifier, Origin
 from bot.games.whfb.army import Part, Role
-from bot.games.whfb.buildings.assault import party_of
+from bot.games.whfb.battle import Battle
 from bot.games.whfb.combat.melee import Melee, Row, troopers_in
+from bot.games.whfb.combat.parties import party_of
 from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.formation import files_of, rank_sizes, rank_width
+from bot.games.whfb.machines.crew import still_standing
 from bot.games.whfb.schema.words.combat import FightStat
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.units import Body, Unit, Victim
@@ -31,8 +33,9 @@ class Fighters:
         is_front = self.row.facing is Facing.FRONT
         return [part for part in parts if is_front or part.role is not Role.STEED]
 
-    def each_has(self, part: Part) -> int:
-        return self.model.unit.handlers if part.role is Role.HANDLER else part.count
+    def each_has(self, battle: Battle, part: Part) -> int:
+        unit = self.model.unit
+        return unit.handlers if part.role is Role.HANDLER else still_standing(battle, unit, part)
 
     def name_of(self, part: Part) -> str:
         is_main = part == self.model.part

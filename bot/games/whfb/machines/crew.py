@@ -2,8 +2,8 @@
 
 from bot.games.whfb.army import Part, Role
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import Lens
-from bot.games.whfb.schema.words.shooting import ShotTrait
+from bot.games.whfb.lens import Lens, Mode, Situation
+from bot.games.whfb.schema.words.shooting import ShotStat, ShotTrait
 from bot.games.whfb.units import Unit
 
 
@@ -20,3 +20,13 @@ def still_standing(battle: Battle, unit: Unit, part: Part) -> int:
         return part.count
     fallen_before = sum(each.count for each in crew[: crew.index(part)])
     return max(0, part.count - max(0, unit.state.damage - fallen_before))
+
+
+def attackers_of_machines(battle: Battle, unit: Unit) -> int | None:
+    """How many of the unit's models fight, if all that it touches is war machines."""
+    situation = Situation(Mode.MELEE, Lens(battle, unit))
+    machines = (Lens(battle, enemy, None, situation) for enemy in battle.enemies_of(unit))
+    limits = [lens.fixed(ShotStat.MOST_ATTACKERS) for lens in machines]
+    if not limits or not all(limits):
+        return None
+    return min(battle.models_in(unit), *(int(limit.average) for limit in limits if limit))

@@ -7,6 +7,7 @@ from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.facts import Facts
 from bot.games.whfb.buildings.sites import building_of
 from bot.games.whfb.lens import Amount, Lens, Mode, Situation, Value
+from bot.games.whfb.machines.crew import still_standing
 from bot.games.whfb.rerolls import Reroll, rerolls_of
 from bot.games.whfb.schema.shooting import Cover, Projectile
 from bot.games.whfb.schema.vocabulary import Check
@@ -66,6 +67,13 @@ def plan(attack: Attack, facts: Facts) -> list[Volley]:
         elif not (attack.split and arm.label in attack.split.idle) and planner.reaches():
             _add(volleys, planner.volley())
     return volleys
+
+
+def as_the_target_sees_it(shooter: Lens) -> Situation:
+    """Whether the shooter moved says nothing of the target."""
+    checks = dict(shooter.situation.checks)
+    del checks[CoreCheck.MOVED]
+    return Situation(Mode.SHOOTING, shooter, missile="", checks=checks)
 
 
 def _add(volleys: list[Volley], new: Volley) -> None:
@@ -176,14 +184,15 @@ class _Planner:
 
     def _models(self, lens: Lens) -> int:
         arm, shooter = self.arm, self.attack.shooter
+        each = still_standing(self.attack.battle, arm.member, arm.part)
         if arm.is_champion or arm.member is not shooter:
-            return arm.part.count
+            return each
         models = models_in_firing_ranks(
             self.attack.battle, shooter, volleys=bool(lens.trait(ShotTrait.VOLLEY))
         )
         if self.without_champion and arm.part is shooter.profile.main:
             models = max(0, models - 1)
-        return models * arm.part.count
+        return models * each
 
     def _strength(self, lens: Lens) -> Value:
         missile = self.arm.missile
@@ -199,7 +208,7 @@ class _Planner:
         # A war machine aims at the building, and not at those inside.
         is_siege = self.arm.is_template and not attack.fires_grapeshot(self.arm)
         mark = (building_of(attack.battle, attack.target) if is_siege else None) or attack.target
-        seen = Lens(attack.battle, mark, None, replace(lens.situation, enemy=lens, missile=""))
+        seen = Lens(attack.battle, mark, None, as_the_target_sees_it(lens))
         modifiers = [*lens.modifiers(CoreStat.HIT), *seen.modifiers(CoreStat.ENEMY_HIT)]
         if seen.trait(BuildingTrait.EASY_MARK):
             modifiers = [each for each in modifiers if each.amount > 0]

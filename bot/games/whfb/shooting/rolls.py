@@ -9,7 +9,7 @@ from bot.games.whfb.lens import Lens
 from bot.games.whfb.rerolls import roll_with_rerolls
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.shooting.allocation import hit_unit, hit_victims
-from bot.games.whfb.shooting.plan import Volley
+from bot.games.whfb.shooting.plan import Volley, as_the_target_sees_it
 from bot.games.whfb.units import Unit
 from bot.games.whfb.wounding import Harm, Hits
 from bot.wording import counted
@@ -58,8 +58,9 @@ def roll_to_hit_with_faces(
 
 def hits_of(volley: Volley, count: int, lens: Lens | None = None) -> Hits:
     lens = lens or volley.lens
-    as_the_victim_sees_it = replace(lens.situation, enemy=lens, missile="")
-    return Hits(volley.arm.label, count, volley.strength, lens, situation=as_the_victim_sees_it)
+    return Hits(
+        volley.arm.label, count, volley.strength, lens, situation=as_the_target_sees_it(lens)
+    )
 
 
 def explain_aim(table: Table, battle: Battle, volley: Volley) -> None:

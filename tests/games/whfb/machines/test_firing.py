@@ -249,7 +249,7 @@ def test_a_stone_that_hits_scatters_less_in_8_5(field):
 def test_any_casualty_from_a_fire_thrower_forces_panic(field):
     game = field(gun("Fire Thrower"), foe(rules="Regeneration"))
 
-    game.do(FIRE, [3, 2, 1, *[6, 6], *[1, 1]], {"under": "1"})
+    game.do(FIRE, [3, 2, 1, *[6, 6], *[1, 1]], {"under": "models = 1"})
 
     assert (game.models("Foe"), game["Foe"].state.fleeing) == (39, True)
 

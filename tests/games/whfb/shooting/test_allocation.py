@@ -95,7 +95,7 @@ def test_shots_hit_a_monsters_rider_on_5_or_6(field):
 def test_a_template_hits_both_rider_and_monster(field):
     game = field(archers(1), dragon_lord())
 
-    game.run(blast("Lord"), [4, 1, 4], {"under": "1"})
+    game.run(blast("Lord"), [4, 1, 4], {"under": "models = 1"})
 
     assert (game["Lord"].state.mount_damage, game["Lord"].state.damage) == (1, 1)
 

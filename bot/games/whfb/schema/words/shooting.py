@@ -105,6 +105,7 @@ class ShotSettings(PackModel):
     look_out_sir: Face | None = Field(None, title="roll for Look Out, Sir! in a unit")
     lone_look_out_sir: Face | None = Field(None, title="roll for Look Out, Sir! when alone")
     guard_range: Inches = Field(3, title="how near a unit must be to guard a lone character")
+    crew_take_tests: bool = Field(False, title="a war machine tests on its crew's values")
     cannons_roll_to_hit: bool = Field(False, title="cannons roll to hit")
     ball_passes_obstacles: bool = Field(False, title="a cannonball goes on through an obstacle")
     stones_roll_to_hit: bool = Field(False, title="stone throwers roll to hit")
