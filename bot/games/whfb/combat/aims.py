@@ -1,5 +1,6 @@
 """The card's fields for attacks that single out a character, a champion or a mount."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.engine.questions import Answer, Number, Option, Question, Several
@@ -11,7 +12,7 @@ from bot.games.whfb.combat.plan import plan_attacks
 from bot.games.whfb.combat.state import Aim
 from bot.games.whfb.combat.strikers import Fighters, supporting_ranks
 from bot.games.whfb.formation import files_of, victims_in
-from bot.games.whfb.units import Victim
+from bot.games.whfb.units import Body, Unit, Victim
 
 _MOST_IDLE_FIELDS = 2
 _SINGLE_OUT = "single out"
@@ -20,20 +21,19 @@ _SINGLE_OUT = "single out"
 @dataclass(frozen=True)
 class _Chance:
     row: Row
+    by: Unit
+    """The row's unit, or a character in it."""
     victim: Victim
     most: int
+    so_far: int
 
     @property
     def key(self) -> str:
-        return f"attacks {self.row.unit.id} {key_of(self.victim)}"
+        return f"attacks {self.by.id} {key_of(self.victim)}"
 
     @property
     def label(self) -> str:
-        return f"Attacks by {self.row.unit.name} on {self.victim.name}"
-
-    @property
-    def so_far(self) -> int:
-        return min(self.most, self.row.aims.get(self.victim, 0))
+        return f"Attacks by {self.by.name} on {self.victim.name}"
 
     def field(self, default: int, *, minor: bool) -> Number:
         return Number(
@@ -47,7 +47,7 @@ class _Chance:
 
     def keep(self, attacks: int) -> None:
         contact = self.row.contact
-        kept = Aim(by=self.row.unit.id, at=mark_of(self.victim), attacks=attacks)
+        kept = Aim(by=self.by.id, at=mark_of(self.victim), attacks=attacks)
         others = [each for each in contact.aims if (each.by, each.at) != (kept.by, kept.at)]
         contact.aims = (*others, kept) if attacks else tuple(others)
 
@@ -56,12 +56,7 @@ class AimFields:
     """A big combat has many such choices, so those that are not in use share one menu."""
 
     def __init__(self, melee: Melee) -> None:
-        self._chances = [
-            _Chance(row, victim, most)
-            for row in melee.rows
-            for victim in victims_in(melee.battle, row.enemy)[1:]
-            if (most := _most_attacks(melee, row, victim))
-        ]
+        self._chances = [each for row in melee.rows for each in _chances_of(melee, row)]
         idle = [each for each in self._chances if not each.so_far]
         self._in_menu = idle if len(idle) > _MOST_IDLE_FIELDS else []
 
@@ -81,13 +76,33 @@ class AimFields:
             each.keep(more.number(each.key, card.number(each.key)))
 
 
-def _most_attacks(melee: Melee, row: Row, victim: Victim) -> int:
+def _chances_of(melee: Melee, row: Row) -> Iterator[_Chance]:
+    """A character with only one attack has nothing to split, and simply picks its target."""
+    characters = [each for each in melee.leaders_in(row) if each.body is not Body.CHAMPION]
+    for victim in victims_in(melee.battle, row.enemy)[1:]:
+        groups = [_troops_in_reach(melee, row, victim)]
+        groups += [Fighters(row, each, 1) for each in characters]
+        for fighters in groups:
+            model = fighters.model
+            lenses = (melee.lens(row, model, part, victim) for part in fighters.parts)
+            most = sum(plan_attacks(fighters, lens).most for lens in lenses)
+            fewest = 2 if model in characters else 1
+            if most >= fewest and _may_strike(melee, model, victim):
+                so_far = min(most, melee.aims_of(row, model).get(victim, 0))
+                yield _Chance(row, model.unit, victim, most, so_far)
+
+
+def _may_strike(melee: Melee, model: Victim, victim: Victim) -> bool:
+    if melee.rival_of(model) or melee.rival_of(victim):
+        return victim.body is Body.MOUNT and melee.rival_of(victim) == model
+    return True
+
+
+def _troops_in_reach(melee: Melee, row: Row, victim: Victim) -> Fighters:
     """Only the models that could touch the victim, and those behind them, may single it out."""
-    troops, troopers = Victim(row.unit), troopers_in(row.unit)
-    if not troopers or melee.rival_of(victim) not in (None, troops):
-        return 0
-    files = min(able_to_reach(melee.battle, row, victim), files_of(melee.battle, row.unit))
-    depth = sum(rank.amount for rank in supporting_ranks(melee, row))
-    fighters = Fighters(row, troops, files, max(0, min(files * depth, troopers - files)))
-    lenses = (melee.lens(row, troops, part, victim) for part in fighters.parts)
-    return sum(plan_attacks(fighters, lens).most for lens in lenses)
+    troopers = troopers_in(row.unit)
+    files = min(
+        able_to_reach(melee.battle, row, victim), files_of(melee.battle, row.unit), troopers
+    )
+    depth = max(0, sum(rank.amount for rank in supporting_ranks(melee, row)))
+    return Fighters(row, Victim(row.unit), files, min(files * depth, troopers - files))

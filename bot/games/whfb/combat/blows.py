@@ -60,7 +60,7 @@ def label_for(melee: Melee, fighters: Fighters, name: str, victim: Victim) -> st
 
 def _earlier(melee: Melee, fighters: Fighters, part: Part) -> int:
     target = usual_target(melee, fighters)
-    before = fighters.parts[: fighters.parts.index(part)] if fighters.row.aims else []
+    before = fighters.parts[: fighters.parts.index(part)] if fighters.row.contact.aims else []
     lenses = (melee.lens(fighters.row, fighters.model, each, target) for each in before)
     return sum(plan_attacks(fighters, lens).most for lens in lenses)
 

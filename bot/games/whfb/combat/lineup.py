@@ -23,8 +23,6 @@ def line_up(battle: Battle, units: list[Unit]) -> Melee:
     for row in rows:
         party = party_of(battle, row.unit)
         row.touching = party or _corrected_touching(row, proposed_touching(melee, row))
-        kept = (aim for aim in row.contact.aims if aim.by == row.unit.id)
-        row.aims = {marked(battle, aim.at): aim.attacks for aim in kept}
     for unit in units:
         for leader in melee.leaders_of(unit):
             if target := _corrected_post(melee, leader, proposed_post(melee, leader)):

@@ -22,8 +22,6 @@ class Row:
     contact: Contact
     touching: int = 0
     """Its models in base contact, with its champion and characters."""
-    aims: dict[Victim, int] = field(default_factory=dict)
-    """Attacks of its rank and file that single somebody out."""
 
     @property
     def facing(self) -> Facing:
@@ -74,6 +72,11 @@ class Melee:
         """Those who stand against this row's enemy."""
         posted = (each for each in self.leaders_of(row.unit) if each in self.posts)
         return [each for each in posted if self.host_of(self.posts[each]) is row.enemy]
+
+    def aims_of(self, row: Row, model: Victim) -> dict[Victim, int]:
+        """The attacks with which the rank and file, or a character, single somebody out."""
+        own = (aim for aim in row.contact.aims if model == Victim(self.battle.units[aim.by]))
+        return {marked(self.battle, aim.at): aim.attacks for aim in own}
 
     def rival_of(self, model: Victim) -> Victim | None:
         """Its opponent in the challenge. A mount is in its rider's challenge."""

@@ -30,9 +30,8 @@ def share_attacks(melee: Melee, fighters: Fighters, attacks: int, earlier: int) 
     if usual is None:
         return shares
     shares[usual] = attacks
-    aims = fighters.row.aims if fighters.model == Victim(fighters.row.unit) else {}
     reach = within_reach(melee, fighters)
-    for victim, wanted in aims.items():
+    for victim, wanted in melee.aims_of(fighters.row, fighters.model).items():
         if victim in reach and victim != usual:
             aimed = min(shares[usual], max(0, wanted - earlier))
             earlier = max(0, earlier - wanted)

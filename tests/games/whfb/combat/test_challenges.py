@@ -40,7 +40,7 @@ def test_nobody_is_asked_about_a_challenge_that_nobody_could_accept(field):
 def test_duellists_fight_only_each_other_and_nobody_interferes(field):
     game = heroes(field, boss={"t": 5})
 
-    outcome = fight(game, [6], {"Who fights": "challenge, Orcs on Hero = 4"})
+    outcome = fight(game, [6], {"Who fights": "challenge, Single out = Orcs on Hero"})
 
     assert rolls(outcome) == [(3, 3), (1, 6), (2, 4), (9, 4), (9, 4)]
 

@@ -91,6 +91,13 @@ def test_attacks_meant_for_a_fallen_character_go_to_his_unit(field):
     assert rolls(outcome) == [(1, 5), (1, 4), (9, 4)]
 
 
+def test_a_character_may_split_his_attacks(field):
+    red = [dummies("Swords"), character("Hero", joins=0, a=3)]
+    game = facing(field, red, [dummies(), character("Boss", joins=0, a=0, ws=7)])
+
+    assert rolls(fight(game, answers={"Who fights": "Hero on Boss = 1"})) == [(2, 4), (1, 5)]
+
+
 @proves("8E-CMD-2")
 def test_excess_wounds_on_a_champion_are_lost(field):
     game = facing(field, troops("Swords", 3, i=5), dummies(command="c"))
