@@ -41,6 +41,7 @@ from bot.games.whfb.schema.checks import check_rules, describe
 from bot.games.whfb.schema.clauses import WhfbClause
 from bot.games.whfb.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.whfb.schema.words.core import Moment
+from bot.games.whfb.shooting.allocation import GUARDS_TOPIC
 from bot.games.whfb.state import State
 from bot.packs.model import PackSchema, Pin
 from bot.rosters.model import Roster
@@ -131,6 +132,7 @@ class Warhammer:
     standing_answers: Sequence[StandingAnswer] = (
         StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),
         StandingAnswer("No friends are near enough to panic", NOBODY_PANICS_TOPIC),
+        StandingAnswer("My lone characters have no unit to guard them", GUARDS_TOPIC),
         *LEADER_ANSWERS,
         *charge.STANDING_ANSWERS,
         *fight.STANDING_ANSWERS,

@@ -238,6 +238,10 @@ class _Wounding:
     def _multiplied(self, wounds: int) -> list[int]:
         attacker = self._hits.attacker
         multiple = attacker.fixed(CoreStat.MULTIPLE_WOUNDS) if attacker else None
+        # Only close combat has a use for the excess, as overkill.
+        is_shot = self._situation.mode is Mode.SHOOTING
+        if multiple and is_shot and wounds_each(self._battle, self._victim) == 1:
+            multiple = None
         side = self._side.other
         sizes = [
             multiple.rolled(self._table, side, multiple.origin.label) if multiple else 1

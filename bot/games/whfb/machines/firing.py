@@ -72,6 +72,8 @@ class _Shot:
             Projectile.BREATH: self._breath,
         }
         where, usual = aims[volley.arm.missile.fires]()
+        if rule := battle.rules.rule(volley.weapon):
+            table.explain(f"{volley.arm.label}: where it lands", [rule.origin.factor("")])
         return land(table, battle, Landing(volley, self._target, where, usual))
 
     def _is_thwarted(self) -> bool:

@@ -152,16 +152,26 @@ def _stone(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
             chosen = table.ask(question).choice(field.key)
 
     harms = []
+    # To put the hole on a model is to say that the template covers it.
+    leaders = [each for each in near[1:] if each not in covered]
+    covered += [each for each in leaders if each.name == chosen]
     if centre := next((each for each in _models(covered) if each.name == chosen), None):
         if centre.body is not Body.CHAMPION:
             [centre] = rider_or_mount(table, battle, centre.unit, 1)
-        covered.remove(centre)
+        covered = _without_one(covered, centre)
         harms = hit_victims(table, battle, _centre_hit(volley), look_out(table, battle, [centre]))
     for building in buildings:
         is_central = building.name == chosen
         hits = _centre_hit(volley) if is_central else hits_of(volley, 0)
         harms += strike_building(table, battle, building, Blast.SMALL, hits, demolishes=is_central)
     return harms + hit_victims(table, battle, hits_of(volley, 0), look_out(table, battle, covered))
+
+
+def _without_one(victims: list[Victim], taken: Victim) -> list[Victim]:
+    rest = list(victims)
+    if taken in rest:
+        rest.remove(taken)
+    return rest
 
 
 def _models(victims: list[Victim]) -> list[Victim]:

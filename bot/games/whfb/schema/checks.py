@@ -15,6 +15,7 @@ from bot.games.whfb.schema.effects import (
     Multiply,
     Reroll,
 )
+from bot.games.whfb.schema.shooting import Missile
 from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.buildings import BuildingProfile
 from bot.games.whfb.schema.words.core import Topic
@@ -35,6 +36,7 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
             message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
             yield ClauseFault("", (), message)
     yield from _unknown_reactions(pin, rules, with_absent)
+    yield from _unknown_misfire_tables(rules, with_absent)
     for clause in rules.clauses:
         for path, part in parts_of(clause):
             for name in _rules_named(part):
@@ -52,6 +54,15 @@ def _unknown_reactions(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[C
             if known.rule(name) is None:
                 message = f"No clause defines {quoted(name)}. {suggestion(name, rules.rule_names)}"
                 yield ClauseFault(pin.set_by[key], ("set",), message)
+
+
+def _unknown_misfire_tables(rules: Rulebook, known: Rulebook) -> Iterator[ClauseFault]:
+    for clause in rules.clauses:
+        name = clause.rule.missile.misfire_table if clause.rule and clause.rule.missile else None
+        if name and name not in known.misfire_tables:
+            advice = suggestion(name, rules.misfire_tables)
+            message = f"No misfire table is called {quoted(name)}. {advice}"
+            yield ClauseFault(clause.id, ("rule", "missile", "misfire_table"), message)
 
 
 def _rules_named(part: object) -> list[str]:
@@ -73,12 +84,26 @@ def describe(clause: Clause) -> list[str]:
     if building := clause.building:
         lines.append(", ".join([f"T{building.toughness} W{building.wounds}", *building.rules]))
     if clause.rule and (missile := clause.rule.missile):
-        lines += [f'range: {missile.range}"', f"Strength: {missile.strength or 'as its user'}"]
+        lines += _missile_lines(missile)
+    for screen in clause.screens:
+        level = f", size level {screen.size}" if screen.size else ""
+        lines.append(f"{screen.name}: {screen.cover} cover{level}")
     for effect in (*clause.effects, *(clause.rule.effects if clause.rule else ())):
         conditions = listed(condition.text for condition in effect.conditions)
         lines.append(
             _words(effect).replace("_", " ") + (f", if {conditions}" if conditions else "")
         )
+    return lines
+
+
+def _missile_lines(missile: Missile) -> list[str]:
+    least = f'{missile.least_range}" to ' if missile.least_range else ""
+    lines = [f'range: {least}{missile.range}"'] if missile.range else []
+    lines.append(f"Strength: {missile.strength or 'as its user'}")
+    if missile.centre_strength:
+        lines.append(f"Strength under the hole: {missile.centre_strength}")
+    if grapeshot := missile.grapeshot:
+        lines.append(f'grapeshot: {grapeshot.range}", Strength {grapeshot.strength}')
     return lines
 
 

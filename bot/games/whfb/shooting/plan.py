@@ -14,7 +14,7 @@ from bot.games.whfb.schema.vocabulary import Check
 from bot.games.whfb.schema.words.buildings import BuildingTrait
 from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, Roll
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotStat, ShotTrait
-from bot.games.whfb.shooting.arms import Arm, aiming_part, models_in_firing_ranks
+from bot.games.whfb.shooting.arms import Arm, aiming_part, lens_for, models_in_firing_ranks
 from bot.games.whfb.shooting.attack import BREATHE, MOVED, MULTIPLE, THE_UNIT, Attack
 from bot.games.whfb.shooting.cover import cover_penalty
 from bot.games.whfb.units import Unit, Victim
@@ -64,7 +64,7 @@ def plan(attack: Attack, facts: Facts) -> list[Volley]:
         if attack.split and index == 0:
             _add(volleys, replace(planner, is_far=False).volley(attack.split.near))
             _add(volleys, replace(planner, is_far=True).volley(attack.split.far))
-        elif not (attack.split and arm.label in attack.split.idle) and planner.reaches():
+        elif not (attack.split and arm.label in attack.split.idle) and planner.can_fire():
             _add(volleys, planner.volley())
     return volleys
 
@@ -113,9 +113,12 @@ class _Planner:
     is_far: bool | None = None
     """Left out, the facts say."""
 
-    def reaches(self) -> bool:
+    def can_fire(self) -> bool:
         """A charger is shot at once it has come within range."""
         attack, reach = self.attack, self.attack.reach(self.arm)
+        is_unwieldy = lens_for(attack.battle, self.arm).trait(ShotTrait.MOVE_OR_FIRE)
+        if is_unwieldy and not attack.must_stand and self._has_moved():
+            return False
         if attack.is_hurried or reach in (0, max(map(attack.reach, attack.arms))):
             return True
         return self._inches() <= reach

@@ -10,7 +10,6 @@ from tests.support.whfb import part, troops
 
 SHOOT = "/shoot attacker: Gun target: Mill"
 # A cannon rolls for Multiple Wounds even against models with one Wound.
-MULTIPLIED = [1, 1]
 
 
 def machine(weapon):
@@ -56,7 +55,7 @@ def test_flaming_attacks_reroll_wounds_against_a_garrison(field):
 def test_example_24_a_cannonball_harms_only_the_garrison_in_8th(field):
     game = siege(field, machine("Cannon"), "whfb-8")
 
-    game.do(SHOOT, dice=[2, 1, 3, *[2, 5, 1], *MULTIPLIED])
+    game.do(SHOOT, dice=[2, 1, 3, *[2, 5, 1]])
 
     assert (game.models("Orcs"), game["Mill"].state.damage) == (8, 0)
 
@@ -66,7 +65,7 @@ def test_example_24_a_cannonball_harms_only_the_garrison_in_8th(field):
 def test_example_24_a_cannonball_brings_the_building_down_on_its_garrison(field):
     game = siege(field, machine("Cannon"))
     game["Mill"].state.damage = 6
-    garrison, building, collapse = [3, 2, 5, 1, *MULTIPLIED], [4, 5], [5, 2, 2, 1, 3, 4, 6]
+    garrison, building, collapse = [3, 2, 5, 1], [4, 5], [5, 2, 2, 1, 3, 4, 6]
 
     outcome = game.do(f"{SHOOT} with: 30", dice=[3, 1, *garrison, *building, *collapse])
 
@@ -79,9 +78,7 @@ def test_a_garrison_tests_for_panic_only_after_the_collapse(field):
     game = field(machine("Cannon"), troops("Orcs", 4), "whfb-8.5", phase="shooting")
     put_up(game, "Shack", garrison="Orcs")
 
-    outcome = game.do(
-        SHOOT, dice=[6, 1, *[2, 6, 6, *MULTIPLIED], *[6, 6], *[6, 1, 1], *[6, 6, 1, 1]]
-    )
+    outcome = game.do(SHOOT, dice=[6, 1, *[2, 6, 6], *[6, 6], *[6, 1, 1], *[6, 6, 1, 1]])
 
     assert game["Orcs"].state.fleeing
     assert outcome.text.index("the collapse") < outcome.text.index("Panic")

@@ -28,7 +28,7 @@ def giant():
 def test_a_bolt_ignores_armour_and_weakens_with_each_kill(field):
     game = field(gun("Bolt Thrower"), foe(rules="Heavy Armour, Shield", t=4))
 
-    outcome = game.do(f"{FIRE} with: 20", dice=[4, *[2, 1], *[3, 1], 3])
+    outcome = game.do(f"{FIRE} with: 20", dice=[4, 2, 3, 3])
 
     assert outcome.needs == [4, 2, 3, 4]
     assert game.models("Foe") == 38
@@ -37,8 +37,8 @@ def test_a_bolt_ignores_armour_and_weakens_with_each_kill(field):
 def test_a_bolt_runs_out_of_ranks_sooner_from_the_front_than_the_flank(field):
     front, flank = (field(gun("Bolt Thrower"), foe(models=10)) for _ in range(2))
 
-    front.do(f"{FIRE} with: 20", [4, 6, 1], {"From where": "front"})
-    flank.do(f"{FIRE} with: 20", [4, 6, 1, 6, 1, 1], {"From where": "flank"})
+    front.do(f"{FIRE} with: 20", [4, 6], {"From where": "front"})
+    flank.do(f"{FIRE} with: 20", [4, 6, 6, 1], {"From where": "flank"})
 
     assert (front.models("Foe"), flank.models("Foe")) == (9, 8)
 
@@ -65,6 +65,16 @@ def test_example_22_a_cannonball_overshoots_and_bounces_in_8th(field):
 
     assert game["Foe"].state.damage == 4
     assert '18" to 22"' in outcome.text
+
+
+@proves("W85-41-b", "W85-113-b", "W85-113-n")
+def test_only_ordinary_shots_gain_against_a_large_target(field):
+    needs = {}
+    for weapon in ("Bolt Thrower", "Cannon", "Stone Thrower"):
+        game = field(gun(weapon), giant(), "whfb-8.5")
+        needs[weapon] = game.do(f"{FIRE} with: 20", [2] * 9, spare=True).needs[0]
+
+    assert needs == {"Bolt Thrower": 3, "Cannon": 4, "Stone Thrower": 4}
 
 
 @proves("W85-113-a", "W85-113-c")
@@ -113,7 +123,7 @@ def test_an_aimed_cannon_cannot_single_out_a_character(field):
 def test_a_great_cannon_reaches_60_and_kills_one_in_each_rank(field):
     game = field(gun("Great Cannon"), foe(rules="Heavy Armour"))
 
-    game.do(f"{FIRE} with: 60", dice=[1, 1, *[2] * 4, *[6] * 4])
+    game.do(f"{FIRE} with: 60", dice=[1, 1, *[2] * 4])
 
     assert game.models("Foe") == 36
 
@@ -213,6 +223,14 @@ def test_a_stone_is_strong_only_under_the_hole(field):
     assert "falls on the spot" in outcome.text
 
 
+def test_the_hole_on_a_character_is_a_hit_on_him(field):
+    game = field(gun("Stone Thrower"), [foe(), character("Boss", joins=0)])
+
+    game.do(f"{FIRE} with: 20", [5, *HIT, 1, 2, 1], {"under": "models = 0, hole = Boss"})
+
+    assert game["Boss"].state.damage == 1
+
+
 @proves("W85-113-k", "W85-113-l", "W85-113-m")
 def test_a_stone_thrower_has_a_least_range(field):
     game = field(gun("Stone Thrower"), foe(), "whfb-8.5")
@@ -249,7 +267,7 @@ def test_a_stone_that_hits_scatters_less_in_8_5(field):
 def test_any_casualty_from_a_fire_thrower_forces_panic(field):
     game = field(gun("Fire Thrower"), foe(rules="Regeneration"))
 
-    game.do(FIRE, [3, 2, 1, *[6, 6], *[1, 1]], {"under": "models = 1"})
+    game.do(FIRE, [3, 2, *[6, 6], *[1, 1]], {"under": "models = 1"})
 
     assert (game.models("Foe"), game["Foe"].state.fleeing) == (39, True)
 

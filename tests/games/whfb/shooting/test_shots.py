@@ -236,6 +236,13 @@ def test_characters_shoot_their_own_weapons_from_a_place_in_the_front_rank(field
     assert dice_thrown(far.do(f"{SHOOT} with: 14", dice=[1] * 9)) == [9]
 
 
+def test_when_crossbows_have_moved_only_their_character_shoots(field):
+    hero = character("Scout", joins=0, rules="Pistol", bs=5)
+    game = field([archers(10, "Crossbow"), hero], orcs())
+
+    assert game.do(SHOOT, [1], {"shooting": "within 6, moved"}).needs == [2]
+
+
 def test_a_champion_rolls_apart_only_if_he_is_a_better_shot(field):
     unit = archers(5, command="c")
     better = unit.model_copy(update={"champion": part("Marksman", rules="Bow", bs=4)})
