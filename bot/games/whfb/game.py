@@ -7,7 +7,7 @@ from bot.engine.dials import THE_GAME
 from bot.engine.game import Position
 from bot.engine.names import Named
 from bot.engine.objections import Objection
-from bot.engine.orders import Act, Adjust, Fight, Lookup, PlayOrder
+from bot.engine.orders import Act, Adjust, Charge, Fight, Lookup, Move, PlayOrder, Shoot
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import Muster, Progress, Sheet, Summary
@@ -23,11 +23,13 @@ from bot.games.whfb.buildings.sites import named_buildings
 from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
 from bot.games.whfb.leaders import LEADER_ANSWERS
+from bot.games.whfb.magic import hindrance
 from bot.games.whfb.mounts import react_to_losses
 from bot.games.whfb.muster import muster
 from bot.games.whfb.orders import (
     act,
     adjust,
+    cast,
     charge,
     fight,
     move,
@@ -42,16 +44,23 @@ from bot.games.whfb.schema.clauses import WhfbClause
 from bot.games.whfb.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.shooting.allocation import GUARDS_TOPIC
-from bot.games.whfb.state import State
+from bot.games.whfb.state import Phase, State
 from bot.packs.model import PackSchema, Pin
 from bot.rosters.model import Roster
 from bot.rosters.whfb.model import WhfbRoster
 
 _PROCEDURES = (
     RAISE,
+    cast.CAST,
     *(charge.CHARGE, move.MOVE, shoot.SHOOT, fight.FIGHT, act.ACT, take_test.TAKE_TEST),
     *(sight.SIGHT, next_step.NEXT, next_step.BEGIN, adjust.ADJUST),
 )
+
+_PHASE_OF: Mapping[type[PlayOrder], Phase] = {
+    Charge: Phase.CHARGES,
+    Move: Phase.MOVES,
+    Shoot: Phase.SHOOTING,
+}
 
 
 @lru_cache(maxsize=64)
@@ -80,15 +89,27 @@ class WhfbPlay(ProcedurePlay[Battle]):
         targeting.take_sides(self.battle, side)
         yield from targeting.objections_to_target(self.battle, order)
         yield from super()._objections(order, side)
+        if (phase := _PHASE_OF.get(type(order))) and (unit := self.battle.find(order.actor)):
+            yield from hindrance.objections_to_acting(self.battle, unit, phase)
 
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
         targeting.take_sides(self.battle, side)
-        super().resolve(table, order, side)
+        if not self._is_stopped_by_a_spell(table, order, side):
+            super().resolve(table, order, side)
         clear_the_dead(self.battle)
         if not (order.only_looks or isinstance(order, Adjust)):
+            hindrance.after_order(table, self.battle)
             settle_collapses(table, self.battle)
             react_to_losses(table, self.battle)
             turns.move_on_if_done(table, self.battle)
+
+    def _is_stopped_by_a_spell(self, table: Table, order: PlayOrder, side: Side) -> bool:
+        phase, unit = _PHASE_OF.get(type(order)), self.battle.find(order.actor)
+        if not (phase and unit and hindrance.is_snared(self.battle, unit)):
+            return False
+        table.announce(f"{unit.name} tries to {order.command}")
+        turns.enter_phase(table, self.battle, side, phase)
+        return not hindrance.breaks_free(table, self.battle, unit, phase)
 
     def pool(self, order: PlayOrder, field: str) -> list[Named]:
         lookup = order.lookup_of(field)
@@ -135,6 +156,7 @@ class Warhammer:
         StandingAnswer("My lone characters have no unit to guard them", GUARDS_TOPIC),
         *LEADER_ANSWERS,
         *charge.STANDING_ANSWERS,
+        *cast.STANDING_ANSWERS,
         *fight.STANDING_ANSWERS,
     )
 

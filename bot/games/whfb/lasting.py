@@ -13,6 +13,11 @@ class Until(StrEnum):
     DISPELLED = "dispelled"
     GAME_ENDS = "the game ends"
 
+    def text(self, caster: Side) -> str:
+        if self is Until.NEXT_MAGIC:
+            return f"until {caster.label}'s next Magic phase"
+        return "until it is dispelled" if self is Until.DISPELLED else "for the rest of the game"
+
 
 class Enchantment(Lasting[Until]):
     """Its `id` is that of the casting, which may have reached several units."""

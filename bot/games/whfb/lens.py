@@ -18,7 +18,6 @@ from bot.games.whfb.army import Part, Role, RuleRef
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.conditions import CORE_TESTS
 from bot.games.whfb.conditions import Mode as Mode
-from bot.games.whfb.lasting import Enchantment
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema import effects as schema
 from bot.games.whfb.schema.clauses import Rule
@@ -121,7 +120,7 @@ class Lens:
         return [
             (effect, holding)
             for effect, holding in (*everyones, *own)
-            if type(effect) is kind and wanted(effect) and self._holds(effect.conditions)
+            if type(effect) is kind and wanted(effect) and self.holds(effect.conditions)
         ]
 
     def has(self, name: str) -> bool:
@@ -197,9 +196,7 @@ class Lens:
         return [_amount(effect.to, holding) for effect, holding in found]
 
     def _gather(self, barred: set[str]) -> None:
-        self.holdings = {}
-        for n, each in enumerate(self._enchantments()):
-            self.holdings[f"#spell {n}"] = Holding(each.effects, Origin(each.name, each.source))
+        self.holdings = {f"#spell {n}": each for n, each in enumerate(self._unlisted())}
         has_grown = self._hold_all(self._in_use(), barred)
         while has_grown:
             granted = [text for grant, _ in self.find(schema.Grant) for text in grant.grant]
@@ -223,10 +220,11 @@ class Lens:
             fixes = tuple(each for each in rule.body.effects if isinstance(each, schema.Fix))
             self.holdings[f"#{rule.name} {rating}"] = Holding(fixes, rule.origin, rating)
 
-    def _enchantments(self) -> list[Enchantment]:
+    def _unlisted(self) -> list[Holding]:
         host = self.battle.host_of(self.unit)
         shared = [] if host.id == self.unit.id else host.state.enchantments
-        return [*shared, *self.unit.state.enchantments]
+        spells = (*shared, *self.unit.state.enchantments)
+        return [Holding(each.effects, Origin(each.name, each.source)) for each in spells]
 
     def _in_use(self) -> Iterator[RuleRef]:
         """Everything listed, but for the weapons that are not in the model's hands.
@@ -247,7 +245,7 @@ class Lens:
                 yield ref
         yield weapon or RuleRef(name=basic)
 
-    def _holds(self, conditions: tuple[Condition, ...]) -> bool:
+    def holds(self, conditions: tuple[Condition, ...]) -> bool:
         return all(self._is_true(condition) != condition.negated for condition in conditions)
 
     def _is_true(self, condition: Condition) -> bool:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from bot.engine.rulebook import Defined, PinnedRules
+from bot.games.whfb.magic.grimoire import Grimoire
 from bot.games.whfb.schema.clauses import Rule, WhfbClause
 from bot.games.whfb.schema.vocabulary import Settings
 from bot.packs.model import Pin
@@ -25,9 +26,10 @@ class Rulebook(PinnedRules[WhfbClause, Settings]):
         self.misfire_tables = self.defined(lambda clause: clause.misfires)
         self.buildings = self.defined(lambda clause: clause.building)
         self._defined_rules = self.defined(lambda clause: clause.rule)
+        self.magic = Grimoire(self)
         self._rules = {
             folded(name): rule
-            for rule in self._defined_rules.values()
+            for rule in (*self.magic.bound_rules, *self._defined_rules.values())
             for name in (*rule.body.also_called, rule.name)
         }
 

@@ -11,6 +11,7 @@ from bot.games.whfb.army import ArmyUnit, RuleRef
 from bot.games.whfb.charges.state import ChargeState
 from bot.games.whfb.combat.state import CombatState
 from bot.games.whfb.lasting import Enchantment
+from bot.games.whfb.magic.state import MagicState, Wizardry
 
 
 class Phase(StrEnum):
@@ -19,6 +20,7 @@ class Phase(StrEnum):
     DEPLOYMENT = "deployment"
     CHARGES = "charges"
     MOVES = "moves"
+    MAGIC = "magic"
     SHOOTING = "shooting"
     COMBAT = "close combat"
     OVER = "over"
@@ -105,6 +107,7 @@ class UnitState(BaseModel):
     fate: Fate | None = None
     gained_rules: list[RuleRef] = Field(default_factory=list)
     lost_rules: list[str] = Field(default_factory=list)
+    wizardry: Wizardry = Field(default_factory=Wizardry)
     enchantments: list[Enchantment] = Field(default_factory=list)
     spent_rules: list[str] = Field(default_factory=list)
     turn: ThisTurn = Field(default_factory=ThisTurn)
@@ -155,5 +158,6 @@ class State(BaseModel):
     active: Side = Side.RED
     charges: ChargeState = Field(default_factory=ChargeState)
     aftermath: AftermathState = Field(default_factory=AftermathState)
+    magic: MagicState = Field(default_factory=MagicState)
     combat: CombatState = Field(default_factory=CombatState)
     shown: list[str] = Field(default_factory=list)

@@ -11,6 +11,7 @@ from bot.games.whfb import victory
 from bot.games.whfb.aftermath.state import AftermathState
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
+from bot.games.whfb.magic.phase import begin_magic, end_magic, has_magic_left
 from bot.games.whfb.movement.compulsory import (
     due_after_charges,
     make_compulsory_moves,
@@ -77,6 +78,9 @@ STEPS = {
     ),
     Phase.MOVES: Step(
         "Moves", "move", _has_moves, on_entering=make_compulsory_moves, begins_a_phase=False
+    ),
+    Phase.MAGIC: Step(
+        "Magic", "cast spells", has_magic_left, on_entering=begin_magic, on_leaving=end_magic
     ),
     Phase.SHOOTING: Step("Shooting", "shoot", _has_shots, on_leaving=clear_missed_shots),
     Phase.COMBAT: Step(

@@ -12,6 +12,7 @@ from bot.engine.table import Table
 from bot.games.whfb import deployment, turns
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.confirming import confirm_armies
+from bot.games.whfb.magic.learning import generate_spells
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Phase
 from bot.wording import folded
@@ -77,6 +78,7 @@ def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> No
 def _begin(table: Table, battle: Battle, order: orders.Begin, side: Side) -> None:
     table.announce("Set-up")
     confirm_armies(table, battle)
+    generate_spells(table, battle)
     deployment.begin_deploying(table, battle)
 
 

@@ -3,26 +3,25 @@
 from collections.abc import Iterator, Sequence
 
 from bot.games.whfb.army import RuleRef
+from bot.games.whfb.magic.grimoire import versions_of
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema.clauses import WhfbClause
 from bot.games.whfb.schema.effects import (
     Cancel,
-    Effect,
-    Fix,
     Grant,
-    HasTrait,
-    Modify,
-    Multiply,
-    Reroll,
+    effect_text,
 )
 from bot.games.whfb.schema.shooting import Missile
+from bot.games.whfb.schema.spell_steps import Transform
+from bot.games.whfb.schema.spells import Attribute, Spell
 from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.buildings import BuildingProfile
 from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.schema.words.magic import MagicCheck
 from bot.packs.faults import ClauseFault
 from bot.packs.model import Clause, Pin, PinnedClause
 from bot.packs.strict import parts_of
-from bot.wording import listed, quoted, suggestion
+from bot.wording import quoted, suggestion
 
 
 def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFault]:
@@ -37,6 +36,7 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
             yield ClauseFault("", (), message)
     yield from _unknown_reactions(pin, rules, with_absent)
     yield from _unknown_misfire_tables(rules, with_absent)
+    yield from _unknown_spell(pin, rules, with_absent)
     for clause in rules.clauses:
         for path, part in parts_of(clause):
             for name in _rules_named(part):
@@ -73,7 +73,11 @@ def _rules_named(part: object) -> list[str]:
             return list(part.cancel)
         case BuildingProfile():
             return list(part.rules)
-        case Condition() if part.rule:
+        case Spell() | Attribute() if part.lore:
+            return [part.lore]
+        case Transform():
+            return [part.transform]
+        case Condition() if part.rule and part.check is not MagicCheck.TARGET_IS:
             return [part.rule]
     return []
 
@@ -89,10 +93,9 @@ def describe(clause: Clause) -> list[str]:
         level = f", size level {screen.size}" if screen.size else ""
         lines.append(f"{screen.name}: {screen.cover} cover{level}")
     for effect in (*clause.effects, *(clause.rule.effects if clause.rule else ())):
-        conditions = listed(condition.text for condition in effect.conditions)
-        lines.append(
-            _words(effect).replace("_", " ") + (f", if {conditions}" if conditions else "")
-        )
+        lines.append(effect_text(effect))
+    if clause.spell:
+        lines += _spell_lines(clause.spell)
     return lines
 
 
@@ -107,18 +110,16 @@ def _missile_lines(missile: Missile) -> list[str]:
     return lines
 
 
-def _words(effect: Effect) -> str:
-    match effect:
-        case Modify():
-            return f"{'' if str(effect.by).startswith('-') else '+'}{effect.by} {effect.modify}"
-        case Multiply():
-            return f"{effect.multiply} ×{effect.by}"
-        case Reroll():
-            return f"re-rolls {effect.dice}: {listed(effect.reroll)}"
-        case Fix():
-            return f"{effect.fix}: {effect.to}"
-        case HasTrait():
-            return listed(effect.trait)
-        case Grant():
-            return f"has {listed(effect.grant)}"
-    return f"loses {listed(effect.cancel)}"
+def _spell_lines(spell: Spell) -> list[str]:
+    lines = [f"{spell.type}, {spell.lore}" if spell.lore else str(spell.type)]
+    for version in versions_of(spell):
+        reach = f', {"all within " * version.on_all}{version.range}"' if version.range else ""
+        lines.append(f"{version.name}: {version.cast}+{reach}")
+    return lines
+
+
+def _unknown_spell(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[ClauseFault]:
+    name = rules.settings.fire_strength_bonus
+    if name and not known.magic.is_spell(name):
+        message = f"No clause defines {quoted(name)}. {suggestion(name, rules.magic.spells)}"
+        yield ClauseFault(pin.set_by["fire_strength_bonus"], ("set",), message)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.games.whfb.schema.effects import Amount, Effects
 from bot.games.whfb.schema.shooting import Misfire, Missile, Screen
+from bot.games.whfb.schema.spells import Attribute, Miscast, Spell, Winds
 from bot.games.whfb.schema.words.buildings import BuildingProfile
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.model import Clause
@@ -22,6 +23,8 @@ class Rule(PackModel):
     """For something that shoots."""
     whole_model: bool = False
     """Rider and mount both have it, on whichever of them a list puts it."""
+    binds: Literal["item", "innate"] | None = None
+    """Written before a spell's name, it gives that bound spell, with X as its power level."""
     rating: Amount | None = None
     """What X is, where a list gives no rating."""
     effects: Effects = ()
@@ -39,6 +42,14 @@ class WhfbClause(Clause):
     """A misfire table for one die, lowest row first."""
     building: BuildingProfile | None = None
     """Defines a kind of building."""
+    spell: Spell | None = None
+    """Defines a spell."""
+    attribute: Attribute | None = None
+    """Defines a lore's attribute."""
+    miscast: Miscast | None = None
+    """Defines a row of the miscast table."""
+    winds: Winds | None = None
+    """Defines the winds of magic for games of some size."""
     explains: Topic | None = None
     """The built-in procedure that this clause describes."""
 

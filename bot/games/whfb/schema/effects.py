@@ -9,7 +9,7 @@ from bot.engine.effects import Conditional
 from bot.games.whfb.schema.vocabulary import Condition, StatWord, TraitWord
 from bot.games.whfb.schema.words.core import Characteristic, Rerolled, Roll
 from bot.packs.strict import Count, Name, Some, by_key
-from bot.wording import quoted
+from bot.wording import listed, quoted
 
 RATING = "X"
 
@@ -104,3 +104,25 @@ Effect = Annotated[
     by_key("An effect", ("modify", "multiply", "reroll", "fix", "trait", "grant", "cancel")),
 ]
 Effects = Annotated[Some[Effect], Field(max_length=20)]
+
+
+def effect_text(effect: Effect) -> str:
+    conditions = listed(condition.text for condition in effect.conditions)
+    return _words(effect).replace("_", " ") + (f", if {conditions}" if conditions else "")
+
+
+def _words(effect: Effect) -> str:
+    match effect:
+        case Modify():
+            return f"{'' if str(effect.by).startswith('-') else '+'}{effect.by} {effect.modify}"
+        case Multiply():
+            return f"{effect.multiply} ×{effect.by}"
+        case Reroll():
+            return f"re-rolls {effect.dice}: {listed(effect.reroll)}"
+        case Fix():
+            return f"{effect.fix}: {effect.to}"
+        case HasTrait():
+            return listed(effect.trait)
+        case Grant():
+            return f"has {listed(effect.grant)}"
+    return f"loses {listed(effect.cancel)}"

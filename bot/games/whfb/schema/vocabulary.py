@@ -29,13 +29,32 @@ from bot.games.whfb.schema.words.core import (
     CoreStat,
     CoreTrait,
 )
+from bot.games.whfb.schema.words.magic import MagicCheck, MagicSettings, MagicStat, MagicTrait
 from bot.games.whfb.schema.words.movement import MoveCheck, MoveSettings, MoveStat, MoveTrait
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotSettings, ShotStat, ShotTrait
 from bot.wording import quoted, suggestion
 
-Stat = Characteristic | CoreStat | MoveStat | ShotStat | FightStat | ResultStat | BuildingStat
-Trait = CoreTrait | MoveTrait | ChargeTrait | ShotTrait | FightTrait | ResultTrait | BuildingTrait
-Check = CoreCheck | MoveCheck | ShotCheck | FightCheck | ResultCheck | BuildingCheck
+Stat = (
+    MagicStat
+    | Characteristic
+    | CoreStat
+    | MoveStat
+    | ShotStat
+    | FightStat
+    | ResultStat
+    | BuildingStat
+)
+Trait = (
+    MagicTrait
+    | CoreTrait
+    | MoveTrait
+    | ChargeTrait
+    | ShotTrait
+    | FightTrait
+    | ResultTrait
+    | BuildingTrait
+)
+Check = MagicCheck | CoreCheck | MoveCheck | ShotCheck | FightCheck | ResultCheck | BuildingCheck
 
 WORD_LISTS: tuple[type[StrEnum], ...] = (*get_args(Stat), *get_args(Trait), *get_args(Check))
 
@@ -50,6 +69,7 @@ class Settings(
     ResultSettings,
     FightSettings,
     ShotSettings,
+    MagicSettings,
     ChargeSettings,
     MoveSettings,
     CoreSettings,

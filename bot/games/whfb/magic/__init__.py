@@ -1,0 +1,1 @@
+"""Wizards, the winds, casting and dispelling, and what spells do."""

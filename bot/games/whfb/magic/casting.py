@@ -1,0 +1,222 @@
+"""Cast a spell: choose the dice, roll, offer the dispel, and see what comes of it."""
+
+from dataclasses import dataclass, replace
+
+from bot.engine.effects import Modifier, total_of
+from bot.engine.questions import Choice, Option, Question, Several
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import victims_in
+from bot.games.whfb.lasting import Until
+from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.magic import odds, pools
+from bot.games.whfb.magic.dispelling import offer_dispel
+from bot.games.whfb.magic.hindrance import note_moves_so_far
+from bot.games.whfb.magic.in_effect import recurs_by
+from bot.games.whfb.magic.plan import CastPlan, plans_for
+from bot.games.whfb.magic.state import Casting
+from bot.games.whfb.magic.steps import take_steps
+from bot.games.whfb.magic.targets import possible_targets
+from bot.games.whfb.magic.wizards import Known
+from bot.games.whfb.magic.working import Working
+from bot.games.whfb.schema.spell_steps import Comet
+from bot.games.whfb.schema.spells import Aim
+from bot.games.whfb.schema.words.core import Moment
+from bot.games.whfb.schema.words.magic import MagicStat
+from bot.games.whfb.units import Unit, Victim
+from bot.wording import counted
+
+
+@dataclass
+class Attempt:
+    table: Table
+    battle: Battle
+    caster: Unit
+    known: Known
+    targets: list[Unit]
+    modifier: int = 0
+    distance: float = 0
+    """To the target, if the order gave it."""
+
+    def make(self) -> None:
+        table, battle, spell = self.table, self.battle, self.known.spell
+        battle.remind(table, Moment.CASTING)
+        plan, dice = self._choose()
+        if plan.version.on_all:
+            self.targets = self._ask_for_all(plan)
+            plan = next(each for each in self._plans() if each.name == plan.name)
+        else:
+            self.targets = self.targets[:1]
+        model = self._ask_for_model() if spell.body.target is Aim.MODEL else None
+        battle.state.magic.phase.tried.append((self.caster.id, spell.name))
+        if plan.scroll:
+            self.caster.state.spent_rules.append(plan.scroll.label)
+        pools.spend(battle, self.caster.side, dice)
+        faces, bonus = self._roll(plan, dice)
+        total = sum(faces) + bonus
+        title = f"{spell.name} is cast with {total}. Dispel it?"
+        if odds.is_irresistible(faces):
+            table.result(f"{spell.name} is cast with irresistible force")
+            self._backlash(self._unleash(plan, model))
+        elif not odds.succeeds(faces, bonus, plan.need.number):
+            self._fail()
+        elif offer_dispel(table, battle, self.caster.side.other, title, total):
+            table.result(f"{spell.name} is dispelled")
+        else:
+            table.result(f"{spell.name} is cast")
+            self._unleash(plan, model)
+
+    def _plans(self) -> list[CastPlan]:
+        return plans_for(self.battle, self.caster, self.known, self.targets, self.modifier)
+
+    def _choose(self) -> tuple[CastPlan, int]:
+        plans = self._plans()
+        plans = [each for each in plans if self.distance <= (each.version.range or 999)] or plans
+        pool = pools.dice_of(self.battle, self.caster.side)
+        numbers = range(1, max(1, min(pool, self.battle.settings.most_casting_dice)) + 1)
+        likely = odds.fewest_likely([plans[0].chance(dice) for dice in numbers])
+        options = []
+        for dice in numbers:
+            text = counted(dice, "die", "dice")
+            chances = " / ".join(odds.percent(plan.chance(dice)) for plan in plans)
+            risk = odds.chance_of_irresistible(dice)
+            warning = f", two 6s {odds.percent(risk)}" if risk else ""
+            options.append(Option(id=text, label=f"{text}: {chances}{warning}"))
+        default = (options[likely - 1].id,)
+        fields = [Choice(key="dice", label="Dice", options=tuple(options), default=default)]
+        if len(plans) > 1:
+            ways = tuple(Option(id=plan.name, label=_label(plan)) for plan in plans)
+            first = (ways[0].id,)
+            fields.append(
+                Choice(key="version", label="Version", options=ways, default=first, minor=True)
+            )
+        order = f" The odds are for {' / '.join(plan.name for plan in plans)}." if plans[1:] else ""
+        question = Question(
+            side=self.caster.side,
+            title=f"Cast {self.known.spell.name} with how many dice?",
+            detail=(
+                self.known.spell.summary,
+                *([] if plans[1:] else [_label(plans[0])]),
+                f"{pools.pools_text(self.battle)}.{order}",
+            ),
+            fields=tuple(fields),
+            submit="Cast" if len(fields) > 1 else None,
+        )
+        answer = self.table.ask(question)
+        plan = next(each for each in plans if each.name == answer.choice("version", each.name))
+        return plan, int(answer.choice("dice").split()[0])
+
+    def _ask_for_all(self, plan: CastPlan) -> list[Unit]:
+        """Naming several targets in the order answers this."""
+        possible = possible_targets(self.battle, self.caster, self.known.spell)
+        own = (self.caster, self.battle.host_of(self.caster))
+        sure = list(dict.fromkeys([*self.targets, *(each for each in possible if each in own)]))
+        others = [each for each in possible if each not in sure]
+        if len(self.targets) > 1 or not others:
+            return sure
+        options = tuple(Option(id=each.name, label=each.name) for each in others)
+        question = Question(
+            side=self.caster.side,
+            title=f'Who else is within {plan.version.range}" of {self.caster.name}?',
+            fields=(Several(key="units", label="Units", options=options),),
+            submit="Cast",
+        )
+        chosen = self.table.ask(question).several("units")
+        return [*sure, *(each for each in others if each.name in chosen)]
+
+    def _ask_for_model(self) -> Victim:
+        target = self.targets[0]
+        victims = victims_in(self.battle, target)
+        if len(victims) <= 1:
+            return victims[0] if victims else Victim(target)
+        options = tuple(Option(id=each.name, label=each.name) for each in victims)
+        field = Choice(key="model", label="Model", options=options, default=(options[-1].id,))
+        question = Question(side=self.caster.side, title="On which model?", fields=(field,))
+        chosen = self.table.ask(question).choice("model")
+        return next(each for each in victims if each.name == chosen)
+
+    def _roll(self, plan: CastPlan, dice: int) -> tuple[list[int], int]:
+        table, side = self.table, self.caster.side
+        boosted = f" ({plan.name})" if plan.version.number or plan.scroll else ""
+        roll = table.roll(side, dice, f"{self.caster.name}: to cast{boosted}")
+        bonuses = [
+            Modifier(each.rolled(table, side, each.origin.label), each.origin)
+            for each in plan.bonuses
+        ]
+        bonus = total_of(bonuses)
+        roll.outcome = f"{sum(roll.faces) + bonus} against {plan.need.number}"
+        if sum(roll.faces) < odds.LOWEST_TOTAL:
+            roll.outcome = "too little power"
+        plan.need.explain(table, "Casting value")
+        if bonuses:
+            Value(bonus, tuple(bonuses)).explain(table, "Added to cast:")
+        return roll.faces, bonus
+
+    def _fail(self) -> None:
+        self.table.result(f"{self.known.spell.name} fails")
+        if not self.known.bound_by:
+            self.battle.state.magic.phase.distracted.append(self.caster.id)
+            self.table.say(f"{self.caster.name}: concentration broken for this phase.")
+
+    def _unleash(self, plan: CastPlan, model: Victim | None) -> Working:
+        battle, spell, magic = self.battle, self.known.spell, self.battle.state.magic
+        body = spell.body
+        until = Until.DISPELLED if body.remains_in_play else Until.NEXT_MAGIC
+        magic.castings += 1
+        casting = Casting(
+            id=magic.castings,
+            spell=spell.name,
+            version=plan.version.number,
+            caster=self.caster.id,
+            side=self.caster.side,
+            targets=[] if body.target is Aim.POINT else [each.id for each in self.targets],
+            until=Until.GAME_ENDS if recurs_by(plan.version, Comet) else until,
+        )
+        work = Working(self.table, battle, casting, spell, spell.origin, list(self.targets))
+        if model:
+            work.reach_models([model])
+        take_steps(work, plan.version.do)
+        if work.should_last or body.each_phase or body.before_acting or body.after_moving:
+            note_moves_so_far(battle, casting)
+            magic.in_effect.append(casting)
+            magic.phase.fresh.append(casting.id)
+            if not work.should_last:
+                self.table.say(f"It lasts {until.text(casting.side)}.")
+        for attribute in battle.rules.magic.attributes_of(body):
+            after = replace(work, origin=attribute.origin, is_spell=False)
+            after.reach_units(self.targets)
+            take_steps(after, attribute.body.after)
+        return work
+
+    def _backlash(self, work: Working) -> None:
+        table, caster, binding = self.table, self.caster, self.known.bound_by
+        if binding and binding.body.binds == "item":
+            caster.state.lost_rules.append(binding.name)
+            table.result(f"{caster.name}: the item that held {work.spell.name} is destroyed")
+        elif binding:
+            self.battle.state.magic.phase.distracted.append(caster.id)
+            table.result(f"{caster.name}: casts no more in this phase")
+        elif not caster.is_gone:
+            self._miscast(work)
+
+    def _miscast(self, work: Working) -> None:
+        table, caster = self.table, self.caster
+        table.heading("Miscast")
+        escape = Lens(self.battle, caster).save(MagicStat.IGNORES_MISCAST)
+        if escape and table.roll(caster.side, 1, escape.origin.label, escape.amount).passes:
+            table.result(f"{escape.origin.label}: no miscast")
+            return
+        roll = table.roll(caster.side, 2, "Miscast table")
+        if row := self.battle.rules.magic.miscast(sum(roll.faces)):
+            roll.outcome = f"{sum(roll.faces)}, {row.name}"
+            table.result(f"Miscast: {row.name}")
+            table.explain(roll.text, [row.origin.factor(f"{sum(roll.faces)}:")])
+            miscast = replace(work, origin=row.origin, is_spell=False, is_miscast=True)
+            miscast.reach_models([Victim(caster)])
+            take_steps(miscast, row.body.do)
+
+
+def _label(plan: CastPlan) -> str:
+    version = plan.version
+    reach = f', {"all within " if version.on_all else ""}{version.range}"' if version.range else ""
+    return f"{plan.name[0].upper()}{plan.name[1:]}: {plan.need.number}+{reach}"

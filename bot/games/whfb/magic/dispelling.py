@@ -1,0 +1,125 @@
+"""Dispel a spell as it is cast, or later if it remains in play."""
+
+from bot.engine.effects import Modifier, total_of
+from bot.engine.questions import Choice, Field, Option, Question
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lasting import Until
+from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.magic import odds, pools
+from bot.games.whfb.magic.in_effect import end_spell, named_castings, version_of
+from bot.games.whfb.magic.state import Casting
+from bot.games.whfb.magic.wizards import is_ready, level_bonus, wizards_of
+from bot.games.whfb.schema.words.magic import MagicStat
+from bot.games.whfb.units import Unit
+from bot.wording import counted
+
+DISPEL_TOPIC, LET_IT_GO = "dispel", "let it go"
+_WORTH_TRYING = 0.25
+_MOST_OPTIONS = 24
+
+
+def dispellable(battle: Battle, side: Side) -> dict[str, Casting]:
+    """The enemy's spells that have remained in play from an earlier phase."""
+    return {
+        name: each
+        for name, each in named_castings(battle).items()
+        if each.side is not side
+        and each.until is Until.DISPELLED
+        and each.id not in battle.state.magic.phase.fresh
+    }
+
+
+def dispellers(battle: Battle, side: Side) -> list[Unit]:
+    """The best first."""
+    distracted = battle.state.magic.phase.distracted
+    able = (each for each in wizards_of(battle, side) if is_ready(battle, each))
+    wizards = [each for each in able if each.id not in distracted]
+    return sorted(wizards, key=lambda each: -total_of(_bonuses(battle, each)))
+
+
+def dispel_later(
+    table: Table, battle: Battle, side: Side, casting: Casting, by: Unit | None = None
+) -> None:
+    """Each spell may be tried once in a phase."""
+    need = version_of(battle, casting).cast
+    title = f"{casting.spell} remains in play, and needs {need}. Dispel it?"
+    outcome = offer_dispel(table, battle, side, title, need, by)
+    if outcome is not None:
+        battle.state.magic.phase.fresh.append(casting.id)
+    if outcome:
+        end_spell(table, battle, casting, "is dispelled")
+    else:
+        table.result(f"{casting.spell} stays in play")
+
+
+def offer_dispel(
+    table: Table, battle: Battle, side: Side, title: str, need: int, by: Unit | None = None
+) -> bool | None:
+    """Whether the spell is dispelled. None if the side doesn't try."""
+    wizards = [each for each in dispellers(battle, side) if by in (None, each)]
+    best = total_of(_bonuses(battle, wizards[0])) if wizards else 0
+    if not (pool := pools.dice_of(battle, side)) or not odds.chance(pool, need - best):
+        return None
+    answer = table.ask(_question(battle, side, title, need, wizards, is_ordered=by is not None))
+    chosen = answer.choice("dispel")
+    if chosen == LET_IT_GO:
+        return None
+    dice = int(chosen.split()[-1])
+    named = (each for each in wizards if each.name == answer.choice("dispeller", each.name))
+    wizard = next(named, None)
+    bonuses = _bonuses(battle, wizard) if wizard else []
+    pools.spend(battle, side, dice)
+    roll = table.roll(side, dice, f"{wizard.name if wizard else side.label}: to dispel")
+    is_dispelled = odds.succeeds(roll.faces, total_of(bonuses), need)
+    total = sum(roll.faces) + total_of(bonuses)
+    verdict = "dispelled" if is_dispelled else "failed"
+    roll.outcome = f"{total} against {need}, {verdict}"
+    if odds.is_irresistible(roll.faces):
+        roll.outcome = "two 6s, dispelled"
+    if bonuses:
+        Value(total_of(bonuses), tuple(bonuses)).explain(table, "Added to dispel:")
+    if wizard and not is_dispelled:
+        battle.state.magic.phase.distracted.append(wizard.id)
+        table.say(f"{wizard.name}: concentration broken for this phase.")
+    return is_dispelled
+
+
+def _bonuses(battle: Battle, wizard: Unit) -> list[Modifier]:
+    return [*level_bonus(battle, wizard), *Lens(battle, wizard).modifiers(MagicStat.DISPEL)]
+
+
+def _question(
+    battle: Battle, side: Side, title: str, need: int, wizards: list[Unit], *, is_ordered: bool
+) -> Question:
+    bonuses = {each.name: total_of(_bonuses(battle, each)) for each in wizards}
+    best = max(bonuses.values(), default=0)
+    most = min(_MOST_OPTIONS, pools.dice_of(battle, side))
+    chances = [odds.chance(dice, need - best) for dice in range(1, most + 1)]
+    options = [Option(id=LET_IT_GO, label="Let it go")]
+    for dice, chance in enumerate(chances, start=1):
+        text = counted(dice, "die", "dice")
+        if chance:
+            label = f"{text}: {odds.percent(chance)}"
+            words = (text,) if is_ordered else ()
+            options.append(Option(id=f"dispel with {dice}", label=label, words=words))
+    likely = odds.fewest_likely(chances)
+    default = f"dispel with {likely}" if chances[likely - 1] >= _WORTH_TRYING else LET_IT_GO
+    topic = None if is_ordered else DISPEL_TOPIC
+    fields: list[Field] = [
+        Choice(key="dispel", label="Dice", options=tuple(options), default=(default,), topic=topic)
+    ]
+    if len(set(bonuses.values())) > 1:
+        who = tuple(Option(id=name, label=f"{name} {bonus:+}") for name, bonus in bonuses.items())
+        fields.append(
+            Choice(key="dispeller", label="Wizard", options=who, default=(who[0].id,), minor=True)
+        )
+    helper = f"The odds are with {wizards[0].name}'s {best:+}." if wizards else "No wizard helps."
+    return Question(
+        side=side,
+        title=title,
+        detail=(f"You have {pools.pool_text(battle, side)}. {helper}",),
+        fields=tuple(fields),
+        submit="Answer" if len(fields) > 1 else None,
+    )

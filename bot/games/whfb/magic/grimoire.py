@@ -1,0 +1,75 @@
+"""A pack's spells, attributes, miscast table and winds, indexed for play."""
+
+from dataclasses import dataclass
+
+from bot.engine.rulebook import Defined, PinnedRules
+from bot.games.whfb.schema.clauses import Rule, WhfbClause
+from bot.games.whfb.schema.spell_steps import Steps
+from bot.games.whfb.schema.spells import Attribute, Miscast, Spell, Winds
+from bot.games.whfb.schema.vocabulary import Settings
+from bot.wording import folded
+
+_VERSION_NAMES = ("basic", "boosted", "boosted twice", "boosted three times")
+
+
+@dataclass(frozen=True)
+class Version:
+    number: int
+    cast: int
+    range: int | None
+    do: Steps
+    on_all: bool = False
+
+    @property
+    def name(self) -> str:
+        return _VERSION_NAMES[self.number]
+
+
+def versions_of(spell: Spell) -> list[Version]:
+    boosts = [
+        Version(number, each.cast, each.range or spell.range, each.do or spell.do, each.on_all)
+        for number, each in enumerate(spell.boosts, start=1)
+    ]
+    return [Version(0, spell.cast, spell.range, spell.do), *boosts]
+
+
+class Grimoire:
+    def __init__(self, rules: PinnedRules[WhfbClause, Settings]) -> None:
+        self.spells = rules.defined(lambda clause: clause.spell)
+        self._attributes = rules.defined(lambda clause: clause.attribute).values()
+        self._miscasts = rules.defined(lambda clause: clause.miscast).values()
+        self._winds = rules.defined(lambda clause: clause.winds).values()
+        lores = (spell.body.lore for spell in self.spells.values())
+        self.lores = list(dict.fromkeys(filter(None, lores)))
+        self.bound_rules: list[Defined[Rule]] = []
+        """Each binding rule joined to each spell, such as `Bound Fireball`."""
+        self.bound_spells: dict[str, Defined[Spell]] = {}
+        """By the name of such a rule."""
+        for binding in rules.defined(lambda clause: clause.rule).values():
+            for spell in self.spells.values() if binding.body.binds else ():
+                self._bind(binding, spell)
+
+    def spells_of(self, lore: str) -> list[Defined[Spell]]:
+        spells = [each for each in self.spells.values() if each.body.lore == lore]
+        return sorted(spells, key=lambda spell: spell.body.number or 0)
+
+    def is_spell(self, name: str) -> bool:
+        return folded(name) in map(folded, self.spells)
+
+    def attributes_of(self, spell: Spell) -> list[Defined[Attribute]]:
+        return [each for each in self._attributes if each.body.lore == spell.lore]
+
+    def miscast(self, roll: int) -> Defined[Miscast] | None:
+        rows = (row for row in reversed(self._miscasts) if roll <= row.body.up_to)
+        return min(rows, key=lambda row: row.body.up_to, default=None)
+
+    def winds(self, points: int) -> Defined[Winds] | None:
+        rows = (row for row in reversed(self._winds) if row.body.from_points <= points)
+        return max(rows, key=lambda row: row.body.from_points, default=None)
+
+    def _bind(self, binding: Defined[Rule], spell: Defined[Spell]) -> None:
+        others = tuple(f"{name} {spell.name}" for name in binding.body.also_called)
+        body = binding.body.model_copy(update={"also_called": others, "rating": spell.body.cast})
+        name = f"{binding.name} {spell.name}"
+        self.bound_rules.append(Defined(name, body, binding.source, binding.summary))
+        self.bound_spells[name] = spell

@@ -1,0 +1,93 @@
+"""Spells that last: when they come up again, and how they end."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.names import numbered
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import clear_the_dead, take_harm
+from bot.games.whfb.formation import wounds_each
+from bot.games.whfb.lasting import Until
+from bot.games.whfb.magic.grimoire import Version, versions_of
+from bot.games.whfb.magic.state import Casting
+from bot.games.whfb.magic.steps import take_steps
+from bot.games.whfb.magic.working import Working
+from bot.games.whfb.schema.spell_steps import BaseStep, Step
+from bot.games.whfb.schema.spells import Spell
+from bot.games.whfb.units import Unit, Victim
+from bot.games.whfb.wounding import Harm
+
+
+def lasting_spells(battle: Battle) -> Iterator[tuple[Casting, Spell]]:
+    """Spells may end on the way. One that the rules have since dropped does nothing more."""
+    in_effect, spells = battle.state.magic.in_effect, battle.rules.magic.spells
+    for casting in list(in_effect):
+        if casting in in_effect and casting.spell in spells:
+            yield casting, spells[casting.spell].body
+
+
+def named_castings(battle: Battle) -> dict[str, Casting]:
+    castings = [casting for casting, _ in lasting_spells(battle)]
+    return dict(zip(numbered([each.spell for each in castings]), castings, strict=True))
+
+
+def version_of(battle: Battle, casting: Casting) -> Version:
+    versions = versions_of(battle.rules.magic.spells[casting.spell].body)
+    return versions[min(casting.version, len(versions) - 1)]
+
+
+def recurs_by(version: Version, kind: type[BaseStep]) -> bool:
+    return any(isinstance(step, kind) for step in version.do)
+
+
+def resume(
+    table: Table, battle: Battle, casting: Casting, todo: Sequence[Step], on: Unit | None = None
+) -> Working:
+    """Take further steps of a spell that was cast earlier."""
+    spell = battle.rules.magic.spells[casting.spell]
+    units = [on] if on else [battle.units[each] for each in casting.targets]
+    work = Working(table, battle, casting, spell, spell.origin, units, is_recurring=True)
+    take_steps(work, todo)
+    if "the spell" in work.stopped:
+        end_spell(table, battle, casting)
+    return work
+
+
+def end_spell(table: Table, battle: Battle, casting: Casting, how: str = "ends") -> None:
+    table.result(f"{casting.spell} {how}")
+    if fall := remove_spell(battle, casting):
+        table.result(fall)
+
+
+def remove_spell(battle: Battle, casting: Casting) -> str:
+    """Returns what else has come of it, if anything."""
+    battle.state.magic.in_effect.remove(casting)
+    for unit in battle.state.units:
+        unit.enchantments = [
+            each
+            for each in unit.enchantments
+            if each.id != casting.id or each.until is Until.GAME_ENDS
+        ]
+    caster = battle.units[casting.caster]
+    if casting.former_profile is None:
+        return ""
+    former = casting.former_profile
+    caster.state.corrected = None if former == caster.listed else former
+    wounds = wounds_each(battle, Victim(caster))
+    if caster.is_gone or caster.state.damage < wounds:
+        return ""
+    caster.state.damage = 0
+    take_harm(battle, Harm(Victim(caster), (wounds,)))
+    clear_the_dead(battle)
+    return f"{caster.name}: turns back, and dies of those wounds"
+
+
+def end_orphaned_spells(table: Table, battle: Battle) -> None:
+    """Those whose targets are all gone, and those that remain in play whose caster is."""
+    for casting in list(battle.state.magic.in_effect):
+        caster = battle.units[casting.caster]
+        has_left = caster.is_gone or caster.state.rider_lost or caster.state.in_reserve
+        targets = [battle.units[each] for each in casting.targets]
+        is_moot = bool(targets) and all(each.is_gone for each in targets)
+        if casting.until is Until.DISPELLED and (has_left or is_moot):
+            end_spell(table, battle, casting)

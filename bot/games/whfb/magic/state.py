@@ -1,0 +1,55 @@
+"""The pools, the spells in effect, and what each wizard knows."""
+
+from pydantic import BaseModel, Field
+
+from bot.engine.sides import Side
+from bot.games.whfb.army import ArmyUnit
+from bot.games.whfb.lasting import Until
+
+
+class Wizardry(BaseModel):
+    spells: list[str] | None = None
+    """None until they have been rolled."""
+    levels_lost: int = 0
+
+
+class Casting(BaseModel):
+    """A spell that was cast. It is kept for as long as it has any effect."""
+
+    id: int
+    spell: str
+    version: int = 0
+    caster: int
+    side: Side
+    targets: list[int] = Field(default_factory=list)
+    until: Until = Until.NEXT_MAGIC
+    markers: int = 0
+    former_profile: ArmyUnit | None = None
+    """What a transformed caster turns back into."""
+    moved_in: dict[int, str] = Field(default_factory=dict)
+    """For each target, the last turn whose move has been dealt with."""
+
+
+class MagicPhase(BaseModel):
+    """Cleared as each Magic phase ends."""
+
+    dice: dict[Side, int] = Field(default_factory=dict)
+    """The active side's power pool, and the other's dispel pool."""
+    gained: dict[Side, int] = Field(default_factory=dict)
+    """Dice beyond those of the winds."""
+    tried: list[tuple[int, str]] = Field(default_factory=list)
+    distracted: list[int] = Field(default_factory=list)
+    """Those whose concentration is broken."""
+    hit_by_lore: list[tuple[int, str]] = Field(default_factory=list)
+    fresh: list[int] = Field(default_factory=list)
+    """The castings of this phase."""
+
+
+class MagicState(BaseModel):
+    points: int | None = None
+    """The size of the game, if the players have corrected it."""
+    phase: MagicPhase = Field(default_factory=MagicPhase)
+    in_effect: list[Casting] = Field(default_factory=list)
+    castings: int = 0
+    held: list[tuple[int, str]] = Field(default_factory=list)
+    """Units that a spell has stopped, each with the turn and phase in which it did."""

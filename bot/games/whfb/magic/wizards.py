@@ -1,0 +1,66 @@
+"""Who is a wizard, of what level, and which spells each model can cast."""
+
+from dataclasses import dataclass
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.rulebook import Defined
+from bot.engine.sides import Side
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.schema.clauses import Rule
+from bot.games.whfb.schema.spells import Spell
+from bot.games.whfb.schema.words.magic import MagicStat, MagicTrait
+from bot.games.whfb.units import Unit
+
+
+@dataclass(frozen=True)
+class Known:
+    """A spell as one caster has it."""
+
+    spell: Defined[Spell]
+    bound_by: Defined[Rule] | None = None
+    power_level: int = 0
+
+
+def level_of(battle: Battle, unit: Unit) -> int:
+    level = None if unit.state.rider_lost else Lens(battle, unit).fixed(MagicStat.WIZARD_LEVEL)
+    return max(0, int(level.average) - unit.state.wizardry.levels_lost) if level else 0
+
+
+def level_bonus(battle: Battle, unit: Unit) -> list[Modifier]:
+    rule, level = Lens(battle, unit).fixed(MagicStat.WIZARD_LEVEL), level_of(battle, unit)
+    return [Modifier(level, Origin("the wizard's level", rule.origin.source))] if rule else []
+
+
+def is_ready(battle: Battle, unit: Unit) -> bool:
+    """Whether it is on the table and in a state to cast, dispel and channel."""
+    host = battle.host_of(unit).state
+    return not (unit.is_gone or host.fleeing or host.in_reserve or host.turn.stupid)
+
+
+def wizards_of(battle: Battle, side: Side) -> list[Unit]:
+    return [unit for unit in battle.surviving(side) if level_of(battle, unit)]
+
+
+def lore_of(battle: Battle, unit: Unit) -> str | None:
+    lens = Lens(battle, unit)
+    return next(filter(lens.has, battle.rules.magic.lores), None)
+
+
+def spells_known(battle: Battle, unit: Unit) -> dict[str, Known]:
+    grimoire, lens = battle.rules.magic, Lens(battle, unit)
+    known = {}
+    if level_of(battle, unit):
+        names = list(unit.state.wizardry.spells or ())
+        known = {name: Known(grimoire.spells[name]) for name in names if name in grimoire.spells}
+    for name, holding in lens.holdings.items():
+        if spell := grimoire.bound_spells.get(name):
+            rating = str(holding.rating)
+            power_level = int(rating) if rating.isdigit() else spell.body.cast
+            known.setdefault(spell.name, Known(spell, holding.rule, power_level))
+    return known
+
+
+def unused_scroll(battle: Battle, unit: Unit) -> Origin | None:
+    origin = Lens(battle, unit).trait(MagicTrait.HALVES_A_CASTING_VALUE)
+    return origin if origin and origin.label not in unit.state.spent_rules else None

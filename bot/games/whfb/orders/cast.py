@@ -1,0 +1,166 @@
+"""`/cast`: cast a spell, dispel one that remains in play, or end one's own."""
+
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.engine.orders import Cast
+from bot.engine.presets import StandingAnswer
+from bot.engine.procedures import Procedure
+from bot.engine.questions import distance_in
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb import turns
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lasting import Until
+from bot.games.whfb.magic import hindrance, pools, targets
+from bot.games.whfb.magic.casting import Attempt
+from bot.games.whfb.magic.dispelling import (
+    DISPEL_TOPIC,
+    LET_IT_GO,
+    dispel_later,
+    dispellable,
+    dispellers,
+)
+from bot.games.whfb.magic.grimoire import versions_of
+from bot.games.whfb.magic.in_effect import end_spell, named_castings
+from bot.games.whfb.magic.wizards import Known, spells_known, unused_scroll
+from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.state import Phase
+from bot.games.whfb.units import Unit
+from bot.wording import counted, listed
+
+DISPEL, END = "Dispel", "End a spell"
+STANDING_ANSWERS = (
+    StandingAnswer("Never dispel", DISPEL_TOPIC, LET_IT_GO),
+    StandingAnswer("Dispel with the dice that the referee proposes", DISPEL_TOPIC),
+)
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for name, casting in named_castings(battle).items():
+        if casting.side is side and casting.until is Until.DISPELLED:
+            caster = battle.units[casting.caster].name
+            yield Candidate(Cast(caster=caster, spell=END, target=name), END, caster, name)
+    if battle.state.phase is not Phase.MAGIC:
+        return
+    for name in dispellable(battle, side):
+        for unit in dispellers(battle, side) or battle.on_table(side)[:1]:
+            order = Cast(caster=unit.name, spell=DISPEL, target=name)
+            yield Candidate(order, DISPEL, unit.name, name)
+    for unit in battle.surviving(side):
+        for name, known in spells_known(battle, unit).items():
+            label = f"Cast {name} ({known.power_level or known.spell.body.cast}+)"
+            aims = [each.name for each in targets.possible_targets(battle, unit, known.spell)]
+            if not (aims or targets.needs_a_target(known.spell.body)):
+                aims = [""]
+            for aim in aims:
+                order = Cast(caster=unit.name, spell=name, target=aim)
+                yield Candidate(order, label, unit.name, aim)
+
+
+def _words(battle: Battle, order: Cast, field: str) -> Iterator[Named]:
+    unit, spells = battle.find(order.caster), battle.rules.magic.spells
+    if field == "spell":
+        yield from (Named(name, f"{spell.body.cast}+") for name, spell in spells.items())
+        yield Named(DISPEL, "a spell that remains in play")
+        yield Named(END, "of your own")
+    elif field == "with_":
+        for dice in range(1, battle.settings.most_casting_dice + 1):
+            yield Named(counted(dice, "die", "dice"))
+        if order.spell in spells:
+            yield from (Named(each.name) for each in versions_of(spells[order.spell].body))
+        if unit and (scroll := unused_scroll(battle, _caster(battle, order))):
+            yield Named(scroll.label)
+    elif order.spell in (DISPEL, END):
+        yield from map(Named, named_castings(battle))
+
+
+def _caster(battle: Battle, order: Cast) -> Unit:
+    """Naming a unit means the one character in it who knows the spell."""
+    unit = battle.unit(order.caster)
+    able = [each for each in battle.members_of(unit) if order.spell in spells_known(battle, each)]
+    return able[0] if len(able) == 1 else unit
+
+
+def _known(battle: Battle, caster: Unit, name: str) -> Known:
+    return spells_known(battle, caster).get(name) or Known(battle.rules.magic.spells[name])
+
+
+def _distance(order: Cast) -> float:
+    return max((distance_in(hint) or 0 for hint in order.hints), default=0)
+
+
+def _objections(battle: Battle, order: Cast, side: Side) -> Iterator[Objection]:
+    caster = _caster(battle, order)
+    if caster.is_gone:
+        yield meaningless(f"{caster.name} is no longer in the game.")
+    if order.spell in (DISPEL, END):
+        yield from _objections_to_ending(battle, order, side)
+        return
+    known, source = _known(battle, caster, order.spell), battle.rules.cite(Topic.MAGIC)
+    spell, versions = known.spell, versions_of(known.spell.body)
+    if targets.needs_a_target(spell.body) and not order.target:
+        yield meaningless(f"{spell.name} needs a target.")
+    yield from turns.objections_to_phase(battle, side, Phase.MAGIC)
+    if spell.name not in spells_known(battle, caster):
+        knows = listed(spells_known(battle, caster)) or "no spells"
+        yield against_rule(f"{caster.name} doesn't know {spell.name}, but knows {knows}.", source)
+    yield from targets.objections_to_casting(battle, caster, known)
+    yield from hindrance.objections_to_acting(battle, caster, Phase.MAGIC)
+    named = [battle.unit(name) for name in order.targets]
+    for target in targets.aimed_at(battle, caster, spell.body, named):
+        yield from targets.objections_to_target(battle, caster, spell, target)
+    if len(named) > 1 and not any(each.on_all for each in versions):
+        yield meaningless(f"{spell.name} has only one target.")
+    asked = [each for each in versions if each.name in map(str.lower, order.hints)]
+    if known.bound_by and any(each.number for each in asked):
+        yield meaningless("A bound spell can't be boosted.")
+    reach = max(each.range or 0 for each in asked or versions)
+    if reach and _distance(order) > reach:
+        yield against_rule(f'{spell.name} reaches only {reach}".', spell.source)
+
+
+def _objections_to_ending(battle: Battle, order: Cast, side: Side) -> Iterator[Objection]:
+    castings, source = named_castings(battle), battle.rules.cite(Topic.MAGIC)
+    casting = castings.get(order.target)
+    if casting is None:
+        names = listed(castings, "or") or "there are none"
+        yield meaningless(f"Name a spell in effect as the target: {names}.")
+    elif casting.until is not Until.DISPELLED:
+        yield against_rule(f"{casting.spell} is not a spell that remains in play.", source)
+    elif order.spell == END:
+        if casting.side is not side:
+            yield against_rule(f"Only its caster can end {casting.spell}.", source)
+    elif battle.state.phase is not Phase.MAGIC:
+        yield out_of_sequence("Spells are dispelled in the Magic phase.", source)
+    elif not pools.dice_of(battle, side):
+        yield meaningless(f"{side.label} has no dice left. /adjust can add some.")
+    elif order.target not in dispellable(battle, side):
+        yield against_rule("An enemy spell may be tried once in each later Magic phase.", source)
+
+
+def _resolve(table: Table, battle: Battle, order: Cast, side: Side) -> None:
+    caster = _caster(battle, order)
+    if order.spell == END:
+        table.announce(f"{caster.name} ends a spell")
+        end_spell(table, battle, named_castings(battle)[order.target])
+        return
+    if order.spell == DISPEL:
+        table.announce(f"{side.label} dispels {order.target}")
+        dispel_later(table, battle, side, named_castings(battle)[order.target], caster)
+    else:
+        at = f" → {listed(order.targets)}" if order.targets else ""
+        table.announce(f"{order.spell}: {caster.name}{at}")
+        turns.enter_phase(table, battle, side, Phase.MAGIC)
+        known = _known(battle, caster, order.spell)
+        named = [battle.unit(name) for name in order.targets]
+        aimed = targets.aimed_at(battle, caster, known.spell.body, named)
+        if hindrance.breaks_free(table, battle, caster, Phase.MAGIC):
+            Attempt(table, battle, caster, known, aimed, order.modifier, _distance(order)).make()
+    if battle.state.phase is Phase.MAGIC:
+        table.say(f"{pools.pools_text(battle)}.")
+
+
+CAST = Procedure(Cast, _candidates, _objections, _resolve, words=_words)

@@ -1,0 +1,75 @@
+"""Words for wizards and their spells."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from bot.packs.strict import Count, Face, Name, PackModel, Positive
+
+
+class MagicStat(StrEnum):
+    """Numbers that effects can change in the Magic phase."""
+
+    WIZARD_LEVEL = "wizard_level"
+    """`fix` makes it a wizard of this level."""
+    CAST = "cast"
+    """Own rolls to cast."""
+    DISPEL = "dispel"
+    """Own rolls to dispel."""
+    EASIER_TO_CAST = "easier_to_cast"
+    """`fix` gives how much lower its casting values are."""
+    POWER_DICE = "power_dice"
+    """Dice that it adds to each of its side's power pools."""
+    DISPEL_DICE = "dispel_dice"
+    """Dice that it adds to each of its side's dispel pools."""
+    MAGIC_RESISTANCE = "magic_resistance"
+    """`fix` gives how much better its whole unit's wards are against spells."""
+    HARDER_TO_TARGET = "harder_to_target"
+    """`fix` gives how much higher the casting value is of an enemy spell at its unit."""
+    IGNORES_MISCAST = "ignores_miscast"
+    """`fix` gives the score on which a miscast does nothing."""
+    EXTRA_HITS = "extra_hits"
+    """For a spell, `fix` gives further hits wherever it rolls for a number of them."""
+    UNAIMED_SHOTS = "unaimed_shots"
+    """`fix` gives the score that it needs to fire a shot that has no roll to hit."""
+    ENEMY_UNAIMED_SHOTS = "enemy_unaimed_shots"
+    """`fix` gives the score that enemies need to fire such a shot at it."""
+
+
+class MagicTrait(StrEnum):
+    """How the Magic phase treats a model."""
+
+    KNOWS_WHOLE_LORE = "knows_whole_lore"
+    """It knows every spell of its lore."""
+    CANNOT_CAST = "cannot_cast"
+    """It casts no spells."""
+    HALVES_A_CASTING_VALUE = "halves_a_casting_value"
+    """Once in the game it may halve the casting value of a spell that it doesn't boost."""
+
+
+class MagicCheck(StrEnum):
+    """What an `if` can ask in a spell, a lore's attribute or a miscast."""
+
+    CASTER_HAS = "caster has RULE"
+    """The caster has this rule."""
+    TARGET_IS = "target is RULE"
+    """Some part of the target has this rule or troop type. The pack need not define it."""
+    HOSTILE = "target is hostile"
+    """The target is an enemy of the caster."""
+    IN_FOREST = "target touches a forest"
+    """The players are asked."""
+    ALREADY_HIT = "target was hit by this lore"
+    """Earlier in this Magic phase."""
+    DAMAGE_SPELL = "damage spell"
+    """The spell is a magic missile or direct damage."""
+    ROLLED = "rolled N or more"
+    """On the die of the last `roll` step."""
+
+
+class MagicSettings(PackModel):
+    channel_on: Face = Field(title="score to channel a die")
+    pool_per_wind_die: Positive = Field(title="most dice in a pool, for each die of the winds")
+    most_extra_dice: Count | None = Field(None, title="most dice that a side gains in a phase")
+    most_casting_dice: int = Field(ge=1, le=10, title="most dice for one spell")
+    fire_strength_bonus: Name | None = Field(None, title="the spell whose hits gain Strength")
+    strength_gained: Count = Field(0, title="Strength that this spell's hits gain")
