@@ -9,7 +9,6 @@ from tests.support.proofs import proves
 from tests.support.whfb import part, troops
 
 SHOOT = "/shoot attacker: Gun target: Mill"
-# A cannon rolls for Multiple Wounds even against models with one Wound.
 
 
 def machine(weapon):
