@@ -2,47 +2,72 @@
 
 import re
 
+from pydantic import JsonValue
 from pydantic_core import from_json
 
 from bot.decoding import decode
+from bot.rosters import battlescribe
 from bot.rosters.model import MAX_BYTES, Roster, RosterError
 from bot.rosters.opr.army_forge_json import read_json_export
 from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
+from bot.rosters.whfb.saved import is_for_warhammer, read_saved
 from bot.rosters.whfb.typed import is_typed_list, read_typed_list
+from bot.wording import quoted
 
 _JSON_START = re.compile(r'\A\s*\{\s*\}|\{\s*["“]')
+
+_TEXT_FORMATS = ((is_text_export, read_text_export), (is_typed_list, read_typed_list))
+"""How to recognise each, and how to read it."""
+
+
+class UnknownFormat(RosterError):
+    """Whoever knows the game can say what to send instead."""
 
 
 def read_roster(content: bytes) -> Roster:
     if len(content) > MAX_BYTES:
-        raise RosterError(f"An army list may be {MAX_BYTES // 2**20} MB. Send the text export.")
-    roster = _read(decode(content))
+        raise RosterError(
+            f"An army list may be {MAX_BYTES // 2**20} MB. Send the text export, or the .rosz."
+        )
+    roster = _read(
+        decode(battlescribe.unzipped(content) if battlescribe.is_zip(content) else content)
+    )
     roster.check_size()
     return roster
 
 
 def _read(text: str) -> Roster:
-    # JSON may come inside a code fence or a message, and its notes may quote a unit's line.
-    start = _JSON_START.search(text)
+    # A file may come inside a code fence or a message, and its notes may quote another format.
+    start, xml = _JSON_START.search(text), battlescribe.xml_in(text)
+    if xml and not (start and start.start() < text.index(xml)):
+        return _read_saved(battlescribe.read_xml(xml))
     if start and not is_text_export(text[: start.start()]):
-        return _read_json(text[start.start() :])
-    if is_text_export(text):
-        return read_text_export(text)
-    if is_typed_list(text):
-        return read_typed_list(text)
-    raise RosterError(
-        "This is not an army list that I can read. In Army Forge, open the list's menu, "
-        "choose “Share as Text” and send that. Its full JSON export works too."
-    )
+        data = _parse_json(text[start.start() :])
+        if battlescribe.is_saved_json(data):
+            return _read_saved(battlescribe.read_json(data))
+        return read_json_export(data)
+    for is_in_format, read in _TEXT_FORMATS:
+        if is_in_format(text):
+            return read(text)
+    raise UnknownFormat("This is not an army list that I can read.")
 
 
-def _read_json(text: str) -> Roster:
+def _read_saved(saved: battlescribe.Saved) -> Roster:
+    if not is_for_warhammer(saved):
+        raise UnknownFormat(
+            f"This roster is for {quoted(saved.system)}. Of BattleScribe's and New Recruit's "
+            "rosters, I read only those for Warhammer Fantasy."
+        )
+    return read_saved(saved)
+
+
+def _parse_json(text: str) -> JsonValue:
     end = text.rfind("}") + 1 or len(text)
     try:
-        data = from_json(text[:end])
+        data: JsonValue = from_json(text[:end])
     except ValueError as error:
         raise RosterError(
             f"This JSON is damaged or cut short ({error}). Attach it as a file: a form holds "
             "only 4,000 characters."
         ) from None
-    return read_json_export(data)
+    return data

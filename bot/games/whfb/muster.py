@@ -94,9 +94,15 @@ def _part(listed_part: ListedPart, rules: Rulebook) -> Part:
 
 
 def spelled(text: str, rules: Rulebook) -> RuleRef:
-    """The rule as the pack spells it, if the pack has it."""
+    """The rule as the pack spells it, if the pack has it.
+
+    A remark in brackets is passed over on equipment, but not on a rule, where it may be a limit:
+    `Lance (mounted only)` is a lance, and `Hatred (Elves)` is not Hatred.
+    """
     ref = RuleRef.parse(text)
-    rule = rules.rule(ref.name)
+    rule = rules.rule(ref.name) or rules.rule(ref.name.replace(" ", ""))
+    if rule is None and (plain := rules.rule(ref.name.partition("(")[0])):
+        rule = plain if plain.body.is_a != "rule" or plain.body.missile else None
     return ref.model_copy(update={"name": rule.name}) if rule else ref
 
 

@@ -4,7 +4,7 @@ import re
 
 from bot.rosters.model import RosterError
 from bot.rosters.whfb.model import STATS, Category, Entry, ListedPart, Role, Stats
-from bot.rosters.whfb.profiles import PROFILE, Profile
+from bot.rosters.whfb.profiles import PROFILE, Profile, wizard_in
 from bot.wording import folded, listed, quoted
 
 EXAMPLE = "20 Spearmen | 120 pts | M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7 | Infantry, 5 wide, Spear"
@@ -13,7 +13,6 @@ POINTS = re.compile(r"\b([0-9]{1,2},[0-9]{3}|[0-9]{1,6})(\.5)? ?(?:pts?|points?)
 _COUNTED = re.compile(r"(?:(?P<count>[0-9]{1,4}) ?x? )?(?P<name>.*)", re.IGNORECASE)
 _COPIES = re.compile(r"x ?([1-9])", re.IGNORECASE)
 _FILES = re.compile(r"([0-9]{1,3}) (?:wide|files)|(?:frontage|files):? ([0-9]{1,3})", re.IGNORECASE)
-_WIZARD = re.compile(r"(?:wizard )?(?:level|lvl) ?([1-4])(?: wizard)?", re.IGNORECASE)
 _JOINS = re.compile(r"joins:? (.+)", re.IGNORECASE)
 _PART = re.compile(r"(mount|crew|steed|handler|champion)s?: ?(.*)", re.IGNORECASE)
 _OUTSIDE_BRACKETS = r"(?![^(]*\))"
@@ -111,8 +110,8 @@ class _Unit:
             self.copies = int(found[1])
         elif found := _JOINS.fullmatch(thing):
             self._joins = found[1]
-        elif found := _WIZARD.fullmatch(thing):
-            self._rules.append(f"Wizard ({found[1]})")
+        elif wizard := wizard_in(thing):
+            self._rules.append(wizard)
         elif PROFILE.search(thing) and re.search(r"\bWS ?[0-9]", thing, re.IGNORECASE):
             raise RosterError(
                 f"{quoted(self._name)} has a second profile. Put it after a bar, and say whose "

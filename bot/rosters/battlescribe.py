@@ -1,0 +1,223 @@
+"""The tree that BattleScribe and New Recruit save, as XML, zipped XML or JSON, for any game."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+from pydantic import JsonValue
+
+from bot.rosters.model import RosterError
+from bot.wording import one_line
+
+MAX_UNPACKED = 8 * 1024 * 1024
+MAX_ELEMENTS = 60_000
+MAX_DEPTH = 48
+_MAX_TEXT = 200
+
+_SAVE_AGAIN = "Save the roster again, as .ros or .rosz, and attach that file."
+_XML_START = re.compile(
+    r"<(?:\?xml|!DOCTYPE (?:roster|catalogue)|(?:roster|catalogue|gameSystem)\s)"
+)
+_FORMAT_OF_NUMBER = re.compile(r"-?[0-9]{1,7}(\.[0-9]+)?")
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    kind: str
+    values: dict[str, str]
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    name: str
+    custom_name: str
+    kind: str
+    """`unit`, `model`, `upgrade`, and in some data sets `mount` or `crew`."""
+    number: int
+    group: str
+    categories: tuple[str, ...]
+    rules: tuple[str, ...]
+    profiles: tuple[Profile, ...]
+    own_points: float
+    children: tuple["Selection", ...]
+
+    def walk(self) -> Iterator["Selection"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    @property
+    def points(self) -> float:
+        return sum(each.own_points for each in self.walk())
+
+
+@dataclass(frozen=True)
+class Force:
+    catalogue: str
+    selections: tuple[Selection, ...]
+
+
+@dataclass(frozen=True)
+class Saved:
+    name: str
+    system: str
+    points: float | None
+    points_limit: float | None
+    forces: tuple[Force, ...]
+
+
+def is_zip(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
+def unzipped(content: bytes) -> bytes:
+    """The one roster in a .rosz. The sizes that a zip states are not trusted."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            with archive.open(_roster_in(archive)) as file:
+                unpacked = file.read(MAX_UNPACKED + 1)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
+        raise RosterError(f"This zip is damaged or locked. {_SAVE_AGAIN}") from None
+    if len(unpacked) > MAX_UNPACKED:
+        raise RosterError(f"A roster may unpack to {MAX_UNPACKED // 2**20} MB. {_SAVE_AGAIN}")
+    return unpacked
+
+
+def _roster_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
+    files = [each for each in archive.infolist() if not each.filename.startswith("__MACOSX")]
+    rosters = [each for each in files if each.filename.lower().endswith(".ros")] or files
+    if len(rosters) != 1:
+        raise RosterError(f"This zip doesn't hold exactly one roster. {_SAVE_AGAIN}")
+    # Other methods unpack a whole block at once, however large.
+    if rosters[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise RosterError(f"This zip is packed in an unusual way. {_SAVE_AGAIN}")
+    return rosters[0]
+
+
+def xml_in(text: str) -> str | None:
+    """The XML, without any message or code fence around it."""
+    start = _XML_START.search(text)
+    return text[start.start() : text.rfind(">") + 1] if start else None
+
+
+def is_saved_json(data: JsonValue) -> bool:
+    return isinstance(data, dict) and isinstance(data.get("roster"), dict)
+
+
+def read_xml(text: str) -> Saved:
+    parser = DefusedXMLParser(target=_Builder(), forbid_dtd=True)
+    try:
+        parser.feed(text)
+        root = parser.close()
+    except DefusedXmlException:
+        raise RosterError(f"This XML declares entities, as no roster does. {_SAVE_AGAIN}") from None
+    except (ParseError, ValueError) as error:
+        raise RosterError(f"This XML is damaged or cut short ({error}). {_SAVE_AGAIN}") from None
+    if root.tag != "roster":
+        what = "a catalogue" if root.tag in ("catalogue", "gameSystem") else "some other XML"
+        raise RosterError(f"This is {what}, not a roster. Build a list, and attach its .rosz.")
+    return _saved(root)
+
+
+def read_json(data: JsonValue) -> Saved:
+    assert isinstance(data, dict)
+    builder = _Builder()
+    _build(builder, "roster", data["roster"])
+    return _saved(builder.close())
+
+
+class _Builder(TreeBuilder):
+    """Drops namespaces, and stops as soon as the tree is too big."""
+
+    _elements = _depth = 0
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+        self._elements += 1
+        self._depth += 1
+        if self._elements > MAX_ELEMENTS or self._depth > MAX_DEPTH:
+            raise RosterError(
+                f"A roster may have {MAX_ELEMENTS:,} elements, nested {MAX_DEPTH} deep. "
+                "Send one army at a time."
+            )
+        return super().start(tag.rpartition("}")[2], attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self._depth -= 1
+        return super().end(tag.rpartition("}")[2])
+
+
+def _build(builder: _Builder, tag: str, value: JsonValue) -> None:
+    """New Recruit's JSON is the XML's tree, with a list for each element that holds others."""
+    fields = value if isinstance(value, dict) else {}
+    plain = {key: str(each) for key, each in fields.items() if isinstance(each, str | int | float)}
+    builder.start(tag, plain)
+    builder.data(plain.get("$text", ""))
+    for key, each in fields.items():
+        if isinstance(each, list):
+            _build(builder, key, each)
+    for item in value if isinstance(value, list) else ():
+        _build(builder, "item", item)
+    builder.end(tag)
+
+
+def _saved(root: Element) -> Saved:
+    forces = [
+        Force(_text(force, "catalogueName"), tuple(map(_selection, force.findall("selections/*"))))
+        for force in root.findall(".//forces/*")
+    ]
+    limit = _points(root, "costLimits")
+    return Saved(
+        name=_text(root, "name"),
+        system=_text(root, "gameSystemName"),
+        points=_points(root, "costs"),
+        points_limit=limit if limit and limit > 0 else None,
+        forces=tuple(forces),
+    )
+
+
+def _selection(element: Element) -> Selection:
+    return Selection(
+        name=_text(element, "name"),
+        custom_name=_text(element, "customName"),
+        kind=_text(element, "type"),
+        number=int(_number(element, "number") or 1),
+        group=_text(element, "group"),
+        categories=tuple(_text(each, "name") for each in element.findall("categories/*")),
+        rules=tuple(_text(each, "name") for each in element.findall("rules/*")),
+        profiles=tuple(map(_profile, element.findall("profiles/*"))),
+        own_points=_points(element, "costs") or 0,
+        children=tuple(map(_selection, element.findall("selections/*"))),
+    )
+
+
+def _profile(element: Element) -> Profile:
+    """Older versions of BattleScribe have `profileTypeName`, and values in an attribute."""
+    values = {
+        _text(each, "name"): one_line((each.text or "")[:_MAX_TEXT]) or _text(each, "value")
+        for each in element.findall("characteristics/*")
+    }
+    kind = _text(element, "typeName") or _text(element, "profileTypeName")
+    return Profile(_text(element, "name"), kind, values)
+
+
+def _points(element: Element, holder: str) -> float | None:
+    for cost in element.findall(f"{holder}/*"):
+        if _text(cost, "name").lower() in ("pts", "points"):
+            return _number(cost, "value")
+    return None
+
+
+def _text(element: Element, attribute: str) -> str:
+    return one_line(element.get(attribute, "")[:_MAX_TEXT])
+
+
+def _number(element: Element, attribute: str) -> float | None:
+    text = _text(element, attribute)
+    return float(text) if _FORMAT_OF_NUMBER.fullmatch(text) else None

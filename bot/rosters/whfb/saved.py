@@ -1,0 +1,91 @@
+"""A Warhammer army, from a BattleScribe or New Recruit roster."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from pydantic import ValidationError
+
+from bot.rosters.battlescribe import Saved, Selection
+from bot.rosters.model import MAX_NAME, RosterError, cause_of, check_limit
+from bot.rosters.whfb.model import MAX_ENTRIES, Entry, WhfbRoster
+from bot.rosters.whfb.saved_parts import has_stats
+from bot.rosters.whfb.saved_unit import SavedUnit, category_of
+from bot.wording import quoted, shortened
+
+
+def is_for_warhammer(saved: Saved) -> bool:
+    if re.search(r"warhammer fantasy|old world|whfb", saved.system, re.IGNORECASE):
+        return True
+    return any(has_stats(each) for force in saved.forces for each in force.selections)
+
+
+def read_saved(saved: Saved) -> WhfbRoster:
+    """Forces from a second army book are the allied contingent."""
+    factions = list(dict.fromkeys(_faction(each.catalogue) for each in saved.forces)) or [""]
+    entries: list[Entry] = []
+    warnings = list(_edition_warning(saved.system))
+    for force in saved.forces:
+        is_ally = _faction(force.catalogue) != factions[0]
+        for selection in force.selections:
+            found = _entries(selection, warnings)
+            entries += [each.model_copy(update={"is_ally": is_ally}) for each in found]
+            check_limit("This list", len(entries), "units", MAX_ENTRIES)
+    total = sum(each.points for force in saved.forces for each in force.selections)
+    if saved.points is not None and abs(total - saved.points) >= 1:
+        warnings.append(f"The roster says {saved.points:g} points, but its units cost {total:g}.")
+    try:
+        return WhfbRoster(
+            name=saved.name or factions[0],
+            points=None if saved.points is None else ceil(saved.points),
+            points_limit=None if saved.points_limit is None else ceil(saved.points_limit),
+            faction=factions[0],
+            allied_faction=next(iter(factions[1:]), ""),
+            entries=tuple(entries),
+            warnings=tuple(warnings),
+        )
+    except ValidationError as error:
+        raise RosterError(f"This roster can't be played ({cause_of(error)}).") from None
+
+
+def _faction(catalogue: str) -> str:
+    """`Empire - Army Book (2013)` is `Empire`."""
+    return shortened(re.split(r" - | \(", catalogue)[0], MAX_NAME)
+
+
+def _edition_warning(system: str) -> Iterator[str]:
+    if not re.search(r"\b8(th|\.5)", system):
+        yield (
+            f"This roster is from another edition, {quoted(system)}. Its profiles are kept, and "
+            "its rules play as those of the same name do in this game."
+        )
+
+
+def _entries(selection: Selection, warnings: list[str]) -> list[Entry]:
+    """The unit, and then its detachments. A switch such as `Allow special characters` has none."""
+    if not has_stats(selection):
+        if selection.points or selection.kind != "upgrade":
+            warnings.append(f"{quoted(selection.name)} has no profile, so it is left out.")
+        return []
+    detachments = list(filter(_is_detachment, selection.children))
+    parent = replace(
+        selection, children=tuple(c for c in selection.children if c not in detachments)
+    )
+    units = [parent, *detachments] if has_stats(parent) else [selection]
+    entries = []
+    for unit in units:
+        try:
+            reader = SavedUnit(unit, category_of(selection))
+            entries.append(reader.entry().model_copy(update={"is_nested": bool(entries)}))
+        except ValidationError as error:
+            cause = cause_of(error)
+            raise RosterError(f"{quoted(unit.name)} can't be played ({cause}).") from None
+        warnings += reader.warnings
+    return entries
+
+
+def _is_detachment(child: Selection) -> bool:
+    labels = [child.name, child.group, *child.categories]
+    labels += [rule for each in child.walk() for rule in each.rules]
+    return has_stats(child) and any("detachment" in label.lower() for label in labels)
