@@ -12,8 +12,8 @@ _MOST_LETTERS = 4000
 def form_for(press: Press) -> discord.ui.Modal | None:
     """A form has to be the first answer to an interaction, so it is built from the press alone."""
     if isinstance(press, PasteList):
-        example = "++ Army (v3.5) [GF 1000pts] ++\n\nRiflemen [10] Q5+ D5+ | 100pts |"
-        return _form(press, "Your army list", "Army Forge: Share as Text", example, is_long=True)
+        example = "Army Forge's “Share as Text”, or for Warhammer a unit and its profile a line"
+        return _form(press, "Your army list", "Paste or type it", example, is_long=True)
     if isinstance(press, TypeIn) and press.dice:
         label = f"The faces of {counted(press.dice, 'die', 'dice')}"
         return _form(press, "Your dice", label, "4 4 1 6, or 4416, or 6x3 5x2 for three 6s, two 5s")

@@ -8,12 +8,12 @@ from bot.engine.names import Named
 from bot.engine.objections import Objection
 from bot.engine.orders import PlayOrder
 from bot.engine.presets import StandingAnswer
-from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.packs.model import PackSchema
 
-RosterT_contra = TypeVar("RosterT_contra", contravariant=True)
+RosterT = TypeVar("RosterT")
 
 
 @dataclass(frozen=True)
@@ -80,11 +80,16 @@ class Play(Protocol):
         """Why the game could not go on under these other rules."""
 
 
-class Game(Protocol, Generic[RosterT_contra]):
+class Game(Protocol, Generic[RosterT]):
     title: str
     schema: PackSchema
     standing_answers: Sequence[StandingAnswer]
 
-    def muster(self, roster: RosterT_contra, rules: str) -> Muster: ...
+    def muster(self, roster: RosterT, rules: str) -> Muster: ...
+
+    def check_list(self, roster: RosterT, rules: str) -> ListCheck: ...
+
+    def edit_list(self, roster: RosterT | None, edit: ListEdit) -> RosterT:
+        """Raises RefereeError if the game's lists can't be changed in this way."""
 
     def open(self, position: Position) -> Play: ...

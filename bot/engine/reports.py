@@ -1,8 +1,10 @@
 """How a game describes itself to players, in terms that no one game owns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from bot.engine.rulings import Source
 from bot.engine.sides import Side
 
 
@@ -10,6 +12,8 @@ class Readiness(StrEnum):
     READY = auto()
     ACTING = auto()
     DONE = auto()
+    IDLE = auto()
+    """It has nothing to do just now."""
     AWAY = auto()
     LOST = auto()
 
@@ -79,3 +83,33 @@ class Muster:
     units: tuple[MusteredUnit, ...]
     unknown_rules: tuple[str, ...]
     warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A way in which an army list breaks the rules."""
+
+    text: str
+    source: Source | None = None
+
+
+@dataclass(frozen=True)
+class ListCheck:
+    faults: tuple[Fault, ...]
+    notes: tuple[str, ...] = ()
+    """What it was checked against, and what could not be checked."""
+
+
+@dataclass(frozen=True)
+class ListEdit:
+    """A change to a list that has been brought. None leaves a thing as it is."""
+
+    add: str | None = None
+    """A unit, as the player typed it."""
+    remove: Sequence[str] | None = None
+    main: Sequence[str] | None = None
+    contingent: Sequence[str] | None = None
+    general: str | None = None
+    faction: str | None = None
+    allied_faction: str | None = None
+    points_limit: int | None = None

@@ -80,9 +80,9 @@ def is_zip(content: bytes) -> bool:
 def unzipped(content: bytes) -> bytes:
     """The one roster in a .rosz. The sizes that a zip states are not trusted."""
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            with archive.open(_roster_in(archive)) as file:
-                unpacked = file.read(MAX_UNPACKED + 1)
+        archive = zipfile.ZipFile(io.BytesIO(content))
+        with archive, archive.open(_roster_in(archive)) as file:
+            unpacked = file.read(MAX_UNPACKED + 1)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
         raise RosterError(f"This zip is damaged or locked. {_SAVE_AGAIN}") from None
     if len(unpacked) > MAX_UNPACKED:

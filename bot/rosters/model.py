@@ -1,7 +1,7 @@
 """What every army list has, whatever its game. Each game's folder here adds its own entries."""
 
 from abc import ABC, abstractmethod
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
@@ -34,6 +34,9 @@ class Listed(BaseModel):
 
 
 class Roster(Listed, ABC):
+    how_to_send: ClassVar[str]
+    """Which formats can be read for this game."""
+
     game: str
     name: Name
     points: Points | None = None

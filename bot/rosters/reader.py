@@ -10,6 +10,8 @@ from bot.rosters import battlescribe
 from bot.rosters.model import MAX_BYTES, Roster, RosterError
 from bot.rosters.opr.army_forge_json import read_json_export
 from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
+from bot.rosters.opr.model import OprRoster
+from bot.rosters.whfb.model import WhfbRoster
 from bot.rosters.whfb.saved import is_for_warhammer, read_saved
 from bot.rosters.whfb.typed import is_typed_list, read_typed_list
 from bot.wording import quoted
@@ -20,11 +22,12 @@ _TEXT_FORMATS = ((is_text_export, read_text_export), (is_typed_list, read_typed_
 """How to recognise each, and how to read it."""
 
 
-class UnknownFormat(RosterError):
-    """Whoever knows the game can say what to send instead."""
+ROSTERS: dict[str, type[Roster]] = {"opr": OprRoster, "whfb": WhfbRoster}
+"""Each game's kind of roster."""
 
 
-def read_roster(content: bytes) -> Roster:
+def read_roster(content: bytes, wanted: str | None = None) -> Roster:
+    """A list for any game. The game that is `wanted` only chooses the advice on failure."""
     if len(content) > MAX_BYTES:
         raise RosterError(
             f"An army list may be {MAX_BYTES // 2**20} MB. Send the text export, or the .rosz."
@@ -32,11 +35,14 @@ def read_roster(content: bytes) -> Roster:
     roster = _read(
         decode(battlescribe.unzipped(content) if battlescribe.is_zip(content) else content)
     )
+    if roster is None:
+        ways = (kind.how_to_send for game, kind in ROSTERS.items() if wanted in (None, game))
+        raise RosterError(" ".join(["This is not an army list that I can read.", *ways]))
     roster.check_size()
     return roster
 
 
-def _read(text: str) -> Roster:
+def _read(text: str) -> Roster | None:
     # A file may come inside a code fence or a message, and its notes may quote another format.
     start, xml = _JSON_START.search(text), battlescribe.xml_in(text)
     if xml and not (start and start.start() < text.index(xml)):
@@ -49,12 +55,12 @@ def _read(text: str) -> Roster:
     for is_in_format, read in _TEXT_FORMATS:
         if is_in_format(text):
             return read(text)
-    raise UnknownFormat("This is not an army list that I can read.")
+    return None
 
 
 def _read_saved(saved: battlescribe.Saved) -> Roster:
     if not is_for_warhammer(saved):
-        raise UnknownFormat(
+        raise RosterError(
             f"This roster is for {quoted(saved.system)}. Of BattleScribe's and New Recruit's "
             "rosters, I read only those for Warhammer Fantasy."
         )

@@ -1,24 +1,24 @@
-"""/army: read a list, and give it to a side."""
+"""/army: read a list, give it to a side, change it and check it."""
 
 from dataclasses import dataclass
 from functools import cache
 
 from bot.engine.names import Named, pick
-from bot.engine.orders import Order
-from bot.engine.reports import Muster, MusteredUnit, Section, Sheet
+from bot.engine.orders import Order, split_names
+from bot.engine.reports import Fault, ListCheck, ListEdit, Muster, MusteredUnit, Section, Sheet
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.games import GAMES
 from bot.resources import SAMPLE_ARMIES
 from bot.rosters.model import Roster
-from bot.rosters.reader import read_roster
+from bot.rosters.reader import ROSTERS, read_roster
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
-from bot.service.orders import ImportArmy, SampleArmy
-from bot.service.replies import Reply
+from bot.service.orders import AddUnit, CheckArmy, EditArmy, ImportArmy, SampleArmy
+from bot.service.replies import Notice, Reply
 from bot.storage.documents import Document
-from bot.wording import counted, listed
+from bot.wording import counted, folded, listed
 
 _MOST_NOTES = 12
 
@@ -53,10 +53,22 @@ def _unit_line(unit: MusteredUnit) -> str:
 
 
 def read_army(content: bytes, game: str, rules: str) -> ReadArmy:
-    roster = read_roster(content)
+    roster = read_roster(content, game)
     if roster.game != game:
         raise RefereeError(f"This list is for {GAMES[roster.game].title}, not {GAMES[game].title}.")
-    return ReadArmy(roster, GAMES[game].muster(roster, rules))
+    return _mustered(roster, rules)
+
+
+def _mustered(roster: Roster, rules: str) -> ReadArmy:
+    return ReadArmy(roster, GAMES[roster.game].muster(roster, rules))
+
+
+def _edited(game: str, roster: Roster | None, edit: ListEdit, rules: str) -> ReadArmy:
+    return _mustered(GAMES[game].edit_list(roster, edit), rules)
+
+
+def _checked(roster: Roster, rules: str) -> ListCheck:
+    return GAMES[roster.game].check_list(roster, rules)
 
 
 @cache
@@ -85,6 +97,75 @@ async def sample_army(visit: Visit, order: SampleArmy) -> Reply:
     )
 
 
+async def add_unit(visit: Visit, order: AddUnit) -> Reply:
+    return await _edit(visit, order, ListEdit(add=order.unit))
+
+
+async def edit_army(visit: Visit, order: EditArmy) -> Reply:
+    edit = ListEdit(
+        remove=_names_in(order.remove),
+        main=_names_in(order.main),
+        contingent=_names_in(order.contingent),
+        general=order.general or None,
+        faction=order.book or None,
+        allied_faction=order.allies or None,
+        points_limit=order.points,
+    )
+    if edit == ListEdit():
+        raise RefereeError("Say what to change, such as “main”, “contingent” or “points”.")
+    return await _edit(visit, order, edit)
+
+
+def _names_in(text: str) -> list[str] | None:
+    if not text:
+        return None
+    return [] if folded(text) == "none" else split_names(text)
+
+
+async def _edit(visit: Visit, order: AddUnit | EditArmy, edit: ListEdit) -> Reply:
+    game = await visit.live_game()
+    side = _side_for(visit, game, order.side)
+    roster = await _roster_of(visit, game, side)
+    army = await visit.desk.workers.run(_edited, game.match.game, roster, edit, game.rules)
+    return await _field(visit, game, order, side, army)
+
+
+async def check_army(visit: Visit, order: CheckArmy) -> Reply:
+    game = await visit.game()
+    sides = [order.side] if order.side else game.match.sides_of(visit.person) or list(Side)
+    sections = []
+    for side in sides:
+        if roster := await _roster_of(visit, game, side):
+            check = await visit.desk.workers.run(_checked, roster, game.rules)
+            verdict = counted(len(check.faults), "fault") if check.faults else "no faults"
+            lines = (*map(_fault_line, check.faults), *check.notes)
+            sections.append(Section(f"{side.label}, {roster.name}: {verdict}", lines))
+    if not sections:
+        raise RefereeError("There is no list to check yet. Bring one with /army import.")
+    sheet = Sheet("Army check", ("A fault never stops a friendly game.",), tuple(sections))
+    return Notice(sheet)
+
+
+def _fault_line(fault: Fault) -> str:
+    return f"✗ {fault.text} ({fault.source})" if fault.source else f"✗ {fault.text}"
+
+
+async def listed_units(visit: Visit, side: str) -> list[Named]:
+    """For autocomplete, before there is a game to ask."""
+    game = await visit.live_game()
+    own = [each for each in game.own_sides(visit.person) if side in ("", each)]
+    roster = await _roster_of(visit, game, own[0]) if own else None
+    units = _mustered(roster, game.rules).muster.units if roster else ()
+    return [Named(name) for unit in units for name in (unit.name, *unit.heroes)]
+
+
+async def _roster_of(visit: Visit, game: OpenGame, side: Side) -> Roster | None:
+    if (digest := game.match.seats[side].roster) is None:
+        return None
+    stored = await visit.desk.documents.content_of(digest)
+    return ROSTERS[game.match.game].model_validate_json(stored)
+
+
 def _side_for(visit: Visit, game: OpenGame, named: Side | None) -> Side:
     """The caller's own side, or a free one, which they then take."""
     match = game.match
@@ -110,6 +191,8 @@ async def _field(
     seat, stored = game.match.seats[side], Document(army.muster.army)
     seat.players = seat.players or [visit.person]
     seat.army, seat.army_name, seat.points = stored.hash, army.roster.name, army.points
+    source = Document(army.roster.model_dump_json())
+    seat.roster = source.hash
     report = army.report()
     news = Sheet(f"{side.label} brings {report.title}", report.lines, report.sections)
-    return await tell_channel(visit, game, order, news, [stored])
+    return await tell_channel(visit, game, order, news, [stored, source])

@@ -24,7 +24,7 @@ _HELP = (
         "Set up",
         (
             "/game new opens a game in this channel.",
-            "/army import takes your Army Forge list, and /army sample lends you one.",
+            "/army import takes your army list, and /army sample lends you one.",
             "/game start rolls the set-up.",
         ),
     ),

@@ -17,6 +17,8 @@ class Seat(BaseModel):
     players: list[Person] = Field(default_factory=list)
     army: str | None = None
     """The hash of the stored army."""
+    roster: str | None = None
+    """The hash of the list that it was built from."""
     army_name: str = ""
     points: int = 0
     standing: dict[str, str | None] = Field(default_factory=dict)

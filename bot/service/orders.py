@@ -12,6 +12,7 @@ from bot.engine.orders import CommaList, Order, Text
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.rosters.model import MAX_BYTES
+from bot.rosters.pasted_text import MAX_LINE
 from bot.service.people import Person, Role
 
 MAX_UPLOAD_BYTES = MAX_BYTES
@@ -27,6 +28,7 @@ class Names(Enum):
     SAMPLE = auto()
     STANDING_ANSWER = auto()
     UNIT = auto()
+    LISTED_UNIT = auto()
     RULE = auto()
     CLAUSE = auto()
     SETTING = auto()
@@ -54,6 +56,7 @@ class Upload(BaseModel):
     content: bytes
 
 
+ListedUnits = Annotated[Text, Names.LISTED_UNIT, CommaList]
 PackName = Annotated[Text, Names.PACK]
 Page = Annotated[int, Field(ge=1, le=10_000)]
 
@@ -167,12 +170,12 @@ class ShowUnit(Order):
 
 
 class ImportArmy(Order):
-    """Bring your Army Forge list, as a file or pasted into a form."""
+    """Bring your army list, as a file or pasted into a form."""
 
     command = "army import"
 
     file: Upload | None = None
-    """The text or full JSON export. Left out, a form opens to paste it into."""
+    """From Army Forge, BattleScribe or New Recruit, or typed. Left out, a form opens."""
     side: Side | None = None
     """Only if you play both sides."""
 
@@ -186,6 +189,49 @@ class SampleArmy(Order):
     """Left out, one that the other side isn't using."""
     side: Side | None = None
     """Only if you play both sides."""
+
+
+class AddUnit(Order):
+    """Add one typed unit to your Warhammer army, before the game starts."""
+
+    command = "army add"
+
+    unit: Annotated[str, Field(max_length=MAX_LINE)]
+    """20 Spearmen, 120 pts, M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7, Core, Spear, 5 wide"""
+    side: Side | None = None
+    """Only if you play both sides."""
+
+
+class EditArmy(Order):
+    """Mark Main units, allies or the General in your Warhammer army, or take units out."""
+
+    command = "army edit"
+
+    main: ListedUnits = ""
+    """All the Main units, with commas between them, or “none”."""
+    contingent: ListedUnits = ""
+    """All the units of the allied contingent, or “none”."""
+    general: Annotated[Text, Names.LISTED_UNIT] = ""
+    """The character who leads the army, or its contingent."""
+    book: Text = ""
+    """The army book, such as Empire."""
+    allies: Text = ""
+    """The contingent's army book."""
+    points: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    """The size of game that you agreed."""
+    remove: ListedUnits = ""
+    """Units to take out."""
+    side: Side | None = None
+    """Only if you play both sides."""
+
+
+class CheckArmy(Order):
+    """Check an army against the rules for choosing one. It never stops a game."""
+
+    command = "army check"
+
+    side: Side | None = None
+    """Left out, your own."""
 
 
 class Undo(Order):
@@ -344,7 +390,7 @@ GROUPS = {
 
 _ORDERS: tuple[type[Order], ...] = (
     *(NewGame, JoinGame, StartGame, SetGame, Always, Concede, EndGame, HandSide, ShowLog),
-    *(ShowStatus, ShowUnit, ImportArmy, SampleArmy),
+    *(ShowStatus, ShowUnit, ImportArmy, SampleArmy, AddUnit, EditArmy, CheckArmy),
     *(
         play.Next,
         play.Move,

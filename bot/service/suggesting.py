@@ -6,7 +6,7 @@ from typing import Any
 from bot.engine.names import Named
 from bot.engine.orders import Order, PlayOrder
 from bot.packs.model import Switch
-from bot.service.armies import samples_of
+from bot.service.armies import listed_units, samples_of
 from bot.service.desk import Visit
 from bot.service.lobby import ASK_AGAIN, switches_of
 from bot.service.orders import Names
@@ -30,7 +30,9 @@ async def suggest(
     text = _split_last(kind, field, typed.get(field, ""))[1]
     if names is Names.SETTING:
         return await _settings(visit, text, typed)
-    if names in _OF_A_GAME:
+    if names is Names.LISTED_UNIT:
+        pool = await listed_units(visit, typed.get("side", ""))
+    elif names in _OF_A_GAME:
         pool = await _game_names(visit, names)
     else:
         pool = await _pack_names(visit, names, typed)

@@ -12,6 +12,7 @@ _SIGNS = {
     Readiness.READY: "○",
     Readiness.ACTING: "▸",
     Readiness.DONE: "✓",
+    Readiness.IDLE: "·",
     Readiness.AWAY: "…",
     Readiness.LOST: "✗",
 }
@@ -60,7 +61,7 @@ def summary_card(scene: Scene, summary: Summary) -> Card:
 
 
 def _unit_line(unit: UnitStatus) -> TextLine:
-    style = Style.PLAIN if unit.readiness in (Readiness.DONE, Readiness.AWAY) else Style.STRONG
+    style = Style.STRONG if unit.readiness in (Readiness.READY, Readiness.ACTING) else Style.PLAIN
     sign, strength = Span(f"{_SIGNS[unit.readiness]} "), Span(unit.strength, Style.FIGURE)
     conditions = Span(f" {' · '.join(unit.conditions)}".rstrip())
     return sign, Span(unit.name, style), Span(" "), strength, conditions

@@ -9,9 +9,10 @@ from bot.engine.names import Named
 from bot.engine.orders import Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import AnyProcedure, ProcedurePlay
-from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.reports import Fault, ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.errors import RefereeError
 from bot.games.opr import summary
 from bot.games.opr.activation import tidy_up
 from bot.games.opr.army import Army
@@ -154,6 +155,14 @@ class OnePageRules:
     def muster(self, roster: Roster, rules: str) -> Muster:
         assert isinstance(roster, OprRoster)
         return muster(roster, _rulebook(rules))
+
+    def check_list(self, roster: Roster, rules: str) -> ListCheck:
+        warnings = self.muster(roster, rules).warnings
+        faults = (Fault(text) for text in warnings if text not in roster.warnings)
+        return ListCheck(tuple(faults), roster.warnings)
+
+    def edit_list(self, roster: Roster | None, edit: ListEdit) -> Roster:
+        raise RefereeError("Change this list in Army Forge, and bring it again with /army import.")
 
     def open(self, position: Position) -> OprPlay:
         armies = {side: _army(army) for side, army in position.armies.items()}

@@ -9,7 +9,7 @@ from bot.engine.names import Named
 from bot.engine.orders import Adjust, Fight, Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
-from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb import summary, turns
@@ -17,8 +17,10 @@ from bot.games.whfb.army import Army
 from bot.games.whfb.battle import Battle, opening_state
 from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
+from bot.games.whfb.lists.composition import check_list
+from bot.games.whfb.lists.editing import edited
+from bot.games.whfb.lists.muster import muster
 from bot.games.whfb.mounts import react_to_losses
-from bot.games.whfb.muster import muster
 from bot.games.whfb.orders import (
     act,
     adjust,
@@ -113,6 +115,14 @@ class Warhammer:
     def muster(self, roster: Roster, rules: str) -> Muster:
         assert isinstance(roster, WhfbRoster)
         return muster(roster, _rulebook(rules))
+
+    def check_list(self, roster: Roster, rules: str) -> ListCheck:
+        assert isinstance(roster, WhfbRoster)
+        return check_list(roster, _rulebook(rules))
+
+    def edit_list(self, roster: Roster | None, edit: ListEdit) -> Roster:
+        assert roster is None or isinstance(roster, WhfbRoster)
+        return edited(roster, edit)
 
     def open(self, position: Position) -> WhfbPlay:
         armies = {side: _army(army) for side, army in position.armies.items()}

@@ -28,6 +28,11 @@ class Unit:
     def profile(self) -> ArmyUnit:
         return self.state.corrected or self.listed
 
+    def correct(self, **changes: object) -> None:
+        """Change its profile, for this game only."""
+        corrected = self.profile.model_copy(update=changes)
+        self.state.corrected = None if corrected == self.listed else corrected
+
     @property
     def is_gone(self) -> bool:
         return self.state.fate is not None

@@ -65,6 +65,11 @@ class Entry(Listed):
 
 
 class OprRoster(Roster):
+    how_to_send = (
+        "In Army Forge, open the list's menu, choose “Share as Text” and send that. "
+        "Its full JSON export works too."
+    )
+
     system: Name
     """The publisher's code for the game, such as `gf`."""
     faction: Name

@@ -13,6 +13,8 @@ MAX_MODELS_IN_ARMY = 1500
 MAX_PARTS = 8
 MAX_RULES = 40
 
+EXAMPLE = "20 Spearmen | 120 pts | M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7 | Infantry, 5 wide, Spear"
+
 Score = Annotated[int, Field(ge=0, le=10)]
 Wounds = Annotated[int, Field(ge=0, le=30)]
 Rules = Annotated[tuple[Name, ...], Field(max_length=MAX_RULES)]
@@ -108,6 +110,11 @@ class Entry(Listed):
 
 
 class WhfbRoster(Roster):
+    how_to_send = (
+        "Attach a BattleScribe or New Recruit roster, or type a unit on each line, like this: "
+        f"{EXAMPLE}"
+    )
+
     game: str = "whfb"
     faction: str = ""
     allied_faction: str = ""

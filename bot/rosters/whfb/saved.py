@@ -43,7 +43,7 @@ def read_saved(saved: Saved) -> WhfbRoster:
             faction=factions[0],
             allied_faction=next(iter(factions[1:]), ""),
             entries=tuple(entries),
-            warnings=tuple(warnings),
+            warnings=tuple(dict.fromkeys(warnings)),
         )
     except ValidationError as error:
         raise RosterError(f"This roster can't be played ({cause_of(error)}).") from None

@@ -103,7 +103,7 @@ def _is_a_cut_above(found: Found, main: Found) -> bool:
 
 def _main_of(found: list[Found]) -> Found:
     def is_secondary(one: Found) -> bool:
-        if _is_handler(one) or not one.stats.toughness or _is_filed_as_mount(one):
+        if is_handler(one.saved.name) or not one.stats.toughness or _is_filed_as_mount(one):
             return True
         return any(_could_carry(one, other) for other in found if other.stats.toughness)
 
@@ -121,15 +121,15 @@ def _role(found: Found, main: Found, every: list[Found]) -> Role | None:
         is_beast = found.stats.movement > 0 and not found.stats.ballistic_skill
         pulls = found.is_filed_as(r"\bsteeds?\b") or (is_beast and hull.stats.strength > 0)
         return Role.STEED if pulls and not found.is_filed_as(r"\bcrew") else Role.CREW
-    if _is_handler(found):
+    if is_handler(found.saved.name):
         return Role.HANDLER
     if _is_filed_as_mount(found) or _could_carry(found, main):
         return Role.MOUNT
     return Role.CREW if found.is_filed_as(r"\bcrew") or not found.stats.toughness else None
 
 
-def _is_handler(found: Found) -> bool:
-    return bool(re.search("handler|packmaster", found.saved.name, re.IGNORECASE))
+def is_handler(name: str) -> bool:
+    return bool(re.search("handler|packmaster", name, re.IGNORECASE))
 
 
 def _is_filed_as_mount(found: Found) -> bool:
@@ -138,7 +138,7 @@ def _is_filed_as_mount(found: Found) -> bool:
 
 def _could_carry(beast: Found, rider: Found) -> bool:
     is_faster = beast.stats.movement > rider.stats.movement
-    return is_faster and not beast.stats.ballistic_skill and not _is_handler(rider)
+    return is_faster and not beast.stats.ballistic_skill and not is_handler(rider.saved.name)
 
 
 def _with_bonuses(mount: Found, rider: Found) -> Found:

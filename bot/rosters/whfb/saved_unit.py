@@ -7,7 +7,7 @@ from math import ceil
 from bot.rosters.battlescribe import Selection
 from bot.rosters.whfb.model import Category, Entry, ListedPart, Role
 from bot.rosters.whfb.saved_gear import gear_in_profile, gear_of, type_in
-from bot.rosters.whfb.saved_parts import Found, parts_of
+from bot.rosters.whfb.saved_parts import Found, has_stats, is_handler, parts_of
 from bot.wording import counted, folded, listed
 
 _LIMIT_BEFORE_NAME = re.compile(r"\A[0-9]+ ?[-+] ?[0-9]* +")
@@ -89,6 +89,8 @@ class SavedUnit:
 
     def _share_out(self, selection: Selection, owner: Found) -> None:
         """A selection's gear goes to the one profile inside it, or else to that around it."""
+        if is_handler(selection.name) and not has_stats(selection):
+            return
         inside = [each for each in self._gear if selection in each.path]
         if len(inside) == 1 and selection is not self._unit and selection.kind != "model":
             owner = inside[0]

@@ -3,11 +3,9 @@
 import re
 
 from bot.rosters.model import RosterError
-from bot.rosters.whfb.model import STATS, Category, Entry, ListedPart, Role, Stats
+from bot.rosters.whfb.model import EXAMPLE, STATS, Category, Entry, ListedPart, Role, Stats
 from bot.rosters.whfb.profiles import PROFILE, Profile, wizard_in
 from bot.wording import folded, listed, quoted
-
-EXAMPLE = "20 Spearmen | 120 pts | M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7 | Infantry, 5 wide, Spear"
 
 POINTS = re.compile(r"\b([0-9]{1,2},[0-9]{3}|[0-9]{1,6})(\.5)? ?(?:pts?|points?)\b", re.IGNORECASE)
 _COUNTED = re.compile(r"(?:(?P<count>[0-9]{1,4}) ?x? )?(?P<name>.*)", re.IGNORECASE)

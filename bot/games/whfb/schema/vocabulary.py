@@ -13,7 +13,7 @@ from bot.games.whfb.schema.words.aftermath import (
     ResultStat,
     ResultTrait,
 )
-from bot.games.whfb.schema.words.armies import ArmySettings
+from bot.games.whfb.schema.words.armies import ArmySettings, ListStat
 from bot.games.whfb.schema.words.charging import ChargeSettings, ChargeTrait
 from bot.games.whfb.schema.words.combat import FightCheck, FightSettings, FightStat, FightTrait
 from bot.games.whfb.schema.words.core import (
@@ -27,7 +27,7 @@ from bot.games.whfb.schema.words.movement import MoveCheck, MoveSettings, MoveSt
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotSettings, ShotStat, ShotTrait
 from bot.wording import quoted, suggestion
 
-Stat = Characteristic | CoreStat | MoveStat | ShotStat | FightStat | ResultStat
+Stat = Characteristic | ListStat | CoreStat | MoveStat | ShotStat | FightStat | ResultStat
 Trait = CoreTrait | MoveTrait | ChargeTrait | ShotTrait | FightTrait | ResultTrait
 Check = CoreCheck | MoveCheck | ShotCheck | FightCheck | ResultCheck
 

@@ -172,6 +172,7 @@ class Topic(StrEnum):
     """The procedures that the bot has built in. A clause explains each, for rulings to cite."""
 
     PROFILES = "profiles"
+    ARMIES = "armies"
     WOUNDING = "wounding"
     SAVES = "saves"
     CASUALTIES = "casualties"

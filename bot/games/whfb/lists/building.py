@@ -1,41 +1,23 @@
 """Build an army from a list: share out the rules, propose what is missing, and join characters."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.engine.names import Named, numbered, pick
-from bot.engine.reports import Muster, MusteredUnit
 from bot.errors import RefereeError
 from bot.games.whfb.army import Army, ArmyUnit, Part, Role, RuleRef
-from bot.games.whfb.proposals import likely_files, likely_type
+from bot.games.whfb.lists.proposals import likely_files, likely_type
+from bot.games.whfb.lists.spelling import spelled, stand_in
 from bot.games.whfb.rulebook import Rulebook
 from bot.rosters.model import unit_name
 from bot.rosters.whfb.model import Entry, ListedPart, WhfbRoster
-from bot.wording import listed, quoted
-
-
-def muster(roster: WhfbRoster, rules: Rulebook) -> Muster:
-    notes = list(roster.warnings)
-    army = build_army(roster, rules, notes)
-    notes += _proposals(army.units)
-    refs = (ref for unit in army.units for ref in unit.every_rule())
-    unknown = sorted({ref.name for ref in refs if rules.rule(ref.name) is None})
-    names = numbered([unit.name for unit in army.units])
-    reported = []
-    for index, unit in enumerate(army.units):
-        guests = [n for n, each in enumerate(army.units) if each.joins == index]
-        members = [unit, *(army.units[n] for n in guests)]
-        if unit.joins is None:
-            models, points = sum(e.models for e in members), sum(e.points for e in members)
-            heroes = tuple(names[n] for n in guests)
-            reported.append(MusteredUnit(names[index], models, points, heroes))
-    return Muster(army.model_dump_json(), tuple(reported), tuple(unknown), tuple(notes))
+from bot.wording import quoted
 
 
 def build_army(roster: WhfbRoster, rules: Rulebook, notes: list[str]) -> Army:
     """Its units are in the order of the list's entries. What had to be assumed goes in `notes`."""
-    units = [_unit(entry, rules) for entry in roster.entries]
+    units = [_unit(entry, rules, notes) for entry in roster.entries]
     for index, entry in enumerate(roster.entries):
-        if entry.joins:
+        if entry.joins and entry.models == 1:
             host = _host(entry, units, notes)
             units[index] = units[index].model_copy(update={"joins": host})
     _appoint_generals(units, notes)
@@ -47,8 +29,8 @@ def build_army(roster: WhfbRoster, rules: Rulebook, notes: list[str]) -> Army:
     )
 
 
-def _unit(entry: Entry, rules: Rulebook) -> ArmyUnit:
-    main, *others = (_part(each, rules) for each in (entry.main, *entry.others))
+def _unit(entry: Entry, rules: Rulebook, notes: list[str]) -> ArmyUnit:
+    main, *others = (_part(each, rules, notes) for each in (entry.main, *entry.others))
     types = [ref.name for ref in main.rules if ref.name in rules.troop_types]
     whole_model = rules.settings.whole_model_rules
     shared = [ref for part in (main, *others) for ref in part.rules if ref.name in whole_model]
@@ -59,7 +41,7 @@ def _unit(entry: Entry, rules: Rulebook) -> ArmyUnit:
     files = entry.files or likely_files(entry.models, troop_type, rules)
     champion = None
     if entry.champion and entry.models > 1:
-        own = _without(_part(entry.champion, rules), unowned)
+        own = _without(_part(entry.champion, rules, notes), unowned)
         champion = own.model_copy(update={"rules": _once_each([*own.rules, *main.rules])})
     return ArmyUnit(
         name=unit_name(entry.name),
@@ -83,27 +65,19 @@ def _unit(entry: Entry, rules: Rulebook) -> ArmyUnit:
     )
 
 
-def _part(listed_part: ListedPart, rules: Rulebook) -> Part:
+def _part(listed_part: ListedPart, rules: Rulebook, notes: list[str]) -> Part:
+    refs = [spelled(text, rules) for text in listed_part.rules]
+    for ref in list(refs):
+        if weapon := stand_in(ref, rules):
+            refs.append(RuleRef(name=weapon.name))
+            notes.append(f"{ref.name} plays as {weapon.name}. Apply what else it does by hand.")
     return Part(
         name=unit_name(listed_part.name),
         stats=listed_part.stats,
         role=listed_part.role,
         count=listed_part.count,
-        rules=_once_each(spelled(text, rules) for text in listed_part.rules),
+        rules=_once_each(refs),
     )
-
-
-def spelled(text: str, rules: Rulebook) -> RuleRef:
-    """The rule as the pack spells it, if the pack has it.
-
-    A remark in brackets is passed over on equipment, but not on a rule, where it may be a limit:
-    `Lance (mounted only)` is a lance, and `Hatred (Elves)` is not Hatred.
-    """
-    ref = RuleRef.parse(text)
-    rule = rules.rule(ref.name) or rules.rule(ref.name.replace(" ", ""))
-    if rule is None and (plain := rules.rule(ref.name.partition("(")[0])):
-        rule = plain if plain.body.is_a != "rule" or plain.body.missile else None
-    return ref.model_copy(update={"name": rule.name}) if rule else ref
 
 
 def _once_each(refs: Iterable[RuleRef]) -> tuple[RuleRef, ...]:
@@ -157,15 +131,7 @@ def _appoint_generals(units: list[ArmyUnit], notes: list[str]) -> None:
         fit = [each for each in own if not each.is_battle_standard]
         if fit and not any(each.is_general for each in own):
             best = max(fit, key=lambda each: (each.main.stats.leadership, each.points))
-            units[units.index(best)] = best.model_copy(update={"is_general": True})
+            index = next(n for n, each in enumerate(units) if each is best)
+            units[index] = best.model_copy(update={"is_general": True})
             whom = "the contingent" if is_ally else "the army"
             notes.append(f"{best.name} leads {whom}, as the list names no General.")
-
-
-def _proposals(units: Sequence[ArmyUnit]) -> Iterator[str]:
-    lacking = {
-        "troop types": any(unit.is_type_proposed for unit in units),
-        "frontages": any(unit.are_files_proposed for unit in units),
-    }
-    if missing := listed(name for name, is_lacking in lacking.items() if is_lacking):
-        yield f"The list leaves out some {missing}. You confirm mine as the game starts."

@@ -1,0 +1,42 @@
+"""An army built from a list, and the report of what was understood."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.names import numbered
+from bot.engine.reports import Muster, MusteredUnit
+from bot.games.whfb.army import ArmyUnit
+from bot.games.whfb.lists.building import build_army
+from bot.games.whfb.lists.composition import check_list
+from bot.games.whfb.rulebook import Rulebook
+from bot.rosters.whfb.model import WhfbRoster
+from bot.wording import counted, listed
+
+
+def muster(roster: WhfbRoster, rules: Rulebook) -> Muster:
+    notes = list(roster.warnings)
+    army = build_army(roster, rules, notes)
+    notes += _proposals(army.units)
+    if faults := check_list(roster, rules).faults:
+        notes.append(f"/army check finds {counted(len(faults), 'fault')}. You can play anyway.")
+    refs = (ref for unit in army.units for ref in unit.every_rule())
+    unknown = sorted({ref.name for ref in refs if rules.rule(ref.name) is None})
+    units = tuple(_reported(army.units))
+    return Muster(army.model_dump_json(), units, tuple(unknown), tuple(dict.fromkeys(notes)))
+
+
+def _reported(units: Sequence[ArmyUnit]) -> Iterator[MusteredUnit]:
+    names = numbered([unit.name for unit in units])
+    for index, unit in enumerate(units):
+        if unit.joins is None:
+            guests = {names[n]: each for n, each in enumerate(units) if each.joins == index}
+            points = unit.points + sum(each.points for each in guests.values())
+            yield MusteredUnit(names[index], unit.models + len(guests), points, tuple(guests))
+
+
+def _proposals(units: Sequence[ArmyUnit]) -> Iterator[str]:
+    lacking = {
+        "troop types": any(unit.is_type_proposed for unit in units),
+        "frontages": any(unit.are_files_proposed for unit in units),
+    }
+    if missing := listed(name for name, is_lacking in lacking.items() if is_lacking):
+        yield f"The list leaves out some {missing}. I propose them when the game starts."
