@@ -10,7 +10,7 @@ from bot.engine.objections import Objection
 from bot.engine.orders import Act, Adjust, Charge, Fight, Lookup, Move, PlayOrder, Shoot
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
-from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb import summary, turns
@@ -24,8 +24,10 @@ from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
 from bot.games.whfb.leaders import LEADER_ANSWERS
 from bot.games.whfb.magic import hindrance
+from bot.games.whfb.lists.composition import check_list
+from bot.games.whfb.lists.editing import edited
+from bot.games.whfb.lists.muster import muster
 from bot.games.whfb.mounts import react_to_losses
-from bot.games.whfb.muster import muster
 from bot.games.whfb.orders import (
     act,
     adjust,
@@ -163,6 +165,14 @@ class Warhammer:
     def muster(self, roster: Roster, rules: str) -> Muster:
         assert isinstance(roster, WhfbRoster)
         return muster(roster, _rulebook(rules))
+
+    def check_list(self, roster: Roster, rules: str) -> ListCheck:
+        assert isinstance(roster, WhfbRoster)
+        return check_list(roster, _rulebook(rules))
+
+    def edit_list(self, roster: Roster | None, edit: ListEdit) -> Roster:
+        assert roster is None or isinstance(roster, WhfbRoster)
+        return edited(roster, edit)
 
     def open(self, position: Position) -> WhfbPlay:
         armies = {side: _army(army) for side, army in position.armies.items()}

@@ -13,7 +13,7 @@ from bot.games.whfb.schema.words.aftermath import (
     ResultStat,
     ResultTrait,
 )
-from bot.games.whfb.schema.words.armies import ArmySettings
+from bot.games.whfb.schema.words.armies import ArmySettings, ListStat
 from bot.games.whfb.schema.words.buildings import (
     BuildingCheck,
     BuildingSettings,
@@ -37,6 +37,7 @@ from bot.wording import quoted, suggestion
 Stat = (
     MagicStat
     | Characteristic
+    | ListStat
     | CoreStat
     | MoveStat
     | ShotStat
