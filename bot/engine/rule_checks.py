@@ -1,0 +1,43 @@
+"""Faults that only show once a pack's clauses are seen together."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import StrEnum
+from typing import Any, Protocol, runtime_checkable
+
+from bot.engine.effects import Condition
+from bot.engine.rulebook import PinnedRules
+from bot.packs.faults import ClauseFault
+from bot.packs.model import Clause
+from bot.packs.strict import parts_of
+from bot.wording import quoted, suggestion
+
+
+@runtime_checkable
+class NamesRules(Protocol):
+    def rules_named(self) -> Iterable[str]: ...
+
+
+def unexplained_topics(
+    rules: PinnedRules[Any, Any], topics: Iterable[StrEnum]
+) -> Iterator[ClauseFault]:
+    for topic in topics:
+        if not rules.explains(topic):
+            message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
+            yield ClauseFault("", (), message)
+
+
+def undefined_rules(
+    clauses: Iterable[Clause], is_defined: Callable[[str], object], names: Sequence[str]
+) -> Iterator[ClauseFault]:
+    for clause in clauses:
+        for path, part in parts_of(clause):
+            for name in _rules_named(part):
+                if not is_defined(name):
+                    message = f"No clause defines {quoted(name)}. {suggestion(name, names)}"
+                    yield ClauseFault(clause.id, path, message)
+
+
+def _rules_named(part: object) -> Iterable[str]:
+    if isinstance(part, Condition):
+        return [part.rule] if part.rule else []
+    return part.rules_named() if isinstance(part, NamesRules) else ()

@@ -1,0 +1,66 @@
+"""One unit's activation. An order for a unit begins it, and one for the next unit ends it."""
+
+from collections.abc import Iterator
+
+from bot.engine.effects import Origin
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.engine.table import Table
+from bot.games.warmachine import conditions
+from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.core import CoreTrait, Event, Topic, Until
+from bot.games.warmachine.state import Activation, Deeds, Phase
+from bot.games.warmachine.steps import trigger
+from bot.games.warmachine.units import Model, Unit
+
+
+def objections_to_acting(battle: Battle, name: str) -> Iterator[Objection]:
+    """Why this unit, or this trooper, can't do anything now."""
+    unit, state = battle.unit(name), battle.state
+    if unit.type is ModelType.BUILDING:
+        yield meaningless(f"{name} is a building, and does nothing.")
+    if not battle.named(name):
+        yield meaningless(f"{name} is out of play.")
+    if state.phase is not Phase.ACTIVATION:
+        yield meaningless("The game has not begun. Press “What can I do?”.")
+    source = battle.rules.cite(Topic.ACTIVATION)
+    if unit.state.in_reserve:
+        yield against_rule(f"{unit.name} is not on the table yet.", source)
+    if unit.side is not state.active:
+        yield out_of_sequence(f"It is {state.active.label}'s turn.", battle.rules.cite(Topic.TURN))
+    elif unit.state.activated:
+        yield out_of_sequence(f"{unit.name} has already activated in this turn.", source)
+    if origin := Lens(battle, unit.models[0]).trait(CoreTrait.NEVER_ACTIVATES):
+        yield forbidden_by(battle, origin, f"{unit.name} can't activate")
+
+
+def forbidden_by(battle: Battle, origin: Origin, text: str) -> Objection:
+    source = origin.source or battle.rules.cite(Topic.ACTIVATION)
+    return against_rule(f"{text}, because of {origin.label}.", source)
+
+
+def activate(table: Table, battle: Battle, unit: Unit) -> Activation:
+    state = battle.state
+    if state.activation is None or state.activation.unit != unit.id:
+        end_activation(table, battle)
+        unit.state.activated = False
+        state.activation = Activation(unit=unit.id)
+    return state.activation
+
+
+def end_activation(table: Table, battle: Battle) -> None:
+    unit = battle.acting
+    if unit is None:
+        return
+    for model in unit.models:
+        trigger(table, Lens(battle, model), Event.ACTIVATION_END)
+    conditions.end_lasting(battle, lambda each: each.until is Until.ACTIVATION)
+    for model in unit.all_models:
+        model.state.deeds = Deeds()
+    unit.state.activated, battle.state.activation = True, None
+
+
+def lose_action(model: Model, why: str) -> None:
+    """`why` follows the model's name: `ran`."""
+    model.deeds.lost_action = model.deeds.lost_action or why

@@ -1,0 +1,118 @@
+"""An army's cards: all that stays the same through a game, and so is stored only once.
+
+A list may come without stats. What is None is asked for when it is first needed.
+"""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.engine.basic_effects import RuleRef
+from bot.games.warmachine.schema.words.core import CardStat
+
+COLUMNS = 6
+PLAIN_BOX = "."
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class ModelType(StrEnum):
+    """A model also has the rule of this name, if the pack defines one."""
+
+    WARCASTER = "Warcaster"
+    WARLOCK = "Warlock"
+    WARJACK = "Warjack"
+    WARBEAST = "Warbeast"
+    TROOPER = "Trooper"
+    SOLO = "Solo"
+    BATTLE_ENGINE = "Battle Engine"
+    STRUCTURE = "Structure"
+    BUILDING = "Building"
+    """Terrain and no model, but it is attacked and damaged as one."""
+
+    @property
+    def is_caster(self) -> bool:
+        return self in (ModelType.WARCASTER, ModelType.WARLOCK)
+
+    @property
+    def is_cohort(self) -> bool:
+        return self in (ModelType.WARJACK, ModelType.WARBEAST)
+
+    @property
+    def uses_fury(self) -> bool:
+        return self in (ModelType.WARLOCK, ModelType.WARBEAST)
+
+
+class Mode(StrEnum):
+    MELEE = "melee"
+    RANGED = "ranged"
+    ARCANE = "arcane"
+
+
+class Weapon(_Frozen):
+    """An offensive spell is rolled as a weapon too."""
+
+    name: str
+    mode: Mode
+    range: int = 1
+    power: int | None = None
+    rate: int | str = 1
+    """ROF, which may be dice."""
+    area: int = 0
+    blast_power: int = 0
+    is_spray: bool = False
+    location: str = ""
+    """The letter of its system on the grid."""
+    rules: tuple[RuleRef, ...] = ()
+
+
+Grid = tuple[str, ...]
+"""Six columns or branches, each with a letter for each box in the order in which they are marked.
+
+A spiral's letters are M, B and S, for Mind, Body and Spirit.
+"""
+
+
+class Card(_Frozen):
+    name: str
+    type: ModelType
+    base: int = 30
+    """In millimetres."""
+    stats: dict[CardStat, int] = Field(default_factory=dict)
+    boxes: int | None = None
+    grids: tuple[Grid, ...] = ()
+    """A colossal has two. With none, damage is one track, and players say what is crippled."""
+    weapons: tuple[Weapon, ...] = ()
+    is_stub: bool = False
+    """No library had it, so it may have weapons that it doesn't list."""
+    rules: tuple[RuleRef, ...] = ()
+    head_rules: tuple[RuleRef, ...] = ()
+    """Those that are lost while its head is crippled."""
+    spells: tuple[str, ...] = ()
+    animus: str = ""
+    feat: str = ""
+
+
+class Troopers(_Frozen):
+    card: Card
+    count: int = 1
+
+
+class ArmyUnit(_Frozen):
+    """All that takes one activation: a unit with its attachments, or a single model."""
+
+    name: str
+    points: int
+    troopers: tuple[Troopers, ...]
+    is_leader: bool = False
+    controller: int | None = None
+    """For a Cohort, the index of the entry whose battlegroup it is in."""
+
+
+class Army(_Frozen):
+    version: Literal[1] = 1
+    units: tuple[ArmyUnit, ...]
+    command_cards: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Attacks: the facts, the plan, the boosts and the dice."""

@@ -1,0 +1,95 @@
+"""Boosts. They are asked about only when the model can pay and the die could matter."""
+
+from enum import StrEnum
+
+from bot.engine.effects import Origin
+from bot.engine.presets import StandingAnswer
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.table import Table
+from bot.games.warmachine import energy
+from bot.games.warmachine.attacks.attack import CARD_TOPIC
+from bot.games.warmachine.attacks.chances import chance_to_hit, damage_dealt, percent
+from bot.games.warmachine.attacks.plan import HitPlan
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage.rolls import Blow, DamagePlan
+from bot.games.warmachine.schema.words.core import Topic
+from bot.games.warmachine.units import Model
+
+_NONE, _BOTH = "no boosts", "boost both"
+_DAMAGE_TOPIC = "damage boost"
+_BOOST_DAMAGE, _PLAIN_DAMAGE = "boost damage", "plain damage"
+
+
+class AttackBoost(StrEnum):
+    NONE = "plain attack"
+    FIRST = "boost attack"
+    EACH = "boost each attack"
+
+
+HINTS = (AttackBoost.FIRST, AttackBoost.EACH, _BOOST_DAMAGE, _BOTH, _NONE)
+STANDING_ANSWERS = (
+    StandingAnswer("Boost damage only when the order says so", _DAMAGE_TOPIC, _PLAIN_DAMAGE),
+)
+
+
+def may_boost_attack(battle: Battle, model: Model, plan: HitPlan) -> bool:
+    return not (plan.certainty or plan.free_boost) and energy.affordable(battle, model) > 0
+
+
+def attack_boost_field(plan: HitPlan, rolls: int) -> Choice:
+    plain, boosted = (percent(chance_to_hit(plan, boosted=each)) for each in (False, True))
+    options = [
+        Option(id=AttackBoost.NONE, label=f"No boost: {plain}", words=(_NONE,)),
+        Option(id=AttackBoost.FIRST, label=f"Boost: {boosted}", words=(_BOTH, AttackBoost.EACH)),
+    ]
+    if rolls > 1:
+        first = Option(id=AttackBoost.FIRST, label=f"Boost first: {boosted}", words=(_BOTH,))
+        options[1:] = [first, Option(id=AttackBoost.EACH, label="Boost each")]
+    return Choice(
+        key="boost",
+        label="Attack roll",
+        options=tuple(options),
+        default=(AttackBoost.NONE,),
+        minor=True,
+        topic=CARD_TOPIC,
+    )
+
+
+def pay_for_boost(table: Table, battle: Battle, model: Model, roll: str) -> Origin:
+    energy.pay(table, model, f"boost {roll}")
+    return Origin("boost", battle.rules.cite(Topic.BOOSTS))
+
+
+def choose_damage_boost(
+    table: Table, battle: Battle, model: Model, blow: Blow, plan: DamagePlan
+) -> Origin | None:
+    """Ask, and pay if the answer is yes."""
+    if not energy.affordable(battle, model):
+        return None
+    left = blow.victim.boxes_left
+    plain, boosted = (damage_dealt(plan, boosted=each).clip(0, left) for each in (False, True))
+    if plain.mean() == boosted.mean():
+        return None
+    kills = [each.probability(left) for each in (plain, boosted)]
+    if any(kills):
+        odds = [f"{percent(chance)} to disable" for chance in kills]
+    else:
+        odds = [f"about {float(each.mean()):.1f} damage" for each in (plain, boosted)]
+    options = (
+        Option(id=_PLAIN_DAMAGE, label=f"No boost: {odds[0]}", words=(_NONE,)),
+        Option(id=_BOOST_DAMAGE, label=f"Boost: {odds[1]}", words=(_BOTH,)),
+    )
+    field = Choice(
+        key="damage", label="Damage", options=options, default=(_PLAIN_DAMAGE,), topic=_DAMAGE_TOPIC
+    )
+    sums = f"POW {plan.power.number} against ARM {plan.armour.number}"
+    has = f"{model.name} has {model.state.energy} {energy.noun_for(model)}."
+    question = Question(
+        side=model.side,
+        title=f"{blow.label}: boost the damage?",
+        detail=(f"{sums}, with {left} left to mark. {has}",),
+        fields=(field,),
+    )
+    if table.ask(question).choice("damage") == _PLAIN_DAMAGE:
+        return None
+    return pay_for_boost(table, battle, model, "the damage")

@@ -1,0 +1,99 @@
+"""Which attacks a model still has, and whom it may aim them at."""
+
+from collections.abc import Iterator
+
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.games.warmachine import energy
+from bot.games.warmachine.activation import forbidden_by
+from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.attacks import AttackStat, AttackTrait
+from bot.games.warmachine.schema.words.core import CoreTrait, Topic
+from bot.games.warmachine.situation import Situation
+from bot.games.warmachine.units import Model
+
+
+def weapons_of(model: Model, mode: Mode) -> dict[int, Weapon]:
+    """By their place on the card."""
+    return {index: each for index, each in enumerate(model.card.weapons) if each.mode is mode}
+
+
+def is_armed(model: Model, mode: Mode) -> bool:
+    return model.card.is_stub or bool(weapons_of(model, mode))
+
+
+def weapons_with_attacks_left(model: Model, mode: Mode) -> dict[int, Weapon]:
+    if model.deeds.special_action:
+        return {}
+    left = model.deeds.attacks_left
+    return {index: each for index, each in weapons_of(model, mode).items() if left.get(index, 1)}
+
+
+def has_initial_attacks(model: Model, mode: Mode) -> bool:
+    has_unlisted_weapon = model.card.is_stub and not weapons_of(model, mode)
+    return has_unlisted_weapon or bool(weapons_with_attacks_left(model, mode))
+
+
+def weapons_to_buy_with(battle: Battle, model: Model, mode: Mode) -> dict[int, Weapon]:
+    weapons = weapons_of(model, mode)
+    if mode is Mode.MELEE:
+        return weapons
+    buyable = {}
+    for index, weapon in weapons.items():
+        reloads = Lens(battle, model, Situation(weapon=weapon)).best(AttackStat.RELOADS)
+        if reloads and model.deeds.shots_bought.count(index) < reloads.amount:
+            buyable[index] = weapon
+    return buyable
+
+
+def is_assault(model: Model, mode: Mode) -> bool:
+    return mode is Mode.RANGED and model.deeds.assault_target is not None
+
+
+def objections_to_attacking(battle: Battle, model: Model, mode: Mode) -> Iterator[Objection]:
+    source, deeds = battle.rules.cite(Topic.COMBAT_ACTION), model.deeds
+    if not is_armed(model, mode):
+        yield meaningless(f"{model.name} has no {mode} weapon.")
+    lens = Lens(battle, model)
+    if origin := lens.trait(CoreTrait.HELPLESS):
+        yield forbidden_by(battle, origin, f"{model.name} can't attack")
+    if is_assault(model, mode):
+        return
+    if deeds.lost_action:
+        yield against_rule(f"{model.name} {deeds.lost_action}, so it can't attack.", source)
+    if not lens.trait(AttackTrait.DUAL_ATTACK):
+        if others := set(deeds.modes) - {mode}:
+            text = f"{model.name} has used its Combat Action for {others.pop()} attacks."
+            yield against_rule(text, source)
+        elif deeds.must_fight and mode is Mode.RANGED:
+            yield against_rule(f"{model.name} charged, so it must attack in melee.", source)
+    if not has_initial_attacks(model, mode):
+        can_hold = model.type.is_caster or model.type.is_cohort
+        if not (can_hold and weapons_to_buy_with(battle, model, mode)):
+            yield against_rule(f"{model.name} has made all its {mode} attacks.", source)
+        else:
+            yield from energy.objections_to_paying(battle, model, "buy an attack")
+
+
+def objections_to_target(battle: Battle, attack: Attack) -> Iterator[Objection]:
+    """For every kind of attack, spells and power attacks too."""
+    model, target = attack.attacker, attack.target
+    if target is model:
+        yield meaningless(f"{model.name} can't attack itself.")
+    if target.unit.state.in_reserve:
+        yield meaningless(f"{target.name} is not on the table yet.")
+    if target.is_friend_of(model):
+        text = f"{target.name} is a friend, and an attack must target an enemy."
+        yield against_rule(text, battle.rules.cite(Topic.ATTACK_ROLLS))
+    attacker = Lens(battle, model, Sighting().of_attacker(attack))
+    victim = Lens(battle, target, Sighting().of_target(attack))
+    if origin := attacker.trait(AttackTrait.CANNOT_ATTACK):
+        yield forbidden_by(battle, origin, f"{model.name} can't make that attack")
+    if origin := victim.trait(AttackTrait.CANNOT_BE_ATTACKED):
+        yield forbidden_by(battle, origin, f"{target.name} can't be the target of that attack")
+    engagers = battle.engagers_of(model) if attack.weapon.mode is Mode.RANGED else []
+    if engagers and target not in engagers and not attacker.trait(AttackTrait.SHOOTS_FROM_MELEE):
+        text = f"{model.name} is engaged, so it may shoot only at {engagers[0].name}."
+        yield against_rule(text, battle.rules.cite(Topic.ENGAGEMENT))

@@ -1,0 +1,131 @@
+"""An attack's numbers, as a pure function of the facts. The dice and the odds both use them."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from bot.engine.amounts import Value
+from bot.engine.effects import Modifier, Origin
+from bot.games.warmachine.army import Mode
+from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage.rolls import (
+    BASE_DICE,
+    Blow,
+    DamagePlan,
+    defending_value,
+    plan_damage,
+)
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.attacks import AttackStat, AttackTrait
+from bot.games.warmachine.schema.words.core import CardStat, DamageType, Topic
+from bot.games.warmachine.units import Model
+
+SKILLS = {Mode.MELEE: CardStat.MAT, Mode.RANGED: CardStat.RAT, Mode.ARCANE: CardStat.AAT}
+
+
+class Certainty(Enum):
+    OUT_OF_RANGE = auto()
+    MISS = auto()
+    HIT = auto()
+
+
+@dataclass(frozen=True)
+class HitPlan:
+    dice: Value = Value(0)
+    """Without any boost."""
+    skill: Value = Value(0)
+    defence: Value = Value(0)
+    free_boost: Origin | None = None
+    reroll: Origin | None = None
+    certainty: Certainty | None = None
+    because: Origin | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class AttackPlan:
+    hit: HitPlan
+    damage: DamagePlan | None = None
+    """For a direct hit."""
+    blast: DamagePlan | None = None
+    """For the target of an AOE that misses."""
+
+
+def plan_attack(battle: Battle, attack: Attack, sighting: Sighting) -> AttackPlan:
+    hit, weapon = plan_hit(battle, attack, sighting), attack.weapon
+    if hit.certainty is Certainty.OUT_OF_RANGE or weapon.power is None:
+        return AttackPlan(hit)
+    damage = blast = None
+    if hit.certainty is not Certainty.MISS:
+        damage = plan_damage(battle, direct_blow(battle, attack, sighting))
+    if weapon.area:
+        blast = plan_damage(battle, blast_blow(battle, attack, sighting, attack.target))
+    return AttackPlan(hit, damage, blast)
+
+
+def range_of(battle: Battle, attack: Attack) -> Value:
+    printed = Modifier(attack.weapon.range, Origin("RNG", battle.rules.cite(Topic.STATS)))
+    lens = Lens(battle, attack.attacker, Sighting().of_attacker(attack))
+    return Value.sum_of([printed, *lens.modifiers(AttackStat.RANGE)])
+
+
+def plan_hit(battle: Battle, attack: Attack, sighting: Sighting) -> HitPlan:
+    source, mode = battle.rules.cite(Topic.ATTACK_ROLLS), attack.weapon.mode
+    if mode is not Mode.MELEE and sighting.is_beyond(reach := range_of(battle, attack).number):
+        return HitPlan(certainty=Certainty.OUT_OF_RANGE, because=Origin(f"RNG {reach}", source))
+    attacker = Lens(battle, attack.attacker, sighting.of_attacker(attack))
+    target = Lens(battle, attack.target, sighting.of_target(attack))
+    if not attacker.trait(AttackTrait.SEES_HIDDEN) and (origin := target.trait(AttackTrait.HIDDEN)):
+        return HitPlan(certainty=Certainty.MISS, because=origin)
+    if not attack.rolls_anyway and (origin := target.trait(AttackTrait.EXPOSED)):
+        return HitPlan(certainty=Certainty.HIT, because=origin)
+    two_dice = Modifier(BASE_DICE, Origin("dice", source))
+    bonuses = [*attacker.modifiers(AttackStat.ATTACK), *attack.to_hit]
+    return HitPlan(
+        dice=Value.sum_of([two_dice, *attacker.modifiers(AttackStat.ATTACK_DICE)]),
+        skill=attacker.value(SKILLS[mode]).plus(bonuses),
+        defence=defending_value(target, CardStat.DEF, attacker).plus(_shelter(target, attacker)),
+        free_boost=attacker.trait(AttackTrait.BOOSTED_ATTACK),
+        reroll=attacker.trait(AttackTrait.REROLLS_MISSES),
+    )
+
+
+def direct_blow(battle: Battle, attack: Attack, sighting: Sighting) -> Blow:
+    is_spell = attack.weapon.mode is Mode.ARCANE
+    return Blow(
+        label=attack.target.name,
+        power=attack.weapon.power or 0,
+        victim=attack.target,
+        types=frozenset([DamageType.MAGICAL] if is_spell else []),
+        attacker=Lens(battle, attack.attacker, sighting.of_attacker(attack)),
+        situation=sighting.of_target(attack),
+        bonuses=attack.to_damage,
+    )
+
+
+def blast_blow(battle: Battle, attack: Attack, sighting: Sighting, victim: Model) -> Blow:
+    """What was said of the target holds for its unit too."""
+    seen = sighting if victim.unit is attack.target.unit else Sighting()
+    direct = direct_blow(battle, replace(attack, target=victim), seen)
+    return replace(
+        direct,
+        label=f"Blast on {victim.name}",
+        power=attack.weapon.blast_power,
+        types=direct.types | {DamageType.BLAST},
+    )
+
+
+def _shelter(target: Lens, attacker: Lens) -> list[Modifier]:
+    if target.trait(AttackTrait.UNSHELTERED):
+        return []
+
+    def unless_ignored(stat: AttackStat, ignores: AttackTrait) -> list[Modifier]:
+        bonus = None if attacker.trait(ignores) else target.best(stat)
+        return [bonus] if bonus else []
+
+    terrain = [
+        *unless_ignored(AttackStat.CONCEALMENT, AttackTrait.IGNORES_CONCEALMENT),
+        *unless_ignored(AttackStat.COVER, AttackTrait.IGNORES_COVER),
+    ]
+    best_terrain = max(terrain, key=lambda each: each.amount, default=None)
+    in_melee = unless_ignored(AttackStat.MELEE_SHELTER, AttackTrait.IGNORES_MELEE_SHELTER)
+    return [*filter(None, [best_terrain, target.best(AttackStat.ELEVATION)]), *in_melee]

@@ -1,0 +1,190 @@
+"""Roll one attack, with its spray or its blast, and apply what comes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine.agreeing import agree_on_harm
+from bot.engine.effects import Modifier, Origin
+from bot.engine.table import Table
+from bot.games.warmachine import energy
+from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.boosts import (
+    choose_damage_boost,
+    may_boost_attack,
+    pay_for_boost,
+)
+from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
+from bot.games.warmachine.attacks.chances import is_hit
+from bot.games.warmachine.attacks.plan import (
+    Certainty,
+    HitPlan,
+    blast_blow,
+    direct_blow,
+    plan_hit,
+)
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage.rolls import Blow, Hurt, plan_damage, roll_damage
+from bot.games.warmachine.damage.suffering import suffer
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.attacks import AttackTrait
+from bot.games.warmachine.schema.words.core import CardStat, Event, Moment
+from bot.games.warmachine.steps import trigger
+from bot.games.warmachine.units import Model
+from bot.games.warmachine.unknowns import learn, warn_of_unknown_rules
+
+
+@dataclass(frozen=True)
+class Shot:
+    """How an attack roll came out."""
+
+    is_hit: bool
+    is_in_range: bool = True
+
+
+def strike(
+    table: Table, battle: Battle, attack: Attack, sighting: Sighting, *, boost: bool = False
+) -> list[Model]:
+    """Returns the models that it hit directly. Every roll is made before any damage is taken."""
+    aims = [(attack, sighting), *((each, Sighting()) for each in _sprayed(table, battle, attack))]
+    hit, hurts = [], []
+    for aimed, seen in aims:
+        shot = roll_to_hit(table, battle, aimed, seen, boost=boost and aimed is attack)
+        hit += [aimed.target] if shot.is_hit else []
+        hurts += _roll_harm(table, battle, aimed, seen, shot)
+    finish_attack(table, battle, attack, hurts)
+    return hit
+
+
+def roll_to_hit(
+    table: Table, battle: Battle, attack: Attack, sighting: Sighting, *, boost: bool = False
+) -> Shot:
+    """A hit's own effects follow at once, before any damage."""
+    learn(table, battle, attack.target, [CardStat.DEF, CardStat.ARM], boxes=True)
+    plan = plan_hit(battle, attack, sighting)
+    label, faces = f"{attack.label} at {attack.target.name}", list[int]()
+    if plan.because:
+        hits = plan.certainty is Certainty.HIT
+        is_far = plan.certainty is Certainty.OUT_OF_RANGE
+        outcome = "out of range" if is_far else "automatic hit" if hits else "automatic miss"
+        table.say(f"{label}: {outcome} ({plan.because.label}).")
+        table.explain(f"{label}: {outcome}", [plan.because.factor("")])
+    else:
+        boosted = plan.free_boost
+        if boost and may_boost_attack(battle, attack.attacker, plan):
+            boosted = pay_for_boost(table, battle, attack.attacker, "the attack")
+        hits, faces = _roll_attack(table, attack, plan, label, boosted)
+        if not hits and plan.reroll:
+            again = f"{label}, re-rolled for {plan.reroll.label}"
+            hits, faces = _roll_attack(table, attack, plan, again, boosted)
+    if hits:
+        lens = Lens(battle, attack.attacker, sighting.of_attacker(attack))
+        trigger(table, lens, Event.DIRECT_HIT, attack.target)
+        if len(set(faces)) < len(faces):
+            trigger(table, lens, Event.CRITICAL_HIT, attack.target)
+    return Shot(hits, plan.certainty is not Certainty.OUT_OF_RANGE)
+
+
+def roll_blow(
+    table: Table, battle: Battle, attack: Attack, blow: Blow, *, may_boost: bool = True
+) -> Hurt:
+    """The damage roll, with its boost, and the chance to correct it for unknown rules."""
+    victim, attacker = blow.victim, attack.attacker
+    learn(table, battle, victim, [CardStat.ARM], boxes=True)
+    plan = plan_damage(battle, blow)
+    boost: Origin | None = None
+    if may_boost and blow.attacker:
+        is_direct = victim is attack.target
+        boost = blow.attacker.trait(AttackTrait.BOOSTED_DAMAGE) if is_direct else None
+        boost = boost or choose_damage_boost(table, battle, attacker, blow, plan)
+    hurt = roll_damage(table, battle, blow, plan, boost)
+    unknown = [
+        *warn_of_unknown_rules(table, battle, attacker, [attack.weapon]),
+        *warn_of_unknown_rules(table, battle, victim),
+    ]
+    owner = attacker.side if victim.is_building else victim.side
+    points = agree_on_harm(table, owner, victim.name, "Damage", hurt.points, unknown)
+    return replace(hurt, points=points)
+
+
+def finish_attack(table: Table, battle: Battle, attack: Attack, hurts: Sequence[Hurt]) -> None:
+    attacker = attack.attacker
+    standing = dict.fromkeys(hurt.victim for hurt in hurts if not hurt.victim.is_gone)
+    suffer(table, battle, hurts)
+    lens = Lens(battle, attacker, Sighting().of_attacker(attack))
+    for victim in standing:
+        if victim.is_gone and not (victim.is_friend_of(attacker) or victim.is_building):
+            trigger(table, lens, Event.KILL)
+    trigger(table, lens, Event.ATTACK, attack.target)
+    energy.drain_the_powerless(battle)
+
+
+def _roll_attack(
+    table: Table, attack: Attack, plan: HitPlan, label: str, boost: Origin | None
+) -> tuple[bool, list[int]]:
+    dice = plan.dice.plus([Modifier(1, boost)] if boost else [])
+    if len(dice.parts) > 1:
+        dice.explain(table, f"{attack.label}: attack dice")
+    plan.skill.explain(table, f"{attack.attacker.unit.name}, {attack.weapon.name}: attack")
+    plan.defence.explain(table, f"{attack.target.unit.name}: DEF")
+    if not dice.number:
+        table.say(f"{label}: no dice are left, so it misses.")
+    roll = table.roll(attack.attacker.side, dice.number, label + (", boosted" if boost else ""))
+    hits = is_hit(plan, dice.number, sum(roll.faces))
+    total = sum(roll.faces) + plan.skill.number
+    roll.outcome = f"{total} against DEF {plan.defence.number}, {'hit' if hits else 'miss'}"
+    if hits != (total >= plan.defence.number):
+        roll.outcome += " on all 6s" if hits else " on all 1s"
+    return hits, roll.faces
+
+
+def _roll_harm(
+    table: Table, battle: Battle, attack: Attack, sighting: Sighting, shot: Shot
+) -> list[Hurt]:
+    if attack.weapon.power is None or not shot.is_in_range:
+        return []
+    hurts, blasted = [], [attack.target] if attack.weapon.area else []
+    if shot.is_hit:
+        blasted = _blasted(table, battle, attack) if attack.weapon.area else []
+        hurts.append(roll_blow(table, battle, attack, direct_blow(battle, attack, sighting)))
+    may_boost = battle.settings.blast_boostable
+    for victim in blasted:
+        blow = blast_blow(battle, attack, sighting, victim)
+        hurts.append(roll_blow(table, battle, attack, blow, may_boost=may_boost))
+    return hurts
+
+
+def _has(battle: Battle, attack: Attack, model: Model, trait: AttackTrait) -> Origin | None:
+    return Lens(battle, model, Sighting().of_target(replace(attack, target=model))).trait(trait)
+
+
+def _sprayed(table: Table, battle: Battle, attack: Attack) -> list[Attack]:
+    if not attack.weapon.is_spray:
+        return []
+    battle.remind(table, Moment.SPRAY)
+
+    def can_be_caught(model: Model) -> bool:
+        is_safe = _has(battle, attack, model, AttackTrait.SAFE_FROM_SPRAYS)
+        return model is not attack.attacker and not is_safe
+
+    title = f"{attack.label}: whom else does the spray cross?"
+    caught = ask_who_is_caught(
+        table, battle, attack.attacker.side, title, attack.target, can_be_caught
+    )
+    return [replace(attack, target=model) for model in caught]
+
+
+def _blasted(table: Table, battle: Battle, attack: Attack) -> list[Model]:
+    target, area = attack.target, attack.weapon.area
+    if origin := _has(battle, attack, target, AttackTrait.CONTAINS_BLASTS):
+        table.say(f"The blast hits nothing else, because of {origin.label}.")
+        return []
+    if target.state.room and _has(battle, attack, target, AttackTrait.BLASTS_FILL_FLOOR):
+        others = (model for model in battle.models_of() if model is not target)
+        return [model for model in others if model.state.room == target.state.room]
+
+    def can_be_caught(model: Model) -> bool:
+        return not _has(battle, attack, model, AttackTrait.SAFE_FROM_BLASTS)
+
+    title = f'Blast: which models are the nearest {area} within {area}" of {target.name}?'
+    side = attack.attacker.side
+    return ask_who_is_caught(table, battle, side, title, target, can_be_caught, most=area)

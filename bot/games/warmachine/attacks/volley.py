@@ -1,0 +1,221 @@
+"""A unit's attacks in one order: one after another, down a list of targets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine.amounts import Amount
+from bot.engine.effects import Modifier, Origin
+from bot.engine.questions import Answer, Choice, Field, Number, Option, Several
+from bot.engine.table import Table
+from bot.games.warmachine import energy, engagement
+from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.attacks import legality
+from bot.games.warmachine.attacks.attack import CARD_TOPIC, Attack, Sighting
+from bot.games.warmachine.attacks.boosts import AttackBoost
+from bot.games.warmachine.attacks.card import FilledCard, fill_card
+from bot.games.warmachine.attacks.strike import strike
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
+from bot.games.warmachine.state import LastAttack
+from bot.games.warmachine.units import Model
+from bot.wording import counted
+
+
+@dataclass(frozen=True)
+class Orders:
+    """What the player asked of every attack."""
+
+    mode: Mode
+    targets: Sequence[str]
+    modifier: int = 0
+    rolls_anyway: bool = False
+    known_facts: dict[str, str] | None = None
+    """Those of the first target, when it has just been attacked."""
+
+
+@dataclass(frozen=True)
+class _Turn:
+    """A model's attacks with one weapon."""
+
+    model: Model
+    index: int
+    helpers: tuple["_Turn", ...] = ()
+    """Those who give up their own attacks to combine with it."""
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.model.card.weapons[self.index]
+
+
+def likeliest_target(battle: Battle, attacker: Model, mode: Mode, name: str) -> Model | None:
+    """Of a unit's troopers: one that it fights, or for a shot one that is clear; the hurt first."""
+    opponents = [*battle.engagers_of(attacker), *battle.engaged_by(attacker)]
+
+    def rank(model: Model) -> tuple[bool, bool, bool, int]:
+        is_sheltered = mode is not Mode.MELEE and bool(battle.engagers_of(model))
+        return model not in opponents, bool(model.state.room), is_sheltered, -model.state.damage
+
+    others = (model for model in battle.named(name) if model is not attacker)
+    return min(others, key=rank, default=None)
+
+
+class Volley:
+    def __init__(self, table: Table, battle: Battle, models: list[Model], orders: Orders) -> None:
+        """The models are those that may attack. If none has an attack left, the first buys one."""
+        self._table = table
+        self._battle = battle
+        self._orders = orders
+        self._mode = orders.mode
+        fresh = [each for each in models if legality.weapons_with_attacks_left(each, self._mode)]
+        self._is_bought = not fresh
+        self._models = fresh or models[:1]
+        self._is_single = self._is_bought or legality.is_assault(models[0], self._mode)
+        self._cards: dict[str, FilledCard] = {}
+        self._made = self._hits = 0
+
+    def resolve(self) -> LastAttack:
+        turns = [_Turn(model, index) for model in self._models for index in self._weapons(model)]
+        name = next(each for each in self._orders.targets if self._battle.named(each))
+        attacks = [self._attack(turn, name) for turn in turns]
+        fields = self._fields(attacks)
+        card = fill_card(self._table, self._battle, attacks, fields, self._orders.known_facts)
+        self._cards[name] = card
+        for turn in self._chosen(turns, card.answer):
+            self._take(turn)
+        self._table.ruling.results.insert(0, self._tally())
+        living = [each for each in self._orders.targets if self._battle.named(each)]
+        facts = self._cards[living[0]].facts if living and living[0] in self._cards else None
+        return LastAttack(mode=self._mode, targets=living, facts=facts)
+
+    def _weapons(self, model: Model) -> dict[int, Weapon]:
+        if not self._is_bought:
+            return legality.weapons_with_attacks_left(model, self._mode)
+        buyable = legality.weapons_to_buy_with(self._battle, model, self._mode)
+        return buyable or legality.weapons_of(model, self._mode)
+
+    def _fields(self, attacks: list[Attack]) -> list[Field]:
+        fields: list[Field] = []
+        strongest = sorted(attacks, key=lambda attack: -(attack.weapon.power or 0))
+        names = tuple(dict.fromkeys(attack.weapon.name for attack in strongest))
+        options = tuple(Option(id=name, label=name) for name in names)
+        if len(names) > 1:
+            kind = Choice if self._is_single else Several
+            default = names[:1] if self._is_single else names
+            fields.append(kind(key="weapons", label="Weapons", options=options, default=default))
+        if (troopers := len(self._models)) > 1:
+            fields.append(_count("troopers", "Troopers that attack", troopers, troopers))
+            if self._can_combine(attacks[0]):
+                fields.append(_count("combine", "Troopers in each attack", 1, troopers))
+        return [each.model_copy(update={"minor": True, "topic": CARD_TOPIC}) for each in fields]
+
+    def _can_combine(self, attack: Attack) -> bool:
+        combined = replace(attack, marks=attack.marks | {AttackCheck.COMBINED})
+        is_legal = not any(legality.objections_to_target(self._battle, combined))
+        return is_legal and self._combining(attack) is not None
+
+    def _combining(self, attack: Attack) -> Origin | None:
+        lens = Lens(self._battle, attack.attacker, Sighting().of_attacker(attack))
+        return lens.trait(AttackTrait.COMBINES)
+
+    def _chosen(self, turns: list[_Turn], answer: Answer) -> list[_Turn]:
+        models = self._models[: answer.number("troopers", len(self._models))]
+        names = answer.values.get("weapons")
+        turns = [each for each in turns if names is None or each.weapon.name in names]
+        turns = [each for each in turns if each.model in models]
+        if self._is_single:
+            return list({turn.model: turn for turn in reversed(turns)}.values())[::-1]
+        size, combined = answer.number("combine", 1), []
+        while turns:
+            first, *others = turns
+            alike = (each for each in others if each.weapon == first.weapon)
+            mates = {each.model: each for each in alike if each.model is not first.model}
+            helpers = tuple(mates.values())[: size - 1]
+            combined.append(replace(first, helpers=helpers))
+            turns = [each for each in others if each not in helpers]
+        return combined
+
+    def _attack(self, turn: _Turn, name: str) -> Attack:
+        model, orders = turn.model, self._orders
+        target = likeliest_target(self._battle, model, self._mode, name) or model
+        is_charge = self._mode is Mode.MELEE and target.id in model.deeds.charge_targets
+        marks = {
+            AttackCheck.CHARGE_ATTACK: is_charge,
+            AttackCheck.ASSAULT_SHOT: legality.is_assault(model, self._mode),
+            AttackCheck.COMBINED: bool(turn.helpers),
+        }
+        attack = Attack(
+            attacker=model,
+            weapon=turn.weapon,
+            target=target,
+            marks=frozenset(mark for mark, holds in marks.items() if holds),
+            to_hit=(Modifier(orders.modifier, Origin("by the player's word")),),
+            rolls_anyway=orders.rolls_anyway,
+        )
+        if turn.helpers and (origin := self._combining(attack)):
+            bonus = Modifier(len(turn.helpers) + 1, origin)
+            return replace(attack, to_hit=(*attack.to_hit, bonus), to_damage=(bonus,))
+        return attack
+
+    def _take(self, turn: _Turn) -> None:
+        """Attacks for which no target is left are kept for another order."""
+        while name := self._next_target(turn):
+            attack = self._attack(turn, name)
+            if name not in self._cards:
+                self._cards[name] = fill_card(self._table, self._battle, [attack])
+            card = self._cards[name]
+            boost = card.boost is not AttackBoost.NONE
+            if card.boost is AttackBoost.FIRST:
+                self._cards[name] = replace(card, boost=AttackBoost.NONE)
+            has_more = self._use_up(turn, attack)
+            self._made += 1
+            self._hits += bool(
+                strike(self._table, self._battle, attack, card.sighting, boost=boost)
+            )
+            if not has_more:
+                return
+
+    def _next_target(self, turn: _Turn) -> str | None:
+        if turn.model.is_gone:
+            return None
+        model, battle = turn.model, self._battle
+        names = self._orders.targets
+        return next((n for n in names if likeliest_target(battle, model, self._mode, n)), None)
+
+    def _use_up(self, turn: _Turn, attack: Attack) -> bool:
+        """Whether the weapon has another initial attack."""
+        model = turn.model
+        if self._mode is Mode.MELEE:
+            for each in (turn, *turn.helpers):
+                each.model.deeds.charge_targets = []
+                engagement.come_to_blows(self._battle, each.model, attack.target)
+        if legality.is_assault(model, self._mode):
+            model.deeds.assault_target = None
+            return False
+        if self._is_bought:
+            energy.pay(self._table, model, "buy an attack")
+            model.deeds.shots_bought += [turn.index] if self._mode is Mode.RANGED else []
+            return False
+        return min(self._use_initial(each) for each in (turn, *turn.helpers)) > 0
+
+    def _use_initial(self, turn: _Turn) -> int:
+        model, deeds = turn.model, turn.model.deeds
+        deeds.assault_target = None
+        deeds.modes = list(dict.fromkeys([*deeds.modes, self._mode]))
+        if turn.index not in deeds.attacks_left:
+            rate = Amount.of(turn.weapon.rate, Origin("ROF"))
+            label = f"{model.name}, {turn.weapon.name}: ROF"
+            deeds.attacks_left[turn.index] = rate.rolled(self._table, model.side, label)
+        deeds.attacks_left[turn.index] = max(0, deeds.attacks_left[turn.index] - 1)
+        return deeds.attacks_left[turn.index]
+
+    def _tally(self) -> str:
+        if self._made == 1:
+            return "Hit" if self._hits else "Miss"
+        return f"{counted(self._hits, 'hit')} from {counted(self._made, 'attack')}"
+
+
+def _count(key: str, label: str, default: int, high: int) -> Number:
+    return Number(
+        key=key, label=label, low=1, high=high, default=(str(default),), each=f"{label}: {{}}"
+    )

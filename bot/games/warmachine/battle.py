@@ -1,0 +1,124 @@
+"""A game in progress: its state, its armies and its rules together."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase
+
+from bot.engine.dials import THE_GAME
+from bot.engine.names import numbered
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.warmachine.army import Army, ArmyUnit, ModelType
+from bot.games.warmachine.rulebook import Rulebook
+from bot.games.warmachine.schema.words.core import Moment
+from bot.games.warmachine.state import Lasting, ModelState, SideState, State, UnitState
+from bot.games.warmachine.units import Model, Unit
+
+
+class Battle:
+    def __init__(self, state: State, armies: Mapping[Side, Army], rules: Rulebook) -> None:
+        self.state = state
+        self.armies = armies
+        self.rules = rules
+        self.settings = rules.settings
+        self.units: list[Unit] = []
+        self.models: list[Model] = []
+        self.take_in_additions()
+
+    def take_in_additions(self) -> None:
+        """Call after appending units or models to the state."""
+        for unit in self.state.units[len(self.units) :]:
+            army = self.armies[unit.side]
+            listed = None if unit.profile is None else army.units[unit.profile]
+            self.units.append(Unit(len(self.units), unit, listed))
+        for each in self.state.models[len(self.models) :]:
+            model = Model(len(self.models), each, self.units[each.unit])
+            self.models.append(model)
+            model.unit.all_models.append(model)
+
+    def find(self, name: str) -> Unit | None:
+        """The unit of this name, or the unit of the trooper of this name."""
+        named = (unit for unit in self.units if unit.name == name)
+        of_trooper = (model.unit for model in self.models if model.name == name)
+        return next(named, None) or next(of_trooper, None)
+
+    def unit(self, name: str) -> Unit:
+        """For a name that has been through `clarify`."""
+        unit = self.find(name)
+        assert unit is not None, name
+        return unit
+
+    def named(self, name: str) -> list[Model]:
+        """The models in play that a name stands for: one trooper, or a whole unit."""
+        unit = self.unit(name)
+        return [model for model in unit.models if name in (unit.name, model.name)]
+
+    def on_table(self, side: Side | None = None) -> list[Unit]:
+        """Without the buildings."""
+        present = (unit for unit in self.units if not (unit.is_gone or unit.state.in_reserve))
+        own = (unit for unit in present if side in (None, unit.side))
+        return [unit for unit in own if unit.type is not ModelType.BUILDING]
+
+    def models_of(self, side: Side | None = None) -> list[Model]:
+        return [model for unit in self.on_table(side) for model in unit.models]
+
+    def buildings(self) -> list[Model]:
+        return [model for model in self.models if model.is_building and not model.is_gone]
+
+    def occupants_of(self, building: Model) -> list[Model]:
+        inside = ((model, model.state.room) for model in self.models_of())
+        return [model for model, room in inside if room and room.building == building.id]
+
+    def controller_of(self, model: Model) -> Model | None:
+        """Even one that has fallen."""
+        controller = model.unit.state.controller
+        return None if controller is None else self.units[controller].all_models[0]
+
+    def battlegroup_of(self, controller: Model) -> list[Model]:
+        friends = self.models_of(controller.side)
+        return [model for model in friends if self.controller_of(model) is controller]
+
+    def engagers_of(self, model: Model) -> list[Model]:
+        """The enemies whose melee range it is in."""
+        return [self.models[one] for one, other in self.state.reaches if other == model.id]
+
+    def engaged_by(self, model: Model) -> list[Model]:
+        """The enemies that are in its melee range."""
+        return [self.models[other] for one, other in self.state.reaches if one == model.id]
+
+    def lasting_on(self, model: Model) -> list[Lasting]:
+        return [each for each in self.state.lasting if model.id in each.models]
+
+    @property
+    def acting(self) -> Unit | None:
+        return self.units[self.state.activation.unit] if self.state.activation else None
+
+    def remind(self, table: Table, moment: Moment) -> None:
+        self.rules.show_reminders(table, moment, self.state.shown)
+
+
+def opening_state(armies: Mapping[Side, Army]) -> State:
+    """Twins are numbered across both armies, so that every name means one unit."""
+    listed = [(side, index, unit) for side in Side for index, unit in enumerate(armies[side].units)]
+    _, *names = numbered([THE_GAME, *(unit.name for _, _, unit in listed)])
+    first_id = {Side.RED: 0, Side.BLUE: len(armies[Side.RED].units)}
+    units, models = [], []
+    for name, (side, index, unit) in zip(names, listed, strict=True):
+        controller = None if unit.controller is None else first_id[side] + unit.controller
+        models += models_for(unit, len(units))
+        units.append(UnitState(name=name, side=side, profile=index, controller=controller))
+    return State(version=1, units=units, models=models, sides={side: SideState() for side in Side})
+
+
+def models_for(unit: ArmyUnit, unit_id: int) -> list[ModelState]:
+    """Troopers are lettered, and a lone attachment goes by its card's name."""
+    cards = [index for index, troopers in enumerate(unit.troopers) for _ in range(troopers.count)]
+    if len(cards) == 1:
+        return [ModelState(unit=unit_id)]
+    letters = iter(ascii_uppercase)
+    models = []
+    for index in cards:
+        troopers = unit.troopers[index]
+        is_named = troopers.count == 1 and troopers.card.name != unit.name
+        tag = troopers.card.name.removeprefix(unit.name).strip() if is_named else next(letters)
+        models.append(ModelState(unit=unit_id, card=index, tag=tag))
+    return models

@@ -1,0 +1,1 @@
+"""From a damage roll to a model that leaves play."""

@@ -1,0 +1,67 @@
+"""What a Leader may do about damage before it lands: a power field, or a transfer."""
+
+from bot.engine.presets import StandingAnswer
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.table import Table
+from bot.games.warmachine import energy
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.core import CoreTrait, DamageStat
+from bot.games.warmachine.units import Model
+
+_FIELD_TOPIC, _TRANSFER_TOPIC = "power field", "transfer"
+_TAKE_IT = "take it"
+_WORTH_A_POINT = 5
+
+STANDING_ANSWERS = (
+    StandingAnswer(f"Power field at {_WORTH_A_POINT} damage or more, or to survive", _FIELD_TOPIC),
+    StandingAnswer("Always use the power field", _FIELD_TOPIC, "power field"),
+    StandingAnswer(f"Transfer at {_WORTH_A_POINT} damage or more, or to survive", _TRANSFER_TOPIC),
+)
+
+
+def after_power_field(table: Table, battle: Battle, model: Model, points: int) -> int:
+    field = Lens(battle, model).best(DamageStat.POWER_FIELD)
+    if not (field and points and energy.affordable(battle, model)):
+        return points
+    reduced = max(0, points - field.amount)
+    options = [Option(id="power field", label=f"Power field: take {reduced}")]
+    if _ask(table, model, points, options, _FIELD_TOPIC) == _TAKE_IT:
+        return points
+    energy.pay(table, model, f"take {reduced} damage instead of {points}")
+    return reduced
+
+
+def choose_transfer(table: Table, battle: Battle, model: Model, points: int) -> Model | None:
+    """The warbeast that takes the damage instead, once its fury is paid."""
+    if not (points and Lens(battle, model).trait(CoreTrait.TRANSFERS) and model.state.energy):
+        return None
+    beasts = [
+        beast
+        for beast in battle.battlegroup_of(model)
+        if not beast.state.out_of_control and beast.state.energy < energy.most_energy(battle, beast)
+    ]
+    beasts.sort(key=lambda beast: -beast.boxes_left)
+    options = [
+        Option(id=beast.name, label=f"To {beast.name} ({beast.boxes_left} left)")
+        for beast in beasts
+    ]
+    chosen = _ask(table, model, points, options, _TRANSFER_TOPIC) if options else _TAKE_IT
+    if chosen == _TAKE_IT:
+        return None
+    energy.pay(table, model, f"transfer {points} damage to {chosen}")
+    return next(beast for beast in beasts if beast.name == chosen)
+
+
+def _ask(table: Table, model: Model, points: int, options: list[Option], topic: str) -> str:
+    is_worth_it = points >= min(_WORTH_A_POINT, model.boxes_left)
+    field = Choice(
+        key=topic.replace(" ", "_"),
+        label="Damage",
+        options=(*options, Option(id=_TAKE_IT, label=f"Take {points}")),
+        default=(options[0].id if is_worth_it else _TAKE_IT,),
+        topic=topic,
+    )
+    has = f"{model.boxes_left} boxes and {model.state.energy} {energy.noun_for(model)}"
+    title = f"{model.name}, with {has}, is about to take {points} damage"
+    return table.ask(Question(side=model.side, title=title, fields=(field,))).choice(field.key)

@@ -1,0 +1,155 @@
+"""Mark damage, heal it, and take a model through being disabled to leaving play."""
+
+from collections.abc import Sequence
+
+from bot.engine.questions import Choice, Option, Question, Several
+from bot.engine.table import Table
+from bot.games.warmachine import conditions, energy, engagement, grids
+from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage.prevention import after_power_field, choose_transfer
+from bot.games.warmachine.damage.rolls import Hurt
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, DamageStat
+from bot.games.warmachine.state import Fate
+from bot.games.warmachine.units import Model
+from bot.games.warmachine.unknowns import learn
+from bot.wording import listed
+
+REAVE_TOPIC = "reave"
+_HIGHEST_FACE_FOR_LEFT_GRID = 3
+
+
+def suffer(table: Table, battle: Battle, hurts: Sequence[Hurt]) -> None:
+    for hurt in hurts:
+        if hurt.points and not hurt.victim.is_gone:
+            _suffer(table, battle, hurt)
+    energy.drain_the_powerless(battle)
+
+
+def heal(table: Table, model: Model, points: int) -> int:
+    """Returns the damage that was removed."""
+    healed = min(points, model.state.damage)
+    model.state.damage -= healed
+    out = grids.crippled(model) if model.card.grids else []
+    first = _ask_what_to_mend(table, model, out, healed) if 0 < healed < len(out) else ()
+    grids.clear(model, healed, first)
+    table.result(f"{model.name}: heals {healed}, {boxes_text(model)}")
+    return healed
+
+
+def leave_play(
+    table: Table, battle: Battle, model: Model, fate: Fate, *, may_be_reaved: bool = True
+) -> None:
+    occupants = battle.occupants_of(model) if model.is_building else []
+    model.state.fate, model.state.room = fate, None
+    table.result(f"{model.name}: {fate}")
+    engagement.part(battle, model)
+    conditions.forget(battle, model)
+    if may_be_reaved:
+        _reave(table, battle, model)
+    model.state.energy = 0
+    for occupant in occupants:
+        leave_play(table, battle, occupant, Fate.REMOVED)
+
+
+def boxes_text(model: Model) -> str:
+    return f"{model.boxes_left}/{model.boxes} boxes left"
+
+
+def _suffer(table: Table, battle: Battle, hurt: Hurt) -> None:
+    victim = hurt.victim
+    learn(table, battle, victim, (), boxes=True)
+    points = after_power_field(table, battle, victim, hurt.points)
+    if hurt.may_be_transferred and (beast := choose_transfer(table, battle, victim, points)):
+        learn(table, battle, beast, (), boxes=True)
+        absorbed = min(points, beast.boxes_left)
+        _take(table, battle, Hurt(beast, absorbed), may_be_reaved=False)
+        points -= absorbed
+    is_friendly = hurt.attacker is not None and hurt.attacker.is_friend_of(victim)
+    if points:
+        _take(table, battle, Hurt(victim, points, hurt.attacker), may_be_reaved=not is_friendly)
+
+
+def _take(table: Table, battle: Battle, hurt: Hurt, *, may_be_reaved: bool) -> None:
+    model = hurt.victim
+    if hurt.points >= model.boxes_left:
+        model.state.damage = model.boxes
+        grids.mark(model, model.boxes, column=0)
+        if not _survives(table, battle, model):
+            leave_play(table, battle, model, Fate.DESTROYED, may_be_reaved=may_be_reaved)
+        return
+    before = grids.crippled(model)
+    model.state.damage += hurt.points
+    if model.card.grids:
+        _mark_grid(table, battle, hurt)
+    lost = [grids.system_name(model, each) for each in grids.crippled(model) if each not in before]
+    crippling = f"; {listed(lost)} crippled" if lost else ""
+    table.result(f"{model.name}: {hurt.points} damage, {boxes_text(model)}{crippling}")
+
+
+def _mark_grid(table: Table, battle: Battle, hurt: Hurt) -> None:
+    model = hurt.victim
+    roller = hurt.attacker.side if hurt.attacker else battle.state.active
+    grid = _choose_grid(table, battle, hurt) if len(model.card.grids) > 1 else 0
+    noun = "branch" if model.type is ModelType.WARBEAST else "column"
+    roll = table.roll(roller, 1, f"{model.name}: {noun}")
+    grids.mark(model, hurt.points, roll.faces[0] - 1, grid)
+
+
+def _choose_grid(table: Table, battle: Battle, hurt: Hurt) -> int:
+    model = hurt.victim
+    if hurt.attacker is None:
+        roll = table.roll(battle.state.active, 1, f"{model.name}: grid")
+        is_right = roll.faces[0] > _HIGHEST_FACE_FOR_LEFT_GRID
+        roll.outcome = "right" if is_right else "left"
+        return int(is_right)
+    options = (Option(id="left", label="Left grid"), Option(id="right", label="Right grid"))
+    field = Choice(
+        key="grid", label="Grid", options=options, default=("left",), memory=f"grid {model.id}"
+    )
+    title = f"{hurt.points} damage to {model.name}: on which grid?"
+    answer = table.ask(Question(side=hurt.attacker.side, title=title, fields=(field,)))
+    return int(answer.choice("grid") == "right")
+
+
+def _survives(table: Table, battle: Battle, model: Model) -> bool:
+    tough = Lens(battle, model).best(DamageStat.TOUGH)
+    if tough is None:
+        return False
+    roll = table.roll(model.side, 1, f"{model.name}: {tough.origin.label}", tough.amount)
+    roll.outcome = "survives" if roll.passes else "fails"
+    if roll.passes:
+        model.state.damage -= 1
+        grids.clear(model, 1)
+        table.result(f"{model.name}: survives with 1 box")
+        conditions.knock_down(table, battle, model)
+    return bool(roll.passes)
+
+
+def _reave(table: Table, battle: Battle, beast: Model) -> None:
+    warlock = battle.controller_of(beast)
+    if warlock is None or warlock.is_gone or beast.state.out_of_control:
+        return
+    if not (beast.state.energy and Lens(battle, warlock).trait(CoreTrait.REAVES)):
+        return
+    learn(table, battle, warlock, [CardStat.ARC])
+    fury = min(beast.state.energy, energy.most_energy(battle, warlock) - warlock.state.energy)
+    if fury <= 0:
+        return
+    options = (Option(id="reave", label=f"Reave {fury} fury"), Option(id="no", label="Let it go"))
+    field = Choice(
+        key="reave", label="Reave", options=options, default=("reave",), topic=REAVE_TOPIC
+    )
+    title = f"{warlock.name}: reave from {beast.name}, if it was in control range?"
+    if table.ask(Question(side=warlock.side, title=title, fields=(field,))).choice("reave") != "no":
+        warlock.state.energy += fury
+        table.result(f"{warlock.name}: reaves {fury}, and has {warlock.state.energy} fury")
+
+
+def _ask_what_to_mend(table: Table, model: Model, out: list[str], most: int) -> tuple[str, ...]:
+    options = tuple(Option(id=each, label=grids.system_name(model, each)) for each in out)
+    field = Several(key="mend", label="Mend", options=options, most=most, default=tuple(out[:most]))
+    title = f"{model.name}: what works again?"
+    question = Question(side=model.side, title=title, fields=(field,), submit="Heal")
+    return table.ask(question).several("mend")

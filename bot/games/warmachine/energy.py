@@ -1,0 +1,86 @@
+"""Focus and fury. Casters and warjacks spend theirs; a warbeast is forced, and gains fury."""
+
+from collections.abc import Iterator
+
+from bot.engine.objections import Objection, against_rule
+from bot.engine.table import Table
+from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, Topic
+from bot.games.warmachine.units import Model
+
+
+def noun_for(model: Model) -> str:
+    return "fury" if model.type.uses_fury else "focus"
+
+
+def most_energy(battle: Battle, model: Model) -> int:
+    """What it may fill up to."""
+    lens = Lens(battle, model)
+    if model.type is ModelType.WARBEAST:
+        return lens.value(CardStat.FURY).number
+    if lens.trait(CoreTrait.POWERLESS):
+        return 0
+    if model.type is ModelType.WARJACK:
+        return battle.settings.most_warjack_focus
+    return lens.value(CardStat.ARC).number
+
+
+def affordable(battle: Battle, model: Model) -> int:
+    """How many points it could spend, or be forced for, now."""
+    if model.type is ModelType.WARBEAST:
+        if model.state.out_of_control or Lens(battle, model).trait(CoreTrait.POWERLESS):
+            return 0
+        return max(0, most_energy(battle, model) - model.state.energy)
+    if not model.state.energy or Lens(battle, model).trait(CoreTrait.POWERLESS):
+        return 0
+    return model.state.energy
+
+
+def objections_to_paying(
+    battle: Battle, model: Model, purpose: str, cost: int = 1
+) -> Iterator[Objection]:
+    """`purpose` follows "to": `run`."""
+    if affordable(battle, model) >= cost:
+        return
+    source = battle.rules.cite(Topic.FURY if model.type.uses_fury else Topic.FOCUS)
+    if origin := Lens(battle, model).trait(CoreTrait.POWERLESS):
+        text = f"{model.name} can't pay to {purpose}, because of {origin.label}."
+        yield against_rule(text, origin.source or source)
+    elif model.type is not ModelType.WARBEAST:
+        needed = f"{cost} {noun_for(model)}"
+        text = f"{model.name} needs {needed} to {purpose}, and has {model.state.energy}."
+        yield against_rule(text, source)
+    elif model.state.out_of_control:
+        text = f"{model.name} is out of control range, so it can't be forced to {purpose}."
+        yield against_rule(f"{text} If it is back in range, use /adjust.", source)
+    else:
+        yield against_rule(f"{model.name} has too much fury to be forced to {purpose}.", source)
+
+
+def pay(table: Table, model: Model, purpose: str, cost: int = 1) -> None:
+    state = model.state
+    if model.type is ModelType.WARBEAST:
+        state.energy += cost
+        table.say(f"{model.name} is forced to {purpose}, and has {state.energy} fury.")
+    else:
+        state.energy = max(0, state.energy - cost)
+        table.say(f"{model.name} pays {cost} {noun_for(model)} to {purpose}: {state.energy} left.")
+
+
+def gain(battle: Battle, model: Model, points: int) -> int:
+    """Returns what it had room for."""
+    gained = max(0, min(points, most_energy(battle, model) - model.state.energy))
+    model.state.energy += gained
+    return gained
+
+
+def drain_the_powerless(battle: Battle) -> None:
+    """A beast with a crippled Spirit keeps its fury, so that it can still be leeched."""
+    for model in battle.models_of():
+        if model.state.energy and Lens(battle, model).trait(CoreTrait.POWERLESS):
+            controller = battle.controller_of(model)
+            is_wild = controller is not None and controller.is_gone
+            if is_wild or model.type is not ModelType.WARBEAST:
+                model.state.energy = 0

@@ -1,0 +1,43 @@
+"""Who is in whose melee range, as charges and moves have declared it."""
+
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.core import CoreTrait
+from bot.games.warmachine.units import Model
+from bot.games.warmachine.army import Mode
+
+
+def melee_range(model: Model) -> int:
+    """0 for a model with no melee weapon."""
+    ranges = (weapon.range for weapon in model.card.weapons if weapon.mode is Mode.MELEE)
+    return max(ranges, default=1 if model.card.is_stub else 0)
+
+
+def come_to_blows(battle: Battle, model: Model, enemy: Model) -> None:
+    """The enemy is in the model's melee range, and is taken to reach back if it is armed."""
+    if model.is_friend_of(enemy) or model.is_building or enemy.is_building:
+        return
+    for one, other in ((model, enemy), (enemy, model)):
+        if melee_range(one) and (one.id, other.id) not in battle.state.within_reach:
+            battle.state.within_reach.append((one.id, other.id))
+    refresh(battle)
+
+
+def part(battle: Battle, model: Model, enemy: Model | None = None) -> None:
+    """The model is no longer near this enemy, or near any."""
+    leaving = {model.id} if enemy is None else {model.id, enemy.id}
+    pairs = battle.state.within_reach
+    pairs[:] = [pair for pair in pairs if not leaving <= set(pair)]
+    refresh(battle)
+
+
+def refresh(battle: Battle) -> None:
+    """Call when a model may have lost or regained its power to engage, as by standing up."""
+    state = battle.state
+    near = [battle.models[each] for each in {each for pair in state.within_reach for each in pair}]
+    able = {
+        model.id
+        for model in near
+        if not (model.is_gone or Lens(battle, model).trait(CoreTrait.NEVER_IN_MELEE))
+    }
+    state.reaches = [pair for pair in state.within_reach if able >= set(pair)]

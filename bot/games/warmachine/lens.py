@@ -1,0 +1,130 @@
+"""Which effects one model has, in a given situation."""
+
+from collections.abc import Callable, Iterable
+from math import ceil
+
+from bot.engine.amounts import Value, whole_numbers
+from bot.engine.basic_effects import RuleRef
+from bot.engine.effects import Modifier, Origin
+from bot.engine.lens import EffectLens, Holding
+from bot.engine.rulebook import Defined
+from bot.games.warmachine import grids
+from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.schema.clauses import Rule
+from bot.games.warmachine.schema.effects import Double, Halve
+from bot.games.warmachine.schema.vocabulary import Check, Condition, Stat, Trait
+from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.schema.words.core import CardStat, CoreCheck, DamageType, Topic
+from bot.games.warmachine.situation import CALM, Situation
+from bot.games.warmachine.state import Source
+from bot.games.warmachine.units import Model
+
+
+class Lens(EffectLens[Stat, Trait, Condition]):
+    def __init__(self, battle: Battle, model: Model, situation: Situation = CALM) -> None:
+        self.battle = battle
+        self.model = model
+        self.situation = situation
+        self.crippled = grids.crippled(model)
+        self._lasting = battle.lasting_on(model)
+        super().__init__(model.state.lost_rules)
+
+    def value(self, stat: CardStat) -> Value:
+        """Set, then doubled, then halved, then added to. See `unknowns` for a card that lacks it."""
+        origin = Origin(stat.upper(), self.battle.rules.cite(Topic.STATS))
+        printed = Modifier(self.model.card.stats.get(stat, 0), origin)
+        base = min(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=printed)
+        value = Value.sum_of([base])
+        for _, holding in self.find(Double, lambda effect: effect.double is stat):
+            value = value.plus([Modifier(value.number, holding.origin)])
+        for _, holding in self.find(Halve, lambda effect: effect.halve is stat):
+            value = value.plus([Modifier(ceil(value.number / 2) - value.number, holding.origin)])
+        return value.plus(self.modifiers(stat))
+
+    def best(self, stat: Stat) -> Modifier | None:
+        """The highest number that `fix` gives."""
+        return max(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=None)
+
+    def is_from_spell(self, modifier: Modifier) -> bool:
+        spells = (each for each in self._lasting if each.kind in (Source.SPELL, Source.ANIMUS))
+        return any(each.id == modifier.origin.lasting_id for each in spells)
+
+    def _rule(self, name: str) -> Defined[Rule] | None:
+        return self.battle.rules.rule(name)
+
+    def _rules_in_use(self) -> Iterable[RuleRef]:
+        card, weapon = self.model.card, self.situation.weapon
+        conditions = (each.name for each in self._lasting if each.kind is Source.CONDITION)
+        return [
+            RuleRef(name=card.type),
+            *card.rules,
+            *(() if grids.HEAD in self.crippled else card.head_rules),
+            *(weapon.rules if weapon else ()),
+            *map(RuleRef.parse, conditions),
+        ]
+
+    def _effects_given(self) -> Iterable[Holding]:
+        yield from self.battle.rules.for_everyone
+        # Effects of one name don't stack.
+        for each in {each.name: each for each in self._lasting if each.effects}.values():
+            yield Holding(each.effects, Origin(each.name, each.source, each.id))
+
+    def _holds(self, condition: Condition) -> bool:
+        answer = self.situation.checks.get(condition.check)
+        if answer is None:
+            test = _TESTS.get(condition.check)
+            answer = test is not None and test(self, condition)
+        is_true = answer(condition) if callable(answer) else answer
+        return is_true != condition.negated
+
+
+def _enemy_has(lens: Lens, asked: Condition) -> bool:
+    enemy, weapon = lens.situation.enemy, lens.situation.enemy_weapon
+    return enemy is not None and Lens(lens.battle, enemy, Situation(weapon=weapon)).has(asked.rule)
+
+
+def _opponents(lens: Lens) -> list[Model]:
+    return [*lens.battle.engagers_of(lens.model), *lens.battle.engaged_by(lens.model)]
+
+
+def _weapon_is_crippled(lens: Lens, _: Condition) -> bool:
+    weapon = lens.situation.weapon
+    return weapon is not None and weapon.location in lens.crippled
+
+
+def _controller_is_lost(lens: Lens, _: Condition) -> bool:
+    controller = lens.battle.controller_of(lens.model)
+    return controller is not None and controller.is_gone
+
+
+_Test = Callable[[Lens, Condition], bool]
+
+
+def _crippled(kind: ModelType, letter: str) -> _Test:
+    return lambda lens, _: lens.model.type is kind and letter in lens.crippled
+
+
+def _damage_is(kind: DamageType) -> _Test:
+    return lambda lens, _: kind in lens.situation.damage_types
+
+
+_TESTS: dict[Check, _Test] = {
+    CoreCheck.HAS: lambda lens, asked: lens.has(asked.rule),
+    CoreCheck.ENEMY_HAS: _enemy_has,
+    CoreCheck.BASE_OVER: lambda lens, asked: lens.model.card.base > asked.numbers[0],
+    CoreCheck.ENGAGED: lambda lens, _: bool(lens.battle.engagers_of(lens.model)),
+    CoreCheck.IN_MELEE: lambda lens, _: bool(_opponents(lens)),
+    CoreCheck.IN_MELEE_WITH_ENEMY: lambda lens, _: lens.situation.enemy in _opponents(lens),
+    CoreCheck.INSIDE: lambda lens, _: lens.model.state.room is not None,
+    CoreCheck.WEAPON_CRIPPLED: _weapon_is_crippled,
+    CoreCheck.MOVEMENT_CRIPPLED: _crippled(ModelType.WARJACK, grids.MOVEMENT),
+    CoreCheck.CORTEX_CRIPPLED: _crippled(ModelType.WARJACK, grids.CORTEX),
+    CoreCheck.ARC_NODE_CRIPPLED: _crippled(ModelType.WARJACK, grids.ARC_NODE),
+    CoreCheck.BODY_CRIPPLED: _crippled(ModelType.WARBEAST, grids.BODY),
+    CoreCheck.MIND_CRIPPLED: _crippled(ModelType.WARBEAST, grids.MIND),
+    CoreCheck.SPIRIT_CRIPPLED: _crippled(ModelType.WARBEAST, grids.SPIRIT),
+    CoreCheck.CONTROLLER_LOST: _controller_is_lost,
+    AttackCheck.AIMED: lambda lens, _: lens.model.deeds.aimed,
+    **{CoreCheck(f"{kind} damage"): _damage_is(kind) for kind in DamageType},
+}

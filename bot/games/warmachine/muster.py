@@ -1,0 +1,5 @@
+"""Placeholder."""
+
+
+def muster(roster, rules):
+    raise NotImplementedError

@@ -1,0 +1,6 @@
+"""Placeholder."""
+
+from bot.engine import orders
+from bot.engine.procedures import Procedure
+
+ADJUST = Procedure(orders.Adjust, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)

@@ -1,0 +1,168 @@
+"""/shoot and /fight: a model's or a unit's attacks, bought ones too."""
+
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, meaningless
+from bot.engine.orders import Fight, Shoot
+from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.warmachine import turns
+from bot.games.warmachine.activation import objections_to_acting
+from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.attacks import boosts, legality
+from bot.games.warmachine.attacks.attack import FACT_OPTIONS, Attack
+from bot.games.warmachine.attacks.plan import SKILLS
+from bot.games.warmachine.attacks.volley import Orders, Volley, likeliest_target
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
+from bot.games.warmachine.schema.words.core import Moment
+from bot.games.warmachine.units import Model, Unit
+from bot.games.warmachine.unknowns import learn, warn_of_unknown_rules
+from bot.wording import folded, listed
+
+_AIM, _AGAIN, _ROLL = "aim", "same again", "roll to hit"
+
+
+def _mode(order: Shoot | Fight) -> Mode:
+    return Mode.RANGED if isinstance(order, Shoot) else Mode.MELEE
+
+
+def _order(mode: Mode, attacker: str, targets: list[str], hint: str = "") -> Shoot | Fight:
+    target, also = targets[0], ", ".join(targets[1:])
+    if mode is Mode.RANGED:
+        return Shoot(attacker=attacker, target=target, also=also, with_=hint)
+    return Fight(unit=attacker, target=target, also=also, with_=hint)
+
+
+def _says(order: Shoot | Fight, word: str) -> bool:
+    return word in map(folded, order.hints)
+
+
+def _actor(battle: Battle, order: Shoot | Fight) -> str:
+    return order.actor or (battle.acting.name if battle.acting else "")
+
+
+def _targets(battle: Battle, order: Shoot | Fight) -> list[str]:
+    """Left out, they are the enemies in its melee range."""
+    if order.targets:
+        return [name for name in order.targets if battle.named(name)]
+    models = battle.named(_actor(battle, order))
+    ids = [each for model in models for each in model.deeds.charge_targets]
+    ids += [other for one, other in battle.state.within_reach if battle.models[one] in models]
+    enemies = (battle.models[each] for each in ids)
+    return list(dict.fromkeys(each.unit.name for each in enemies if not each.is_gone))
+
+
+def _objections_for(battle: Battle, model: Model, mode: Mode, name: str) -> list[Objection]:
+    found = list(legality.objections_to_attacking(battle, model, mode))
+    target = likeliest_target(battle, model, mode, name) or model
+    weapons = legality.weapons_with_attacks_left(model, mode) or legality.weapons_of(model, mode)
+    by_weapon = [
+        list(legality.objections_to_target(battle, Attack(model, weapon, target)))
+        for weapon in weapons.values() or [Weapon(name="", mode=mode)]
+    ]
+    return found + min(by_weapon, key=len)
+
+
+def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Objection]:
+    actor, mode = _actor(battle, order), _mode(order)
+    if not actor:
+        yield meaningless("Which unit fights? Give it as the unit.")
+    yield from objections_to_acting(battle, actor)
+    targets = _targets(battle, order)
+    if order.targets and not targets:
+        yield meaningless(f"{listed(order.targets)} is out of play.")
+    if not targets:
+        yield meaningless(f"Nobody is known to be in {actor}'s melee range. Give a target.")
+    if _says(order, _AIM):
+        yield from objections_to_aiming(battle, battle.unit(actor))
+    models = battle.named(actor)
+    armed = [model for model in models if legality.is_armed(model, mode)] or models
+    for name in targets:
+        if all(_objections_for(battle, model, mode, name) for model in armed):
+            yield from _objections_for(battle, armed[0], mode, name)
+
+
+def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> None:
+    actor, mode, targets = _actor(battle, order), _mode(order), _targets(battle, order)
+    verb = "shoots at" if mode is Mode.RANGED else "attacks"
+    table.announce(f"{actor} {verb} {listed(targets, 'then')}")
+    activation = turns.activate_in_turn(table, battle, battle.unit(actor))
+    armed = [model for model in battle.named(actor) if legality.is_armed(model, mode)]
+    targets = [name for name in targets if battle.named(name)]
+    if not (armed and targets):
+        table.result("No attack is left to make")
+        return
+    settle_movement(table, battle, armed[0].unit, aims=_says(order, _AIM))
+    for model in armed:
+        learn(table, battle, model, [SKILLS[mode]], weapon_for=mode)
+    models = [each for each in armed if not _objections_for(battle, each, mode, targets[0])]
+    warn_of_unknown_rules(table, battle, armed[0], legality.weapons_of(armed[0], mode).values())
+    battle.remind(table, Moment.TARGETING)
+    last = activation.last_attack
+    is_repeat = last and (last.mode, last.targets[:1]) == (mode, targets[:1])
+    facts = last.facts if last and is_repeat and _says(order, _AGAIN) else None
+    orders = Orders(mode, targets, order.modifier, _says(order, _ROLL), facts)
+    activation.last_attack = Volley(table, battle, models or armed, orders).resolve()
+
+
+def _ready(battle: Battle, side: Side) -> list[Unit]:
+    return [unit for unit in battle.on_table(side) if not unit.state.activated]
+
+
+def _candidates(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
+    action = "Shoot" if mode is Mode.RANGED else "Attack in melee"
+    targets = [*battle.on_table(side.other), *(each.unit for each in battle.buildings())]
+    yield from _follow_ups(battle, side, mode)
+    for unit in _ready(battle, side):
+        if any(legality.is_armed(model, mode) for model in unit.models):
+            for target in targets:
+                order = _order(mode, unit.name, [target.name])
+                yield Candidate(order, action, unit.name, target.name)
+
+
+def _follow_ups(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
+    activation, unit = battle.state.activation, battle.acting
+    if activation is None or unit is None or unit.side is not side:
+        return
+    last, has_more = activation.last_attack, _has_initial_attacks(unit, mode)
+    if last and last.mode is mode:
+        if targets := [name for name in last.targets if battle.named(name)]:
+            order = _order(mode, unit.name, targets, _AGAIN)
+            yield Candidate(order, "Same again" if has_more else "Buy attack", unit.name)
+    elif mode is Mode.MELEE and unit.models:
+        if targets := _targets(battle, Fight(unit=unit.name)):
+            yield Candidate(_order(mode, unit.name, targets), f"Attack {targets[0]}", unit.name)
+
+
+def _has_initial_attacks(unit: Unit, mode: Mode) -> bool:
+    return any(legality.has_initial_attacks(model, mode) for model in unit.models)
+
+
+def _words(battle: Battle, order: Shoot | Fight, field: str) -> Iterator[Named]:
+    yield from map(Named, (*boosts.HINTS, _AIM, _AGAIN, _ROLL))
+    yield from (Named(option.id, aliases=option.words) for option in FACT_OPTIONS)
+    if unit := battle.find(_actor(battle, order)):
+        weapons = (legality.weapons_of(model, _mode(order)).values() for model in unit.models)
+        yield from map(Named, dict.fromkeys(each.name for some in weapons for each in some))
+
+
+SHOOT: Procedure[Battle, Shoot] = Procedure(
+    Shoot,
+    lambda battle, side: _candidates(battle, side, Mode.RANGED),
+    _objections,
+    _resolve,
+    lambda battle, side: _follow_ups(battle, side, Mode.RANGED),
+    _words,
+)
+FIGHT: Procedure[Battle, Fight] = Procedure(
+    Fight,
+    lambda battle, side: _candidates(battle, side, Mode.MELEE),
+    _objections,
+    _resolve,
+    lambda battle, side: _follow_ups(battle, side, Mode.MELEE),
+    _words,
+)

@@ -1,0 +1,25 @@
+"""Faults that only show once a pack's clauses are seen together, and a clause in words."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.basic_effects import in_words
+from bot.engine.rule_checks import undefined_rules, unexplained_topics
+from bot.games.warmachine.rulebook import Rulebook
+from bot.games.warmachine.schema.clauses import WarmachineClause
+from bot.games.warmachine.schema.words.core import Topic
+from bot.packs.faults import ClauseFault
+from bot.packs.model import Clause, Pin, PinnedClause
+
+
+def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFault]:
+    rules = Rulebook(pin)
+    # Naming a rule that is dropped does nothing, and is no mistake.
+    with_absent = Rulebook(pin.model_copy(update={"clauses": [*absent, *pin.clauses]}))
+    yield from unexplained_topics(rules, Topic)
+    yield from undefined_rules(rules.clauses, with_absent.rule, rules.rule_names)
+
+
+def describe(clause: Clause) -> list[str]:
+    assert isinstance(clause, WarmachineClause)
+    effects = (*clause.effects, *(clause.rule.effects if clause.rule else ()))
+    return [in_words(effect) for effect in effects]

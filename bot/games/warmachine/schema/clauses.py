@@ -1,0 +1,34 @@
+"""What a clause can define."""
+
+from bot.engine.basic_effects import WrittenAmount
+from bot.games.warmachine.schema.effects import Effects
+from bot.games.warmachine.schema.words.core import Topic
+from bot.packs.model import Clause
+from bot.packs.strict import Name, PackModel, Some
+from bot.wording import folded
+
+
+class Rule(PackModel):
+    """An advantage, weapon quality, model type or condition, named by its clause's title."""
+
+    also_called: Some[Name] = ()
+    """Other spellings, as cards have them."""
+    is_condition: bool = False
+    """It comes and goes in play, so the summary shows it and `/adjust` offers it."""
+    rating: WrittenAmount | None = None
+    """What X is, where a card gives no rating."""
+    effects: Effects = ()
+    """What it does. It may have none, if other effects ask for it by name."""
+
+
+class WarmachineClause(Clause):
+    effects: Effects = ()
+    """Effects that every model has."""
+    rule: Rule | None = None
+    """Defines an advantage, weapon quality, model type or condition."""
+    explains: Topic | None = None
+    """The built-in procedure that this clause describes."""
+
+    def is_called(self, name: str) -> bool:
+        spellings = self.rule.also_called if self.rule else ()
+        return folded(name) in map(folded, spellings) or super().is_called(name)

@@ -1,0 +1,95 @@
+"""The effects that advantages, weapon qualities, conditions and spells are made of."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field, Tag
+
+from bot.engine import basic_effects as basic
+from bot.games.warmachine.schema.steps import Steps
+from bot.games.warmachine.schema.vocabulary import Condition, StatWord, TraitWord
+from bot.games.warmachine.schema.words.core import CardStat, Event
+from bot.packs.strict import Name, Some, by_key
+from bot.wording import listed
+
+
+class Modify(basic.Modify[Condition, StatWord]):
+    """Add to a number."""
+
+
+class Fix(basic.Fix[Condition, StatWord]):
+    """Give a number, or replace it."""
+
+
+class HasTrait(basic.HasTrait[Condition, TraitWord]):
+    """Change how the built-in procedures treat the model."""
+
+
+class Grant(basic.Grant[Condition]):
+    """Give other rules."""
+
+
+class Cancel(basic.Cancel[Condition]):
+    """Switch off some of the model's own rules, with all that only they grant."""
+
+
+class Double(basic.Effect[Condition]):
+    """Double a stat, before anything is added to it."""
+
+    double: CardStat
+    """Which."""
+
+    def words(self) -> str:
+        return f"doubles {self.double}"
+
+
+class Halve(basic.Effect[Condition]):
+    """Halve a stat, after any doubling and before anything is added to it."""
+
+    halve: CardStat
+    """Which."""
+
+    def words(self) -> str:
+        return f"halves {self.halve}"
+
+
+class Immune(basic.Effect[Condition]):
+    """Keep conditions from being given to the model."""
+
+    immune: Some[Name]
+    """Which."""
+
+    def words(self) -> str:
+        return f"immune to {listed(self.immune)}"
+
+    def rules_named(self) -> Iterable[str]:
+        return self.immune
+
+
+class Trigger(basic.Effect[Condition]):
+    """Do something when an event comes."""
+
+    when: Event
+    """The event."""
+    do: Steps
+    """The steps."""
+
+    def words(self) -> str:
+        return f"on {self.when}: {listed(step.words() for step in self.do)}"
+
+
+_KEYS = ("modify", "fix", "trait", "grant", "cancel", "double", "halve", "immune", "when")
+
+Effect = Annotated[
+    Annotated[Modify, Tag("<modify>")]
+    | Annotated[Fix, Tag("<fix>")]
+    | Annotated[HasTrait, Tag("<trait>")]
+    | Annotated[Grant, Tag("<grant>")]
+    | Annotated[Cancel, Tag("<cancel>")]
+    | Annotated[Double, Tag("<double>")]
+    | Annotated[Halve, Tag("<halve>")]
+    | Annotated[Immune, Tag("<immune>")]
+    | Annotated[Trigger, Tag("<when>")],
+    by_key("An effect", _KEYS),
+]
+Effects = Annotated[Some[Effect], Field(max_length=20)]

@@ -1,0 +1,112 @@
+"""What a trigger, spell, feat or command card does, one step after another."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field, Tag
+
+from bot.engine.basic_effects import RuleRef, WrittenAmount
+from bot.games.warmachine.schema.words.core import DamageType, Until
+from bot.packs.strict import Count, Name, PackModel, Prose, Some, by_key
+from bot.wording import listed
+
+
+class Whom(StrEnum):
+    """Whom a step is done to."""
+
+    TARGET = "target"
+    """The target. Where there is none, the model itself."""
+    SELF = "self"
+    """The model whose rule or spell it is."""
+
+
+class _Step(PackModel):
+    whom: Whom = Whom.TARGET
+    """Whom it is done to."""
+
+    def words(self) -> str:
+        raise NotImplementedError
+
+
+class Give(_Step):
+    """Give rules or conditions for a while."""
+
+    give: Some[Name]
+    """Which."""
+    until: Until = Until.REMOVED
+    """How long they last."""
+
+    def words(self) -> str:
+        lasting = "" if self.until is Until.REMOVED else f" for the {self.until}"
+        return f"gives {listed(self.give)}{lasting}"
+
+    def rules_named(self) -> Iterable[str]:
+        return (RuleRef.parse(text).name for text in self.give)
+
+
+class End(_Step):
+    """End conditions."""
+
+    end: Some[Name]
+    """Which."""
+
+    def words(self) -> str:
+        return f"ends {listed(self.end)}"
+
+    def rules_named(self) -> Iterable[str]:
+        return self.end
+
+
+class DamageRoll(_Step):
+    """Make a damage roll, which can't be boosted."""
+
+    pow: Count
+    """Its POW."""
+    types: Some[DamageType] = ()
+    """Its damage types."""
+
+    def words(self) -> str:
+        return f"a POW {self.pow} {listed(self.types)} damage roll".replace("  ", " ")
+
+
+class Damage(_Step):
+    """Deal damage without a roll against ARM."""
+
+    damage: WrittenAmount
+    """How much."""
+
+    def words(self) -> str:
+        return f"{self.damage} damage"
+
+
+class Heal(_Step):
+    """Remove damage."""
+
+    heal: WrittenAmount
+    """How much."""
+
+    def words(self) -> str:
+        return f"heals {self.heal}"
+
+
+class Remind(_Step):
+    """Tell the players to do something on the table."""
+
+    remind: Prose
+    """What, after the model's name."""
+
+    def words(self) -> str:
+        return self.remind
+
+
+Step = Annotated[
+    Annotated[Give, Tag("<give>")]
+    | Annotated[End, Tag("<end>")]
+    | Annotated[DamageRoll, Tag("<pow>")]
+    | Annotated[Damage, Tag("<damage>")]
+    | Annotated[Heal, Tag("<heal>")]
+    | Annotated[Remind, Tag("<remind>")],
+    by_key("A step", ("give", "end", "pow", "damage", "heal", "remind")),
+]
+Steps = Annotated[Some[Step], Field(max_length=10)]

@@ -1,0 +1,40 @@
+"""The words of every part of the game, gathered for effects to use."""
+
+from itertools import chain
+from typing import Annotated
+
+from bot.engine import effects
+from bot.engine.words import OneOf, lists_in
+from bot.games.warmachine.schema.words.attacks import (
+    AttackCheck,
+    AttackSettings,
+    AttackStat,
+    AttackTrait,
+)
+from bot.games.warmachine.schema.words.control import ControlSettings, ControlTrait
+from bot.games.warmachine.schema.words.core import (
+    CardStat,
+    CoreCheck,
+    CoreSettings,
+    CoreTrait,
+    DamageStat,
+    DamageType,
+)
+from bot.games.warmachine.schema.words.movement import MoveSettings, MoveTrait
+
+Stat = CardStat | DamageStat | AttackStat
+Trait = CoreTrait | DamageType | AttackTrait | MoveTrait | ControlTrait
+Check = CoreCheck | AttackCheck
+
+WORD_LISTS = lists_in(Stat, Trait, Check)
+
+StatWord = Annotated[Stat, OneOf(Stat)]
+TraitWord = Annotated[Trait, OneOf(Trait)]
+
+
+class Condition(effects.Condition[Check]):
+    checks = tuple(chain(*lists_in(Check)))
+
+
+class Settings(ControlSettings, MoveSettings, AttackSettings, CoreSettings):
+    """The numbers and choices of procedure that clauses can `set`."""

@@ -1,0 +1,155 @@
+"""All that changes during a game. It is stored after every order, without its default values."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.engine import effects
+from bot.engine.sides import Side
+from bot.games.warmachine.army import ArmyUnit, Mode
+from bot.games.warmachine.schema.effects import Effects
+from bot.games.warmachine.schema.words.core import Until
+
+
+class Phase(StrEnum):
+    """Maintenance and Control are resolved as a turn begins, so a game never rests in them."""
+
+    DEPLOYMENT = "deployment"
+    ACTIVATION = "activation"
+    OVER = "over"
+
+
+class Fate(StrEnum):
+    DESTROYED = "destroyed"
+    REMOVED = "removed from play"
+
+
+class Movement(StrEnum):
+    FORFEIT = "forfeit"
+    AIM = "aim"
+    ADVANCE = "advance"
+    RUN = "run"
+    CHARGE = "charge"
+    SLAM = "slam"
+    TRAMPLE = "trample"
+
+
+class Deeds(BaseModel):
+    """What one model has done in its unit's activation. It is cleared as that ends."""
+
+    aimed: bool = False
+    lost_action: str = ""
+    """Why it has no Combat Action, to follow its name: `ran`."""
+    modes: list[Mode] = Field(default_factory=list)
+    """The kinds of initial attack that it has made."""
+    special_action: bool = False
+    """A power attack, ★Attack or ★Action has taken the place of its initial attacks."""
+    must_fight: bool = False
+    """It charged, so its Combat Action must be melee attacks."""
+    charge_targets: list[int] = Field(default_factory=list)
+    """Its first melee attack is a charge attack if it is made against one of these models."""
+    assault_target: int | None = None
+    """It may still take one shot at this model, beside its Combat Action."""
+    attacks_left: dict[int, int] = Field(default_factory=dict)
+    """Initial attacks, by the weapon's index. A weapon that is not here has all of its own."""
+    shots_bought: list[int] = Field(default_factory=list)
+    """A weapon's index for each."""
+
+
+class Room(BaseModel):
+    building: int
+    """The building's id among the models."""
+    floor: int = 0
+
+
+class ModelState(BaseModel):
+    unit: int
+    card: int = 0
+    """Which of its unit's troopers it is one of."""
+    tag: str = ""
+    """Follows the unit's name, to tell it from the other troopers."""
+    damage: int = 0
+    marked: list[int] = Field(default_factory=list)
+    """For a model with a grid, the boxes that hold its damage."""
+    crippled: list[str] = Field(default_factory=list)
+    """For a Cohort without a grid, the letters that players have said are crippled."""
+    energy: int = 0
+    """Its focus or fury."""
+    out_of_control: bool = False
+    """A Cohort that is beyond its controller's CTRL, as last declared."""
+    room: Room | None = None
+    fate: Fate | None = None
+    lost_rules: list[str] = Field(default_factory=list)
+    deeds: Deeds = Field(default_factory=Deeds)
+
+
+class UnitState(BaseModel):
+    name: str
+    side: Side
+    """For a building it is only the side that added it."""
+    profile: int | None = None
+    corrected: ArmyUnit | None = None
+    """Takes the profile's place once a player has changed it, or if it has none."""
+    controller: int | None = None
+    activated: bool = False
+    in_reserve: bool = False
+
+
+class Source(StrEnum):
+    CONDITION = "condition"
+    SPELL = "spell"
+    ANIMUS = "animus"
+    FEAT = "feat"
+    CARD = "command card"
+
+
+class Lasting(effects.Lasting[Until]):
+    """A condition, or what a spell, feat or card does for a while."""
+
+    kind: Source = Source.CONDITION
+    """A condition gives its models the rule of its name."""
+    models: list[int]
+    side: Side
+    """Its creator's."""
+    caster: int | None = None
+    effects: Effects = ()
+    note: str = ""
+    """What players must apply by hand. It shows whenever the model acts or is attacked."""
+
+
+class LastAttack(BaseModel):
+    mode: Mode
+    targets: list[str]
+    facts: dict[str, str] | None = None
+    """What was said of the first target, if it has been asked about."""
+
+
+class Activation(BaseModel):
+    unit: int
+    movement: Movement | None = None
+    """None until it has used its Normal Movement."""
+    last_attack: LastAttack | None = None
+
+
+class SideState(BaseModel):
+    points: int = 0
+
+
+class State(BaseModel):
+    version: Literal[1]
+    units: list[UnitState]
+    """A unit's id is its index, and so is a model's. None is ever removed."""
+    models: list[ModelState]
+    sides: dict[Side, SideState]
+    phase: Phase = Phase.DEPLOYMENT
+    round: int = 0
+    first: Side = Side.RED
+    active: Side = Side.RED
+    activation: Activation | None = None
+    within_reach: list[tuple[int, int]] = Field(default_factory=list)
+    """Each pair is a model, and an enemy that stands in its melee range."""
+    reaches: list[tuple[int, int]] = Field(default_factory=list)
+    """Those pairs that count as engaged. One with a model that is knocked down does not."""
+    lasting: list[Lasting] = Field(default_factory=list)
+    shown: list[str] = Field(default_factory=list)

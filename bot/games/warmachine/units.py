@@ -1,0 +1,92 @@
+"""Units and models as the rules see them: their state joined to their cards."""
+
+from dataclasses import dataclass, field
+
+from bot.engine.sides import Side
+from bot.games.warmachine.army import ArmyUnit, Card, ModelType
+from bot.games.warmachine.state import Deeds, ModelState, UnitState
+
+
+@dataclass(eq=False)
+class Unit:
+    """All that takes one activation. A single model is a unit too."""
+
+    id: int
+    state: UnitState
+    listed: ArmyUnit | None
+    all_models: list["Model"] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.state.name
+
+    @property
+    def side(self) -> Side:
+        return self.state.side
+
+    @property
+    def profile(self) -> ArmyUnit:
+        profile = self.state.corrected or self.listed
+        assert profile is not None
+        return profile
+
+    @property
+    def type(self) -> ModelType:
+        return self.profile.troopers[0].card.type
+
+    @property
+    def models(self) -> list["Model"]:
+        """Those in play."""
+        return [model for model in self.all_models if not model.is_gone]
+
+    @property
+    def is_gone(self) -> bool:
+        return not self.models
+
+
+@dataclass(eq=False)
+class Model:
+    id: int
+    state: ModelState
+    unit: Unit
+
+    @property
+    def name(self) -> str:
+        return f"{self.unit.name} {self.state.tag}".rstrip()
+
+    @property
+    def side(self) -> Side:
+        return self.unit.side
+
+    @property
+    def card(self) -> Card:
+        return self.unit.profile.troopers[self.state.card].card
+
+    @property
+    def type(self) -> ModelType:
+        return self.card.type
+
+    @property
+    def deeds(self) -> Deeds:
+        return self.state.deeds
+
+    @property
+    def is_gone(self) -> bool:
+        return self.state.fate is not None
+
+    @property
+    def is_building(self) -> bool:
+        return self.type is ModelType.BUILDING
+
+    @property
+    def boxes(self) -> int:
+        return sum(len(column) for grid in self.card.grids for column in grid) or (
+            self.card.boxes or 1
+        )
+
+    @property
+    def boxes_left(self) -> int:
+        return self.boxes - self.state.damage
+
+    def is_friend_of(self, other: "Model") -> bool:
+        return self.side is other.side and not (self.is_building or other.is_building)

@@ -1,0 +1,25 @@
+id: warmachine-mk4
+game: warmachine
+title: Warmachine MKIV
+credits: >-
+  Warmachine is by Privateer Press and Steamforged Games. This pack is unofficial. It states the
+  mechanics in our own words, from the beta rules and fans' digests, not from the printed book.
+
+clauses:
+  - id: stats
+    ref: [MK4-STAT-3, MK4-GEN-2]
+    explains: stats
+    summary: >-
+      A stat is set, then doubled, then halved, then added to, and is never below 0. Effects of one
+      name don't stack.
+
+  - {id: warcaster, rule: {effects: {grant: [Leader, Warrior, Power Field]}}}
+  - {id: warlock, rule: {effects: [{grant: [Leader, Warrior]}, {trait: [transfers, reaves]}]}}
+  - {id: warjack, rule: {effects: {grant: Construct}}}
+  - {id: warbeast, rule: {also_called: Beast}}
+  - {id: trooper, rule: {effects: {grant: Warrior}}}
+  - {id: solo, rule: {effects: {grant: Warrior}}}
+  - {id: battle-engine, title: Battle Engine, rule: {effects: []}}
+  - {id: leader, rule: {effects: []}}
+  - {id: warrior, rule: {effects: []}}
+  - {id: construct, rule: {effects: []}}

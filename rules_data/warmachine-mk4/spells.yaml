@@ -1,0 +1,2 @@
+clauses:
+  - {id: spells, explains: spells}
