@@ -5,6 +5,7 @@ from tests.support.opr import Firefight
 from tests.support.packs import pinned, shipped
 from tests.support.proofs import Variant, variants_of
 from tests.support.skirmish import ReachedWording
+from tests.support.warmachine import Theatre
 from tests.support.whfb import Field
 
 
@@ -71,6 +72,17 @@ def field(variant, rules_for):
 
     def build(red, blue, pack="whfb-8", *, phase="charges", clauses="[]"):
         return Field(red, blue, rules_for(pack, clauses=clauses), not variant.without, phase)
+
+    return build
+
+
+@pytest.fixture
+def theatre(variant, rules_for):
+    """Builds a small game of Warmachine, in Red's first turn unless `deploying`."""
+
+    def build(red, blue, pack="warmachine-mk4", *, scenario=None, clauses="[]", deploying=False):
+        rules = rules_for(pack, scenario, clauses=clauses)
+        return Theatre(red, blue, rules, not variant.without, deploying)
 
     return build
 

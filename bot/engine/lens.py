@@ -7,7 +7,7 @@ the lens for numbers and traits, and never names a rule.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from bot.engine.amounts import Amount, whole_numbers
 from bot.engine.basic_effects import RATING, Cancel, Effect, Fix, Grant, HasTrait, Modify, RuleRef
@@ -34,6 +34,10 @@ class Holding:
     effects: tuple[Effect[Any], ...]
     origin: Origin
     rating: int | str | None = None
+
+    def effects_of(self, kind: type[E]) -> list[E]:
+        # isinstance is many times slower on pydantic's models.
+        return [cast(E, effect) for effect in self.effects if kind in type(effect).__mro__]
 
     def amount(self, written: int | str) -> Amount:
         return Amount.of((self.rating or 0) if written == RATING else written, self.origin)
@@ -64,14 +68,12 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
 
     def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[tuple[E, Holding]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
-        return [
-            (effect, holding)
-            for holding in (*self._others, *self.rules_held.values())
-            for effect in holding.effects
-            if kind in type(effect).__mro__  # isinstance is many times slower on pydantic models.
-            and wanted(effect)  # type: ignore[arg-type]
-            and all(map(self._holds, effect.conditions))
-        ]  # type: ignore[misc]
+        found = []
+        for holding in (*self._others, *self.rules_held.values()):
+            for effect in holding.effects_of(kind):
+                if wanted(effect) and all(map(self._holds, effect.conditions)):
+                    found.append((effect, holding))
+        return found
 
     def has(self, name: str) -> bool:
         rule = self._rule(name)

@@ -134,7 +134,7 @@ class Shoot(PlayOrder):
     target: Enemy
     """The unit to shoot at."""
     also: Annotated[Enemy, CommaList] = ""
-    """A second target, to split the fire."""
+    """More targets, to split the fire or to go on to after a kill."""
     modifier: Modifier = 0
     """Added to the rolls to hit, for a rule that the bot doesn't know."""
     with_: Hints = Field("", alias="with")
@@ -159,12 +159,16 @@ class Charge(PlayOrder):
 
 
 class Fight(PlayOrder):
-    """Fight a round of the close combat that a unit is in."""
+    """Fight in close combat."""
 
     command = "fight"
 
     unit: Actor = ""
-    """Any unit in the combat. Left out, the only combat still to be fought."""
+    """The unit that fights. It can be left out where there is no doubt."""
+    target: Enemy = ""
+    """What it attacks. Left out, whatever it is in combat with."""
+    also: Annotated[Enemy, CommaList] = ""
+    """The targets to go on to after a kill, with commas between them."""
     modifier: Modifier = 0
     """Added to this unit's rolls to hit, for a rule that the bot doesn't know."""
     with_: Hints = Field("", alias="with")

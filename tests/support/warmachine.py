@@ -97,8 +97,9 @@ class Theatre(Skirmish):
 
     def model(self, name):
         """In play or not. A unit's name gives its first trooper."""
-        return next((each for each in self.battle.models if each.name == name), None) or (
-            self[name].all_models[0]
+        return (
+            next((each for each in self.battle.models if each.name == name), None)
+            or (self[name].all_models[0])
         )
 
     def alive(self, name):

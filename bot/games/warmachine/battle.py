@@ -101,7 +101,8 @@ def opening_state(armies: Mapping[Side, Army]) -> State:
     listed = [(side, index, unit) for side in Side for index, unit in enumerate(armies[side].units)]
     _, *names = numbered([THE_GAME, *(unit.name for _, _, unit in listed)])
     first_id = {Side.RED: 0, Side.BLUE: len(armies[Side.RED].units)}
-    units, models = [], []
+    units: list[UnitState] = []
+    models: list[ModelState] = []
     for name, (side, index, unit) in zip(names, listed, strict=True):
         controller = None if unit.controller is None else first_id[side] + unit.controller
         models += models_for(unit, len(units))

@@ -1,10 +1,10 @@
 """Who is in whose melee range, as charges and moves have declared it."""
 
+from bot.games.warmachine.army import Mode
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.core import CoreTrait
 from bot.games.warmachine.units import Model
-from bot.games.warmachine.army import Mode
 
 
 def melee_range(model: Model) -> int:

@@ -31,7 +31,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         super().__init__(model.state.lost_rules)
 
     def value(self, stat: CardStat) -> Value:
-        """Set, then doubled, then halved, then added to. See `unknowns` for a card that lacks it."""
+        """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
         origin = Origin(stat.upper(), self.battle.rules.cite(Topic.STATS))
         printed = Modifier(self.model.card.stats.get(stat, 0), origin)
         base = min(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=printed)

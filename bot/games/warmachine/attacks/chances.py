@@ -19,7 +19,7 @@ def chance_to_hit(plan: HitPlan, *, boosted: bool) -> Fraction:
     if plan.certainty:
         return Fraction(plan.certainty is Certainty.HIT)
     dice = plan.dice.number + (boosted or bool(plan.free_boost))
-    chance = (dice @ d6).map(lambda total: is_hit(plan, dice, total)).probability(True)
+    chance: Fraction = (dice @ d6).map(lambda total: is_hit(plan, dice, total)).probability(True)
     return 1 - (1 - chance) ** 2 if plan.reroll else chance
 
 

@@ -21,6 +21,7 @@ from bot.games.warmachine.schema.words.core import CardStat, DamageType, Topic
 from bot.games.warmachine.units import Model
 
 SKILLS = {Mode.MELEE: CardStat.MAT, Mode.RANGED: CardStat.RAT, Mode.ARCANE: CardStat.AAT}
+_NOTHING = Value(0)
 
 
 class Certainty(Enum):
@@ -31,10 +32,10 @@ class Certainty(Enum):
 
 @dataclass(frozen=True)
 class HitPlan:
-    dice: Value = Value(0)
+    dice: Value = _NOTHING
     """Without any boost."""
-    skill: Value = Value(0)
-    defence: Value = Value(0)
+    skill: Value = _NOTHING
+    defence: Value = _NOTHING
     free_boost: Origin | None = None
     reroll: Origin | None = None
     certainty: Certainty | None = None

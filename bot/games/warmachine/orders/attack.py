@@ -133,9 +133,8 @@ def _follow_ups(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
         if targets := [name for name in last.targets if battle.named(name)]:
             order = _order(mode, unit.name, targets, _AGAIN)
             yield Candidate(order, "Same again" if has_more else "Buy attack", unit.name)
-    elif mode is Mode.MELEE and unit.models:
-        if targets := _targets(battle, Fight(unit=unit.name)):
-            yield Candidate(_order(mode, unit.name, targets), f"Attack {targets[0]}", unit.name)
+    elif mode is Mode.MELEE and (targets := _targets(battle, Fight(unit=unit.name))):
+        yield Candidate(_order(mode, unit.name, targets), f"Attack {targets[0]}", unit.name)
 
 
 def _has_initial_attacks(unit: Unit, mode: Mode) -> bool:

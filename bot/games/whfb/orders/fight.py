@@ -64,6 +64,10 @@ def _objections(battle: Battle, order: Fight, side: Side) -> Iterator[Objection]
     combat = _combat_of(battle, order)
     if not combat:
         yield meaningless(_why_no_combat(battle, order))
+    if strangers := [
+        name for name in order.targets if battle.host_of(battle.unit(name)) not in combat
+    ]:
+        yield meaningless(f"{listed(strangers)} is not in that combat. Leave the target out.")
     if order.modifier and not order.unit:
         yield meaningless("Name the unit whose rolls to hit the modifier is for.")
     yield from objections_to_phase(battle, side, Phase.COMBAT)

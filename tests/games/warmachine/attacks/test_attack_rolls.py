@@ -24,7 +24,7 @@ def test_troopers_move_on_down_the_list_after_a_kill(theatre):
 
 
 def test_a_warjack_boosts_and_buys_and_a_warcaster_uses_its_power_field(theatre):
-    battle = theatre(walker(), mage())
+    battle = theatre(walker(rules=""), mage())
     battle.fill("Walker", 3)
     battle.fill("Mage", 1)
 
