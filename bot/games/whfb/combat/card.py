@@ -3,39 +3,37 @@
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb.combat.challenges import key_of, offer_field
-from bot.games.whfb.combat.lineup import able_to_reach
-from bot.games.whfb.combat.melee import Melee, Row, mark_of, troopers_in
-from bot.games.whfb.combat.plan import plan_attacks
-from bot.games.whfb.combat.state import Aim, Facing, Frontage, Post
-from bot.games.whfb.combat.strikers import Fighters, supporting_ranks
+from bot.games.whfb.aftermath.state import Ground
+from bot.games.whfb.combat.aims import AimFields
+from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
+from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of
+from bot.games.whfb.combat.state import Facing, Frontage, Post
 from bot.games.whfb.formation import files_of, rank_sizes, victims_in
 from bot.games.whfb.units import Body, Victim
+from bot.wording import folded
 
 ROWS_TOPIC = "rows"
 AS_BEFORE = ("as before", "as proposed")
-_OUT = "out"
+_OUT, _ALL_OPEN = "out", "all open"
 
 
-def confirm_rows(table: Table, melee: Melee, side: Side, title: str) -> dict[Side, str]:
+def confirm_rows(table: Table, melee: Melee, side: Side) -> dict[Side, str]:
     """Write the corrections on the contacts. Returns any answer about a challenge."""
     charges = [row for row in melee.rows if row.contact.attacker == row.unit.id]
     leaders = [each for unit in melee.units for each in melee.leaders_of(unit)]
-    offer = offer_field(melee, side, AS_BEFORE)
+    wants_challenge = CHALLENGE in map(folded, table.presets.hints)
+    offer = offer_field(melee, side, () if wants_challenge else AS_BEFORE, is_orderers=True)
     facings = {row: _facing_field(row, is_alone=len(charges) == 1) for row in charges}
     touching = {row: _touching_field(melee, row) for row in melee.rows}
     posts = {each: _post_field(melee, each) for each in leaders}
-    aims = {
-        (row, victim): _aim_field(melee, row, victim)
-        for row in melee.rows
-        for victim in victims_in(melee.battle, row.enemy)[1:]
-    }
+    ground = _ground_field(melee)
+    aims = AimFields(melee)
     fields: list[Field | None] = [offer]
     for row in charges:
         fields += [facings[row], touching[row], touching[melee.opposite(row)]]
-    fields += [*posts.values(), *aims.values()]
+    fields += [*posts.values(), *aims.on_the_card, ground]
     asked = tuple(each for each in fields if each)
-    answer = table.ask(Question(side=side, title=title, fields=asked, submit="Fight"))
+    answer = table.ask(Question(side=side, title="Who fights?", fields=asked, submit="Fight"))
 
     for row, facing in facings.items():
         if _is_changed(facing, answer):
@@ -47,9 +45,10 @@ def confirm_rows(table: Table, melee: Melee, side: Side, title: str) -> dict[Sid
     for leader, post in posts.items():
         if post and _is_changed(post, answer):
             _keep_post(melee, leader, answer.choice(post.key))
-    for (row, victim), aim in aims.items():
-        if aim and _is_changed(aim, answer):
-            _keep_aim(row, victim, answer.number(aim.key))
+    if ground and answer.choice(ground.key) == _ALL_OPEN:
+        for row in _without_ground(melee):
+            row.contact.ground[row.unit.id] = Ground.OPEN
+    aims.keep(table, side, answer)
     return {side: answer.choice(offer.key)} if offer else {}
 
 
@@ -98,6 +97,29 @@ def _touching_field(melee: Melee, row: Row) -> Number | None:
     )
 
 
+def _without_ground(melee: Melee) -> list[Row]:
+    known = {row.unit for row in melee.rows if row.unit.id in row.contact.ground}
+    return [row for row in melee.rows if row.unit not in known]
+
+
+def _ground_field(melee: Melee) -> Choice | None:
+    """Most fights are in the open. Saying so here spares the combat result a question."""
+    if not _without_ground(melee):
+        return None
+    options = (
+        Option(id=_ALL_OPEN, label="Open ground"),
+        Option(id="rough", label="Forest or river", words=(Ground.FOREST, Ground.RIVER)),
+    )
+    return Choice(
+        key="terrain",
+        label="Ground",
+        options=options,
+        default=(_ALL_OPEN,),
+        minor=True,
+        memory=f"ground under {sorted(unit.id for unit in melee.units)}",
+    )
+
+
 def _targets_for(melee: Melee, leader: Victim) -> list[Victim]:
     rows = melee.rows_of(melee.host_of(leader))
     return [each for row in rows for each in victims_in(melee.battle, row.enemy)]
@@ -130,31 +152,6 @@ def _post_field(melee: Melee, leader: Victim) -> Choice | None:
     )
 
 
-def _aim_field(melee: Melee, row: Row, victim: Victim) -> Number | None:
-    """Only the models that could touch the victim, and those behind them, may single it out."""
-    troops = Victim(row.unit)
-    if not troopers_in(row.unit) or melee.rival_of(victim) not in (None, troops):
-        return None
-    files = min(able_to_reach(melee.battle, row, victim), files_of(melee.battle, row.unit))
-    depth = sum(rank.amount for rank in supporting_ranks(melee, row))
-    fighters = Fighters(
-        row, troops, files, max(0, min(files * depth, troopers_in(row.unit) - files))
-    )
-    lenses = (melee.lens(row, troops, part, victim) for part in fighters.parts)
-    most = sum(plan_attacks(fighters, lens).most for lens in lenses)
-    if not most:
-        return None
-    label = f"Attacks by {row.unit.name} on {victim.name}"
-    return Number(
-        key=f"attacks {row.unit.id} {key_of(victim)}",
-        label=label,
-        high=most,
-        default=(str(min(most, row.aims.get(victim, 0))),),
-        each=f"{label}: {{}}",
-        minor=True,
-    )
-
-
 def _keep_touching(row: Row, touching: int) -> None:
     others = (each for each in row.contact.frontages if each.unit != row.unit.id)
     kept = Frontage(unit=row.unit.id, touching=touching, files=row.unit.state.files)
@@ -168,9 +165,3 @@ def _keep_post(melee: Melee, leader: Victim, chosen: str) -> None:
         others = [each for each in row.contact.posts if each.leader != kept.leader]
         belongs_here = target is None or melee.host_of(target) is row.enemy
         row.contact.posts = (*others, kept) if belongs_here else tuple(others)
-
-
-def _keep_aim(row: Row, victim: Victim, attacks: int) -> None:
-    kept = Aim(by=row.unit.id, at=mark_of(victim), attacks=attacks)
-    others = [each for each in row.contact.aims if (each.by, each.at) != (kept.by, kept.at)]
-    row.contact.aims = (*others, kept) if attacks else tuple(others)
