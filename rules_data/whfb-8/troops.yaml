@@ -85,7 +85,7 @@ clauses:
     rule:
       is_a: troop type
       effects:
-        - {if: not mounted, grant: Thunderstomp}
+        - {if: [not mounted, not is crew], grant: Thunderstomp}
         - {trait: [cannot_join, cannot_be_joined, runs_wild]}
 
   - id: war-machine
@@ -166,6 +166,7 @@ clauses:
   - id: barding
     summary: A point of armour, which slows the mount.
     rule:
+      whole_model: true
       is_a: armour
       effects:
         - {if: not is a mount, modify: armour, by: 1}

@@ -4,10 +4,9 @@ Troop types, equipment and special rules all come down to effects. Everything el
 never names a rule.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from bot.engine.dice import DiceExpression
@@ -17,23 +16,19 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.army import Part, Role, RuleRef
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.conditions import CORE_TESTS
+from bot.games.whfb.conditions import Mode as Mode
 from bot.games.whfb.lasting import Enchantment
+from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema import effects as schema
 from bot.games.whfb.schema.clauses import Rule
 from bot.games.whfb.schema.vocabulary import Check, Condition, Stat, Trait
-from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, CoreTrait, Topic
+from bot.games.whfb.schema.words.core import Characteristic, Topic
 from bot.games.whfb.units import Unit
 
 E = TypeVar("E", bound=schema.Effect)
 
 HIGHEST_CHARACTERISTIC = 10
-_NO_SAVE = 7
-
-
-class Mode(Enum):
-    SHOOTING = auto()
-    MELEE = auto()
-    OTHER = auto()
 
 
 @dataclass(frozen=True)
@@ -101,27 +96,31 @@ class Lens:
     def __init__(
         self, battle: Battle, unit: Unit, part: Part | None = None, situation: Situation = CALM
     ) -> None:
-        self.battle = battle
-        self.unit = unit
-        self.part = part or unit.leading_part
-        self.situation = situation
+        self.battle: Battle = battle
+        self.unit: Unit = unit
+        self.part: Part = part or unit.leading_part
+        self.situation: Situation = situation
         self.holdings: dict[str, Holding] = {}
-        """By the rule's name. Effects for everyone have keys that start with `#`."""
+        """By the rule's name. Spells have keys that start with `#`."""
         self._gather(set(unit.state.lost_rules))
         cancels = self.find(schema.Cancel)
         names = (battle.rules.rule(name) for cancel, _ in cancels for name in cancel.cancel)
         if cancelled := {rule.name for rule in names if rule and rule.name in self.holdings}:
             self._gather(cancelled.union(unit.state.lost_rules))
 
+    def of_the_leading_part(self) -> "Lens":
+        return self if self.part is self.unit.leading_part else Lens(self.battle, self.unit)
+
     def within(self, situation: Situation) -> "Lens":
         return Lens(self.battle, self.unit, self.part, situation)
 
     def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[tuple[E, Holding]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
+        everyones = _effects_for_everyone(self.battle.rules).get(kind, ())
+        own = [(effect, each) for each in self.holdings.values() for effect in each.effects]
         return [
             (effect, holding)
-            for holding in self.holdings.values()
-            for effect in holding.effects
+            for effect, holding in (*everyones, *own)
             if type(effect) is kind and wanted(effect) and self._holds(effect.conditions)
         ]
 
@@ -175,7 +174,15 @@ class Lens:
         troop_type = (
             self.battle.settings.dismounted_type if state.mount_lost else profile.troop_type
         )
-        return [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
+        own = [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
+        return [*own, *self._from_other_parts()]
+
+    def _from_other_parts(self) -> Iterator[RuleRef]:
+        for part in self.unit.parts:
+            for ref in part.rules if part is not self.part else ():
+                rule = self.battle.rules.rule(ref.name)
+                if rule and rule.body.whole_model:
+                    yield ref
 
     def missiles(self) -> list[Defined[Rule]]:
         rules = (self.battle.rules.rule(ref.name) for ref in self.listed)
@@ -186,34 +193,36 @@ class Lens:
         return [_amount(effect.to, holding) for effect, holding in found]
 
     def _gather(self, barred: set[str]) -> None:
-        rules = self.battle.rules
-        self.holdings = {
-            f"#{n}": Holding(e.body, e.origin) for n, e in enumerate(rules.for_everyone)
-        }
+        self.holdings = {}
         for n, each in enumerate(self._enchantments()):
             self.holdings[f"#spell {n}"] = Holding(each.effects, Origin(each.name, each.source))
-        waiting = list(self._in_use())
-        while waiting:
-            for ref in waiting:
-                rule = rules.rule(ref.name)
-                if rule and rule.name not in barred:
-                    rating = ref.rating or rule.body.rating
-                    self.holdings.setdefault(
-                        rule.name, Holding(rule.body.effects, rule.origin, rating, rule)
-                    )
-            granted = (
-                RuleRef.parse(text) for grant, _ in self.find(schema.Grant) for text in grant.grant
-            )
-            waiting = [ref for ref in granted if self._is_new(ref, barred)]
+        has_grown = self._hold_all(self._in_use(), barred)
+        while has_grown:
+            granted = [text for grant, _ in self.find(schema.Grant) for text in grant.grant]
+            has_grown = self._hold_all(map(RuleRef.parse, granted), barred)
+
+    def _hold_all(self, refs: Iterable[RuleRef], barred: set[str]) -> bool:
+        """Whether any of them was new."""
+        before = len(self.holdings)
+        for ref in refs:
+            rule = self.battle.rules.rule(ref.name)
+            if rule and rule.name not in barred:
+                self._hold(rule, ref.rating or rule.body.rating)
+        return len(self.holdings) > before
+
+    def _hold(self, rule: Defined[Rule], rating: int | str | None) -> None:
+        """A rule counts once, but a second rating still competes with the first to be the best."""
+        first = self.holdings.get(rule.name)
+        if first is None:
+            self.holdings[rule.name] = Holding(rule.body.effects, rule.origin, rating, rule)
+        elif rating != first.rating:
+            fixes = tuple(each for each in rule.body.effects if isinstance(each, schema.Fix))
+            self.holdings[f"#{rule.name} {rating}"] = Holding(fixes, rule.origin, rating)
 
     def _enchantments(self) -> list[Enchantment]:
         host = self.battle.host_of(self.unit)
         shared = [] if host.id == self.unit.id else host.state.enchantments
         return [*shared, *self.unit.state.enchantments]
-
-    def _is_new(self, ref: RuleRef, barred: set[str]) -> bool:
-        rule = self.battle.rules.rule(ref.name)
-        return rule is not None and rule.name not in barred and rule.name not in self.holdings
 
     def _in_use(self) -> Iterator[RuleRef]:
         """Everything listed, but for the weapons that are not in the model's hands.
@@ -241,7 +250,7 @@ class Lens:
         answer = self.situation.checks.get(condition.check)
         if answer is not None:
             return answer() if callable(answer) else answer
-        test = _CORE_TESTS.get(condition.check)
+        test = CORE_TESTS.get(condition.check)
         return test is not None and test(self, condition)
 
 
@@ -269,16 +278,26 @@ def all_in(battle: Battle, unit: Unit, trait: Trait, situation: Situation = CALM
 
 def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]:
     """Show the rules of the unit and its characters that the pack lacks, and return their names."""
-    unknown = []
+    unknown: list[str] = []
     for member in battle.members_of(unit):
         parts = [*member.parts, *filter(None, [member.champion])]
         refs = (ref for part in parts for ref in Lens(battle, member, part).listed)
-        if names := list(
-            dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))
-        ):
+        names = dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))
+        if names:
             table.remind(f"Apply by hand for {member.name}: {', '.join(names)}")
             unknown += names
     return unknown
+
+
+@lru_cache(maxsize=64)
+def _effects_for_everyone(rules: Rulebook) -> dict[type, list[tuple[schema.Effect, Holding]]]:
+    """By their kind. They are sorted out once, as a menu looks through a thousand lenses."""
+    by_kind: dict[type, list[tuple[schema.Effect, Holding]]] = {}
+    for clause in rules.for_everyone:
+        holding = Holding(clause.body, clause.origin)
+        for effect in holding.effects:
+            by_kind.setdefault(type(effect), []).append((effect, holding))
+    return by_kind
 
 
 def _amount(written: int | str, holding: Holding) -> Amount:
@@ -291,43 +310,3 @@ def _numbers(amounts: list[Amount]) -> list[Modifier]:
         for each in amounts
         if isinstance(each.value, int) and each.value
     ]
-
-
-def _enemy_has(lens: Lens, asked: Condition) -> bool:
-    return lens.situation.enemy is not None and lens.situation.enemy.has(asked.rule)
-
-
-def _enemy_is_magical(lens: Lens, _: Condition) -> bool:
-    return lens.situation.enemy is not None and bool(lens.situation.enemy.trait(CoreTrait.MAGICAL))
-
-
-def _armour_over(lens: Lens, asked: Condition) -> bool:
-    """A mount answers for its rider, so that the whole model has a rule or lacks it."""
-    if lens.part is not lens.unit.leading_part:
-        return _armour_over(Lens(lens.battle, lens.unit), asked)
-    worn = (each for each in lens.modifiers(CoreStat.ARMOUR) if lens.has(each.origin.label))
-    hide, whole = lens.save(CoreStat.NATURAL_ARMOUR), lens.save(CoreStat.ARMOUR)
-    points = total_of(worn) + (_NO_SAVE - hide.amount if hide else 0)
-    return max(points, _NO_SAVE - whole.amount if whole else 0) > asked.numbers[0]
-
-
-_CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
-    CoreCheck.HAS: lambda lens, asked: lens.has(asked.rule),
-    CoreCheck.ENEMY_HAS: _enemy_has,
-    CoreCheck.SHOOTING: lambda lens, _: lens.situation.mode is Mode.SHOOTING,
-    CoreCheck.MELEE: lambda lens, _: lens.situation.mode is Mode.MELEE,
-    CoreCheck.MAGICAL_ATTACK: _enemy_is_magical,
-    CoreCheck.CHARGED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.charged,
-    CoreCheck.MOVED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.moved,
-    CoreCheck.MOUNTED: lambda lens, _: lens.unit.mount is not None and lens.part.role is Role.MAIN,
-    CoreCheck.ON_FOOT: lambda lens, _: all(
-        part.role not in (Role.MOUNT, Role.STEED) for part in lens.unit.parts
-    ),
-    CoreCheck.IS_MOUNT: lambda lens, _: lens.part.role in (Role.MOUNT, Role.STEED),
-    CoreCheck.CHARACTER: lambda lens, _: lens.unit.profile.is_character,
-    CoreCheck.ALONE: lambda lens, _: (
-        lens.unit.profile.is_character and lens.unit.state.host is None
-    ),
-    CoreCheck.SEVERAL_MODELS: lambda lens, _: lens.unit.profile.models > 1,
-    CoreCheck.ARMOUR_OVER: _armour_over,
-}

@@ -8,9 +8,9 @@ from bot.engine.reports import Progress
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb import victory
+from bot.games.whfb.aftermath.state import AftermathState
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
-from bot.games.whfb.lens import Lens
 from bot.games.whfb.movement.compulsory import (
     due_after_charges,
     make_compulsory_moves,
@@ -19,7 +19,7 @@ from bot.games.whfb.movement.compulsory import (
 )
 from bot.games.whfb.movement.freedom import can_move
 from bot.games.whfb.schema.words.core import Moment, Topic
-from bot.games.whfb.schema.words.shooting import ShotStat
+from bot.games.whfb.shooting.legality import can_shoot, clear_missed_shots
 from bot.games.whfb.state import Phase, ThisPhase, ThisTurn
 from bot.wording import listed
 
@@ -58,14 +58,7 @@ def _has_moves(battle: Battle) -> bool:
 
 
 def _has_shots(battle: Battle) -> bool:
-    for unit in battle.on_table(battle.state.active):
-        if unit.state.turn.shot or unit.state.fleeing or battle.is_engaged(unit):
-            continue
-        for member in battle.members_of(unit):
-            lenses = (Lens(battle, member, part) for part in member.parts)
-            if any(lens.missiles() or lens.fixed(ShotStat.BREATH) for lens in lenses):
-                return True
-    return False
+    return any(can_shoot(battle, unit) for unit in battle.on_table(battle.state.active))
 
 
 def unfought_text(battle: Battle) -> str:
@@ -85,7 +78,7 @@ STEPS = {
     Phase.MOVES: Step(
         "Moves", "move", _has_moves, on_entering=make_compulsory_moves, begins_a_phase=False
     ),
-    Phase.SHOOTING: Step("Shooting", "shoot", _has_shots),
+    Phase.SHOOTING: Step("Shooting", "shoot", _has_shots, on_leaving=clear_missed_shots),
     Phase.COMBAT: Step(
         "Close combat", "fight", lambda battle: bool(battle.unfought_combats()), unfought_text
     ),
@@ -137,7 +130,8 @@ def objections_to_phase(battle: Battle, side: Side, phase: Phase) -> Iterator[Ob
 def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
     """Call as an order resolves. One that is out of sequence moves the game on to its phase.
 
-    The game never goes back, and only /next ends it. Dice may be rolled on the way.
+    The game never goes back, and only /next ends it. Dice may be rolled on the way. An order that
+    the opponent has allowed out of turn is just late, and costs the opponent nothing.
     """
     state = battle.state
     if state.phase is Phase.DEPLOYMENT:
@@ -146,7 +140,7 @@ def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
         if _is_next_turn_due(battle):
             _advance(table, battle)
     elif side is not state.active:
-        if state.phase is Phase.OVER or _is_last_turn(battle):
+        if _is_last_turn(battle) or not (table.is_loose or is_turn_spent(battle)):
             return
         while state.active is not side:
             _advance(table, battle)
@@ -236,7 +230,7 @@ def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
     state.active = side
     for unit in battle.units:
         unit.state.turn = ThisTurn(charged=unit.id in state.aftermath.charging_next_turn)
-    state.aftermath.charging_next_turn.clear()
+    state.aftermath = AftermathState()
     state.combat.fought.clear()
     table.result(f"Turn {state.game_turn} begins for {side.label}")
     battle.remind(table, Moment.TURN_START)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.engine.sides import Side
 from bot.games.whfb.army import ArmyUnit, Part, Role
-from bot.games.whfb.state import UnitState
+from bot.games.whfb.state import BuildingState, UnitState
 
 
 @dataclass(eq=False)
@@ -27,6 +27,10 @@ class Unit:
     @property
     def profile(self) -> ArmyUnit:
         return self.state.corrected or self.listed
+
+    @property
+    def is_building(self) -> bool:
+        return isinstance(self.state, BuildingState)
 
     @property
     def is_gone(self) -> bool:
@@ -62,10 +66,13 @@ class Unit:
         return self.mount if self.state.rider_lost and self.mount else self.profile.main
 
     @property
+    def leading_victim(self) -> "Victim":
+        return Victim(self, Body.MOUNT if self.state.rider_lost else Body.TROOPS)
+
+    @property
     def handlers(self) -> int:
-        return (
-            sum(part.count for part in self.profile.parts(Role.HANDLER)) - self.state.handlers_lost
-        )
+        listed = sum(part.count for part in self.profile.parts(Role.HANDLER))
+        return listed - self.state.handlers_lost
 
 
 class Body(StrEnum):

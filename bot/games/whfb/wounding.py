@@ -7,7 +7,8 @@ from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import wounds_each
-from bot.games.whfb.lens import Lens, Situation, Value
+from bot.games.whfb.lens import Lens, Mode, Situation, Value
+from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.rerolls import Reroll, rerolls_of, roll_with_rerolls
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Roll, Topic
 from bot.games.whfb.units import Body, Victim
@@ -54,7 +55,8 @@ def defending_value(
         Characteristic.TOUGHNESS: CoreTrait.BEST_TOUGHNESS,
         Characteristic.WEAPON_SKILL: CoreTrait.BEST_WEAPON_SKILL,
     }
-    parts = [victim.part]
+    crew = crew_of(battle, unit) if situation.mode is Mode.MELEE else []
+    parts = crew or [victim.part]
     if not getattr(victim.part.stats, stat):
         parts += [part for part in unit.parts if part.role in (Role.CREW, Role.MAIN)]
     if victim.body is not Body.MOUNT and unit.mount and own.trait(best[stat]):
@@ -73,8 +75,9 @@ def armour_of(lens: Lens) -> list[Modifier]:
         own = total_of(armour_of(Lens(lens.battle, lens.unit, mount, lens.situation)))
         points.append(Modifier(max(0, min(_MOST_LENT_ARMOUR, own - 1)), origin))
     whole = lens.save(CoreStat.ARMOUR)
-    if whole and NO_SAVE - whole.amount > total_of(points):
-        points = [Modifier(NO_SAVE - whole.amount, whole.origin)]
+    if whole and NO_SAVE - whole.amount > total_of(each for each in points if each.amount > 0):
+        penalties = (each for each in points if each.amount < 0)
+        points = [Modifier(NO_SAVE - whole.amount, whole.origin), *penalties]
     excess = total_of(points) - (NO_SAVE - lens.battle.settings.best_armour_save)
     if excess > 0:
         source = lens.battle.rules.cite_setting("best_armour_save", Topic.SAVES)

@@ -49,7 +49,8 @@ def possible_reactions(battle: Battle, charge: DeclaredCharge) -> list[Reaction]
     reactions = [Reaction.HOLD]
     if _may_stand_and_shoot(battle, charge):
         reactions.append(Reaction.STAND_AND_SHOOT)
-    if not model_has(battle, target, CoreTrait.IMMUNE_TO_PSYCHOLOGY):
+    rooted = (CoreTrait.IMMUNE_TO_PSYCHOLOGY, ChargeTrait.CANNOT_FLEE)
+    if not any(model_has(battle, target, trait) for trait in rooted):
         reactions.append(Reaction.FLEE)
     return reactions
 
@@ -70,7 +71,7 @@ def react(table: Table, battle: Battle, charge: DeclaredCharge) -> Reaction:
 
 def _may_stand_and_shoot(battle: Battle, charge: DeclaredCharge) -> bool:
     unit, target = battle.units[charge.charger], battle.units[charge.target]
-    if charge.facing is not Facing.FRONT or target.state.turn.stood_and_shot:
+    if charge.facing is not Facing.FRONT:
         return False
     if charge.distance is not None and charge.distance <= _too_close(battle, charge):
         return False
@@ -102,6 +103,6 @@ def _choose(table: Table, battle: Battle, charge: DeclaredCharge) -> Reaction:
         default=(Reaction.STAND_AND_SHOOT if may_fire else Reaction.HOLD,),
         topic=_TOPIC if always_holds or not caveats else None,
     )
-    title = f"{unit.name} charges {target.name} {approach_text(charge)}. Its reaction?"
+    title = f"{target.name}: what reaction to {unit.name}, charging {approach_text(charge)}?"
     question = Question(side=target.side, title=title, fields=(field,), detail=tuple(caveats))
     return Reaction(table.ask(question).choice("reaction"))

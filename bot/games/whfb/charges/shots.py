@@ -14,27 +14,32 @@ def exchange_fire(table: Table, battle: Battle, charge: DeclaredCharge) -> None:
     """The target stands and shoots. Any shots of the charger's fly before its casualties fall."""
     unit, target = battle.units[charge.charger], battle.units[charge.target]
     riders, defenders = battle.characters_in(unit), battle.characters_in(target)
-    on_charger = roll_shots(table, battle, target, unit, Occasion.STAND_AND_SHOOT)
-    on_target = roll_chargers_shots(table, battle, charge, Occasion.ON_THE_CHARGE)
-    target.state.turn.stood_and_shot = True
+    on_charger = roll_shots(table, battle, target, unit, Occasion.STAND_AND_SHOOT, charge.distance)
+    on_target = roll_chargers_shots(table, battle, charge)
     charge.shots_on_charger = take_shots(table, battle, target, unit, on_charger)
     if on_target is not None:
         charge.shots_on_target = take_shots(table, battle, unit, target, on_target)
     _pass_to_survivors(battle, charge, riders, defenders)
 
 
-def roll_chargers_shots(
-    table: Table, battle: Battle, charge: DeclaredCharge, occasion: Occasion
-) -> list[Harm] | None:
+def roll_chargers_shots(table: Table, battle: Battle, charge: DeclaredCharge) -> list[Harm] | None:
     """None if it doesn't shoot."""
     unit, target = battle.units[charge.charger], battle.units[charge.target]
-    if charge.holds_fire or unit.state.turn.shot or target.is_gone or target.state.fleeing:
+    if charge.holds_fire or not may_shoot(battle, unit, target, Occasion.ON_THE_CHARGE):
         return None
-    if not may_shoot(battle, unit, target, occasion):
-        return None
-    harms = roll_shots(table, battle, unit, target, occasion)
-    unit.state.turn.shot = True
-    return harms
+    return roll_shots(table, battle, unit, target, Occasion.ON_THE_CHARGE, charge.distance)
+
+
+def shoot_after_failing(table: Table, battle: Battle, charge: DeclaredCharge, moved: int) -> None:
+    unit, target = battle.units[charge.charger], battle.units[charge.target]
+    occasion = Occasion.AFTER_FAILED_CHARGE
+    if charge.holds_fire or battle.is_engaged(target):
+        return
+    if may_shoot(battle, unit, target, occasion):
+        distance = None if charge.distance is None else charge.distance - moved
+        harms = roll_shots(table, battle, unit, target, occasion, distance)
+        if unit.state.turn.shot:
+            take_shots(table, battle, unit, target, harms)
 
 
 def _pass_to_survivors(

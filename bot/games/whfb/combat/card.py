@@ -7,6 +7,7 @@ from bot.games.whfb.aftermath.state import Ground
 from bot.games.whfb.combat.aims import AimFields
 from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
 from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of
+from bot.games.whfb.combat.parties import party_of
 from bot.games.whfb.combat.state import Facing, Frontage, Post
 from bot.games.whfb.formation import files_of, rank_sizes, victims_in
 from bot.games.whfb.units import Body, Victim
@@ -38,7 +39,6 @@ def confirm_rows(table: Table, melee: Melee, side: Side) -> dict[Side, str]:
     for row, facing in facings.items():
         if _is_changed(facing, answer):
             row.contact.facing = Facing(answer.choice(facing.key).split()[0])
-            row.contact.frontages = ()
     for row, number in touching.items():
         if number and _is_changed(number, answer):
             _keep_touching(row, answer.number(number.key))
@@ -67,7 +67,7 @@ def _facing_field(row: Row, *, is_alone: bool) -> Choice:
             else f"{row.unit.name} against the {facing} of {row.enemy.name}",
             words=AS_BEFORE if facing is row.contact.facing else (),
         )
-        for facing in Facing
+        for facing in ([Facing.FRONT] if row.enemy.state.inside else Facing)
     )
     return Choice(
         key=f"facing {pair}",
@@ -83,7 +83,7 @@ def _touching_field(melee: Melee, row: Row) -> Number | None:
     has_one_enemy = len(melee.rows_of(unit)) == 1
     low = int(has_one_enemy)
     high = max(files_of(battle, unit), len(rank_sizes(battle, unit)))
-    if low == high:
+    if low == high or party_of(battle, unit):
         return None
     label = f"{unit.name} " + ("in contact" if has_one_enemy else f"fighting {row.enemy.name}")
     return Number(
@@ -154,7 +154,7 @@ def _post_field(melee: Melee, leader: Victim) -> Choice | None:
 
 def _keep_touching(row: Row, touching: int) -> None:
     others = (each for each in row.contact.frontages if each.unit != row.unit.id)
-    kept = Frontage(unit=row.unit.id, touching=touching, files=row.unit.state.files)
+    kept = Frontage(unit=row.unit.id, touching=touching, shape=row.shape)
     row.contact.frontages = (*others, kept)
 
 

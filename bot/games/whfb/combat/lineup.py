@@ -2,6 +2,7 @@
 
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.combat.melee import Melee, Row, marked, troopers_in
+from bot.games.whfb.combat.parties import party_of
 from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.formation import files_of, rank_sizes, victims_in
 from bot.games.whfb.lens import Lens
@@ -20,9 +21,8 @@ def line_up(battle: Battle, units: list[Unit]) -> Melee:
     ]
     melee = Melee(battle, units, rows)
     for row in rows:
-        row.touching = _corrected_touching(row, proposed_touching(melee, row))
-        kept = (aim for aim in row.contact.aims if aim.by == row.unit.id)
-        row.aims = {marked(battle, aim.at): aim.attacks for aim in kept}
+        party = party_of(battle, row.unit)
+        row.touching = party or _corrected_touching(row, proposed_touching(melee, row))
     for unit in units:
         for leader in melee.leaders_of(unit):
             if target := _corrected_post(melee, leader, proposed_post(melee, leader)):
@@ -89,7 +89,7 @@ def _base_of(battle: Battle, unit: Unit) -> BaseSize:
 
 def _corrected_touching(row: Row, proposed: int) -> int:
     for kept in row.contact.frontages:
-        if (kept.unit, kept.files) == (row.unit.id, row.unit.state.files):
+        if kept.unit == row.unit.id and kept.shape == row.shape:
             return kept.touching
     return proposed
 

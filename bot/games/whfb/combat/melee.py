@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine.effects import Origin
 from bot.games.whfb.army import Part
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.combat.state import Contact, Facing, Mark
+from bot.games.whfb.combat.state import Contact, Facing, Mark, Shape
 from bot.games.whfb.lens import Lens, Mode, Situation
 from bot.games.whfb.schema.words.combat import FightCheck, FightTrait
 from bot.games.whfb.schema.words.core import CoreCheck
@@ -22,13 +22,16 @@ class Row:
     contact: Contact
     touching: int = 0
     """Its models in base contact, with its champion and characters."""
-    aims: dict[Victim, int] = field(default_factory=dict)
-    """Attacks of its rank and file that single somebody out."""
 
     @property
     def facing(self) -> Facing:
         """The side of its own that the unit fights to."""
         return self.contact.facing_of(self.unit.id)
+
+    @property
+    def shape(self) -> Shape:
+        files, enemy_files = self.unit.state.files, self.enemy.state.files
+        return Shape(files=files, enemy_files=enemy_files, facing=self.contact.facing)
 
     @property
     def is_fresh_charge(self) -> bool:
@@ -48,6 +51,7 @@ class Melee:
     """Units and characters that have failed a Fear test."""
     modifiers: dict[Unit, int] = field(default_factory=dict)
     """What the order adds to the rolls to hit of a unit or a character."""
+    _lenses: dict[tuple[Row, Victim, Part, Victim | None], Lens] = field(default_factory=dict)
 
     def rows_of(self, unit: Unit) -> list[Row]:
         """The front comes first."""
@@ -68,6 +72,11 @@ class Melee:
         """Those who stand against this row's enemy."""
         posted = (each for each in self.leaders_of(row.unit) if each in self.posts)
         return [each for each in posted if self.host_of(self.posts[each]) is row.enemy]
+
+    def aims_of(self, row: Row, model: Victim) -> dict[Victim, int]:
+        """The attacks with which the rank and file, or a character, single somebody out."""
+        own = (aim for aim in row.contact.aims if model == Victim(self.battle.units[aim.by]))
+        return {marked(self.battle, aim.at): aim.attacks for aim in own}
 
     def rival_of(self, model: Victim) -> Victim | None:
         """Its opponent in the challenge. A mount is in its rider's challenge."""
@@ -97,8 +106,16 @@ class Melee:
     def lens(
         self, row: Row, model: Victim, part: Part | None = None, against: Victim | None = None
     ) -> Lens:
-        enemy = self.lens(self.opposite(row), against) if against else None
-        return Lens(self.battle, model.unit, part or model.part, self.situation(row, model, enemy))
+        key = (row, model, part or model.part, against)
+        if key not in self._lenses:
+            enemy = self.lens(self.opposite(row), against) if against else None
+            situation = self.situation(row, model, enemy)
+            self._lenses[key] = Lens(self.battle, model.unit, part or model.part, situation)
+        return self._lenses[key]
+
+    def look_afresh(self) -> None:
+        """Call after losses: a rider whose mount has fallen has other rules."""
+        self._lenses.clear()
 
     def _has_the_charge(self, unit: Unit) -> bool:
         charges = (row for row in self.rows_of(unit) if row.is_fresh_charge)

@@ -24,13 +24,16 @@ def objections_to_absence(battle: Battle, unit: Unit) -> Iterator[Objection]:
 
 
 def objections_to_being_held(battle: Battle, unit: Unit) -> Iterator[Objection]:
-    """A character in a unit is held by whatever holds the unit."""
-    unit = battle.host_of(unit)
+    """A character in a unit is held by whatever holds the unit, except a building."""
+    is_garrison, unit = bool(unit.state.inside), battle.host_of(unit)
     turn, moving = this_turn(battle, unit), battle.rules.cite(Topic.MOVING)
     if unit.state.fleeing:
         yield against_rule(f"{unit.name} is fleeing.", battle.rules.cite(Topic.RALLYING))
     elif battle.is_engaged(unit):
         yield against_rule(f"{unit.name} is in close combat.", moving)
+    elif is_garrison:
+        text = f"{unit.name} is inside {unit.state.inside}. Leave it with /action."
+        yield against_rule(text, battle.rules.cite(Topic.BUILDINGS))
     elif turn.declared_charge:
         yield against_rule(f"{unit.name} has declared a charge in this turn.", moving)
     elif turn.stupid:
@@ -61,3 +64,10 @@ def can_move(battle: Battle, unit: Unit) -> bool:
     """Having moved doesn't count against it, as a character may yet join it, or it may reform."""
     is_free = not any(objections_to_being_held(battle, unit))
     return is_free or may_reform_after_rallying(battle, unit)
+
+
+def withdraw(battle: Battle, unit: Unit) -> None:
+    """It no longer stands on the table by itself, so no combat or charge can involve it."""
+    battle.disengage(unit)
+    declared = battle.state.charges.declared
+    declared[:] = [each for each in declared if unit.id not in (each.charger, each.target)]

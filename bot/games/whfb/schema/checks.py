@@ -16,6 +16,7 @@ from bot.games.whfb.schema.effects import (
     Reroll,
 )
 from bot.games.whfb.schema.vocabulary import Condition
+from bot.games.whfb.schema.words.buildings import BuildingProfile
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.faults import ClauseFault
 from bot.packs.model import Clause, Pin, PinnedClause
@@ -33,6 +34,7 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
         if not rules.explains(topic):
             message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
             yield ClauseFault("", (), message)
+    yield from _unknown_reactions(pin, rules, with_absent)
     for clause in rules.clauses:
         for path, part in parts_of(clause):
             for name in _rules_named(part):
@@ -43,12 +45,23 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
                     )
 
 
+def _unknown_reactions(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[ClauseFault]:
+    for key in ("lost_rider", "lost_handlers"):
+        rows = getattr(rules.settings, key).results
+        for name in (RuleRef.parse(text).name for row in rows for text in row.gains):
+            if known.rule(name) is None:
+                message = f"No clause defines {quoted(name)}. {suggestion(name, rules.rule_names)}"
+                yield ClauseFault(pin.set_by[key], ("set",), message)
+
+
 def _rules_named(part: object) -> list[str]:
     match part:
         case Grant():
             return [RuleRef.parse(text).name for text in part.grant]
         case Cancel():
             return list(part.cancel)
+        case BuildingProfile():
+            return list(part.rules)
         case Condition() if part.rule:
             return [part.rule]
     return []
@@ -57,6 +70,8 @@ def _rules_named(part: object) -> list[str]:
 def describe(clause: Clause) -> list[str]:
     assert isinstance(clause, WhfbClause)
     lines = []
+    if building := clause.building:
+        lines.append(", ".join([f"T{building.toughness} W{building.wounds}", *building.rules]))
     if clause.rule and (missile := clause.rule.missile):
         lines += [f'range: {missile.range}"', f"Strength: {missile.strength or 'as its user'}"]
     for effect in (*clause.effects, *(clause.rule.effects if clause.rule else ())):

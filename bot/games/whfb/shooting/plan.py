@@ -5,10 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.facts import Facts
+from bot.games.whfb.buildings.sites import building_of
 from bot.games.whfb.lens import Amount, Lens, Mode, Situation, Value
+from bot.games.whfb.machines.crew import still_standing
 from bot.games.whfb.rerolls import Reroll, rerolls_of
-from bot.games.whfb.schema.shooting import Cover
+from bot.games.whfb.schema.shooting import Cover, Projectile
 from bot.games.whfb.schema.vocabulary import Check
+from bot.games.whfb.schema.words.buildings import BuildingTrait
 from bot.games.whfb.schema.words.core import Characteristic, CoreCheck, CoreStat, Roll
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotStat, ShotTrait
 from bot.games.whfb.shooting.arms import Arm, aiming_part, models_in_firing_ranks
@@ -45,6 +48,7 @@ class Volley:
     strength: Value
     mark: Victim | None
     """The model that a sniper has picked out."""
+    is_indirect: bool
     rules: frozenset[str]
     arm: Arm = field(compare=False)
     lens: Lens = field(compare=False)
@@ -63,6 +67,13 @@ def plan(attack: Attack, facts: Facts) -> list[Volley]:
         elif not (attack.split and arm.label in attack.split.idle) and planner.reaches():
             _add(volleys, planner.volley())
     return volleys
+
+
+def as_the_target_sees_it(shooter: Lens) -> Situation:
+    """Whether the shooter moved says nothing of the target."""
+    checks = dict(shooter.situation.checks)
+    del checks[CoreCheck.MOVED]
+    return Situation(Mode.SHOOTING, shooter, missile="", checks=checks)
 
 
 def _add(volleys: list[Volley], new: Volley) -> None:
@@ -105,7 +116,7 @@ class _Planner:
     def reaches(self) -> bool:
         """A charger is shot at once it has come within range."""
         attack, reach = self.attack, self.attack.reach(self.arm)
-        if attack.is_hurried or self.arm.is_breath or reach == max(map(attack.reach, attack.arms)):
+        if attack.is_hurried or reach in (0, max(map(attack.reach, attack.arms))):
             return True
         return self._inches() <= reach
 
@@ -128,6 +139,7 @@ class _Planner:
             skill=skill,
             strength=self._strength(lens),
             mark=mark,
+            is_indirect=attack.other_load and arm.missile.fires is Projectile.STONE,
             rules=frozenset(lens.holdings),
             arm=arm,
             lens=lens,
@@ -172,14 +184,15 @@ class _Planner:
 
     def _models(self, lens: Lens) -> int:
         arm, shooter = self.arm, self.attack.shooter
+        each = still_standing(self.attack.battle, arm.member, arm.part)
         if arm.is_champion or arm.member is not shooter:
-            return arm.part.count
+            return each
         models = models_in_firing_ranks(
             self.attack.battle, shooter, volleys=bool(lens.trait(ShotTrait.VOLLEY))
         )
         if self.without_champion and arm.part is shooter.profile.main:
             models = max(0, models - 1)
-        return models * arm.part.count
+        return models * each
 
     def _strength(self, lens: Lens) -> Value:
         missile = self.arm.missile
@@ -192,12 +205,18 @@ class _Planner:
 
     def _aim(self, lens: Lens, skill: Value) -> Aim:
         attack = self.attack
-        seen = Lens(
-            attack.battle, attack.target, None, replace(lens.situation, enemy=lens, missile="")
-        )
+        # A war machine aims at the building, and not at those inside.
+        is_siege = self.arm.is_template and not attack.fires_grapeshot(self.arm)
+        mark = (building_of(attack.battle, attack.target) if is_siege else None) or attack.target
+        seen = Lens(attack.battle, mark, None, as_the_target_sees_it(lens))
         modifiers = [*lens.modifiers(CoreStat.HIT), *seen.modifiers(CoreStat.ENEMY_HIT)]
-        if not lens.trait(ShotTrait.IGNORES_COVER):
-            cover = Cover(self.facts.read(attack.cover_fact).words[0])
+        if seen.trait(BuildingTrait.EASY_MARK):
+            modifiers = [each for each in modifiers if each.amount > 0]
+        elif not lens.trait(ShotTrait.IGNORES_COVER):
+            is_walled_in = seen.trait(BuildingTrait.HARD_COVER)
+            cover = (
+                Cover.HARD if is_walled_in else Cover(self.facts.read(attack.cover_fact).words[0])
+            )
             modifiers += filter(None, [cover_penalty(attack.battle, cover)])
         if attack.modifier:
             modifiers.append(Modifier(attack.modifier, Origin("the order's modifier")))

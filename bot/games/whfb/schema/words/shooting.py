@@ -18,6 +18,8 @@ class ShotStat(StrEnum):
     """`fix` gives its size level, for lines of sight. The highest counts."""
     SIGHT_QUARTERS = "sight_quarters"
     """`fix` gives how many quarters of a circle it sees, if more than its front arc."""
+    MOST_ATTACKERS = "most_attackers"
+    """`fix` gives how many models of an enemy unit fight it, wherever they stand."""
     FIRES_ON = "fires_on"
     """`fix` gives a roll that it must pass before any shot that needs no roll to hit."""
     ENEMY_FIRES_ON = "enemy_fires_on"
@@ -51,6 +53,8 @@ class ShotTrait(StrEnum):
     """A natural 6 to hit wounds without a roll, in close combat too."""
     CREWED = "crewed"
     """Its crew are its Wounds, and their Toughness counts in close combat."""
+    STOPS_CANNONBALLS = "stops_cannonballs"
+    """A cannonball that fails to slay it goes no further."""
 
 
 class ShotCheck(StrEnum):
@@ -101,6 +105,7 @@ class ShotSettings(PackModel):
     look_out_sir: Face | None = Field(None, title="roll for Look Out, Sir! in a unit")
     lone_look_out_sir: Face | None = Field(None, title="roll for Look Out, Sir! when alone")
     guard_range: Inches = Field(3, title="how near a unit must be to guard a lone character")
+    crew_take_tests: bool = Field(False, title="a war machine tests on its crew's values")
     cannons_roll_to_hit: bool = Field(False, title="cannons roll to hit")
     ball_passes_obstacles: bool = Field(False, title="a cannonball goes on through an obstacle")
     stones_roll_to_hit: bool = Field(False, title="stone throwers roll to hit")
