@@ -8,7 +8,7 @@ from bot.engine.table import Table
 from bot.games.opr.attacks.strike import warn_of_unknown_rules
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
-from bot.games.opr.morale import check_the_wounded
+from bot.games.opr.morale import take_morale_test
 from bot.games.opr.rounds import end_round, finish_deployment, keep_turn_sound, pass_turn
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
@@ -131,7 +131,7 @@ def end_activation(table: Table, battle: Battle) -> None:
     if state.activation is None:
         return
     activation, unit = state.activation, battle.units[state.activation.unit]
-    check_the_wounded(table, battle)
+    _check_the_wounded(table, battle)
     action = battle.action_of(unit)
     if action and action.body.counts_as is Basic.RECOVER and unit.state.shaken:
         unit.state.shaken = False
@@ -153,9 +153,19 @@ def tidy_up(table: Table, battle: Battle) -> None:
     if battle.active and battle.active.is_destroyed:
         end_activation(table, battle)
     while battle.state.wounded and not battle.active:
-        check_the_wounded(table, battle)
-        settle(table, battle)
+        _check_the_wounded(table, battle)
     keep_turn_sound(battle)
+
+
+def _check_the_wounded(table: Table, battle: Battle) -> None:
+    """Each unit that took wounds and is left at half strength tests once."""
+    for unit_id in list(battle.state.wounded):
+        unit = battle.units[unit_id]
+        if not unit.is_destroyed and unit.is_at_half_strength:
+            take_morale_test(table, battle, unit)
+            settle(table, battle)
+        # Only now, so that wounds which the test itself costs cause no other.
+        battle.state.wounded.pop(unit_id, None)
 
 
 def _why_not_now(battle: Battle, unit: Unit) -> str | None:

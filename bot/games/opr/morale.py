@@ -30,15 +30,6 @@ def take_morale_test(
     reach_moment(table, battle, Moment.MORALE, unit)
 
 
-def check_the_wounded(table: Table, battle: Battle) -> None:
-    """Each unit that took wounds and is left at half strength tests once."""
-    wounded = [battle.units[unit_id] for unit_id in battle.state.wounded]
-    battle.state.wounded = {}
-    for unit in wounded:
-        if not unit.is_destroyed and unit.is_at_half_strength:
-            take_morale_test(table, battle, unit)
-
-
 def shake(table: Table, battle: Battle, unit: Unit) -> None:
     if not unit.state.shaken:
         unit.state.shaken = True

@@ -32,7 +32,7 @@ class Card:
     some: Option
     detail: tuple[str, ...] = ()
     other_answers: tuple[Option, ...] = ()
-    """More answers to "who attacks?", such as declining."""
+    """More answers to "who attacks?", such as declining. With any, it is never taken as read."""
     spare_targets: Sequence[Unit] = ()
     """Units that could be made a second target."""
     extra_fields: tuple[Field, ...] = ()
@@ -216,13 +216,14 @@ def _who_field(attack: Attack, card: Card) -> Choice:
         label="Who attacks",
         options=tuple(options),
         default=(card.everyone.id,),
-        minor=card.topic is None,
+        minor=not card.other_answers,
         topic=card.topic,
     )
 
 
 def _note_answers(table: Table, attack: Attack, question: Question, answer: Answer) -> None:
-    stated = [each.show(answer.values[each.key]) for each in question.fields if not each.minor]
+    facts = (each for each in question.fields if not each.minor and each.key != WHO)
+    stated = [each.show(answer.values[each.key]) for each in facts]
     if stated and question.submit:
         table.say(" · ".join(stated))
     if activation := attack.battle.activation_of(attack.attacker):

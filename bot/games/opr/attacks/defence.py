@@ -86,6 +86,8 @@ class Defender:
         is_shooting = self._situation.mode is Mode.SHOOTING
         if is_shooting and (ignorer := weapon.trait(Trait.IGNORES_COVER)):
             notes.append(replace(ignorer, label=f"{ignorer.label} ignores cover"))
+        if is_shooting and (ignorer := weapon.trait(Trait.IGNORES_HIDING)):
+            notes.append(replace(ignorer, label=f"{ignorer.label} needs no sight"))
         return [Modifier(0, origin) for origin in notes]
 
     def _defence(
