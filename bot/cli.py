@@ -199,8 +199,15 @@ def _host_packs() -> Library:
 
 def _stack(name: str) -> Stack:
     host = _host_packs()
-    is_path = name not in host.packs and Path(name).exists()
+    is_path = name not in host.packs and _exists(Path(name))
     return _stacks_at(Path(name))[0] if is_path else host.stack(name)
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # such as a name too long for a file
+        return False
 
 
 def _stacks_at(path: Path) -> list[Stack]:

@@ -74,7 +74,7 @@ class Play(Protocol):
     def unit_sheet(self, name: str) -> Sheet: ...
 
     def listed_rules(self) -> Mapping[str, str]:
-        """The texts that the armies' own lists carry, by rule name."""
+        """The rules that the armies' own lists explain or the pack lacks, each with any text."""
 
     def misfits(self, rules: str) -> list[str]:
         """Why the game could not go on under these other rules."""

@@ -20,20 +20,23 @@ class Objection:
     text: str
     weight: Weight
     source: Source | None = None
+    advice: str = ""
+    """The way out. A refusal gives it, and the note on an order that went ahead doesn't."""
 
     def blocks(self, loose: bool) -> bool:
         return not (loose and self.weight is Weight.SEQUENCE)
 
     def __str__(self) -> str:
-        return f"{self.text} ({self.source})" if self.source else self.text
+        text = f"{self.text} {self.advice}".rstrip()
+        return f"{text} ({self.source})" if self.source else text
 
 
-def out_of_sequence(text: str, source: Source) -> Objection:
-    return Objection(text, Weight.SEQUENCE, source)
+def out_of_sequence(text: str, source: Source, advice: str = "") -> Objection:
+    return Objection(text, Weight.SEQUENCE, source, advice)
 
 
-def against_rule(text: str, source: Source) -> Objection:
-    return Objection(text, Weight.RULE, source)
+def against_rule(text: str, source: Source, advice: str = "") -> Objection:
+    return Objection(text, Weight.RULE, source, advice)
 
 
 def meaningless(text: str) -> Objection:

@@ -17,6 +17,11 @@ class StandingAnswer:
     option: str | None = None
     """None accepts whatever the referee proposes."""
 
+    def value_for(self, asked: Field) -> Value | None:
+        if asked.topic != self.topic:
+            return None
+        return asked.default if self.option is None else asked.hinted(self.option)
+
 
 @dataclass
 class Presets:
@@ -32,7 +37,7 @@ class Presets:
         fields, open_fields = [], []
         for each in question.fields:
             given = self._given(question.side, each)
-            if given is None:
+            if given is None or (isinstance(each, Choice) and each.is_left_open_by(self.hints)):
                 open_fields.append(each)
             default = given if given is not None else self._remembered(each)
             fields.append(each.model_copy(update={"default": default}))

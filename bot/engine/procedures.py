@@ -122,9 +122,24 @@ class ProcedurePlay(ABC, Generic[B]):
         for other in _fields_with_names(type(known)):
             with suppress(RefereeError):
                 known = self._clarify_field(known, other, sides)
-        pool = [each for each in self.pool(known, field) if not typed or each.mentions(typed)]
-        legal = self._legal_names(known, field, sides, loose)
-        return [each for each in pool if each.name in legal] or pool
+        pool = [each for each in self.relevant_names(known, field) if _fits(each, typed)]
+        if typed and not pool:
+            pool = [each for each in self.pool(known, field) if _fits(each, typed)]
+        if known.lookup_of(field) is Lookup.HINT:
+            return pool
+        if field == "target" or known.lookup_of(field) is Lookup.ENEMY:
+            own = self.side_of(known) or sides[0]
+            pool.sort(key=lambda each: each.side is own)
+        # A player who types ahead of their turn wants what will be legal when it comes.
+        for leniency in dict.fromkeys([loose, True]):
+            legal = self._legal_names(known, field, sides, leniency)
+            if names := [each for each in pool if each.name in legal]:
+                return names
+        return pool
+
+    def relevant_names(self, order: PlayOrder, field: str) -> list[Named]:
+        """The part of the pool that is worth suggesting."""
+        return self.pool(order, field)
 
     def _procedure(self, order: PlayOrder) -> AnyProcedure[B]:
         for procedure in self._procedures:
@@ -191,6 +206,10 @@ def _fields_with_names(kind: type[PlayOrder]) -> list[str]:
     """The actor comes first, as what the other options can name depends on it."""
     fields = [name for name in kind.model_fields if kind.lookup_of(name)]
     return sorted(fields, key=lambda name: kind.lookup_of(name) is not Lookup.ACTOR)
+
+
+def _fits(named: Named, typed: str) -> bool:
+    return not typed or named.mentions(typed)
 
 
 def _names_in(text: str, pool: Sequence[Named], several: bool) -> list[str]:

@@ -1,6 +1,8 @@
 """What the referee asks players: a form of one or more fields, each with a text syntax."""
 
 import re
+from collections.abc import Sequence
+from math import inf
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -26,6 +28,19 @@ def distance_in(text: str) -> float | None:
     if parts is None:
         return None
     return float(parts["inches"]) + (0.5 if parts["over"] else 0)
+
+
+def _span_of(hints: Sequence[str]) -> tuple[float, float]:
+    """The least and the greatest distance that these words leave possible."""
+    least, greatest = 0.0, inf
+    for hint in hints:
+        if (inches := distance_in(hint)) is None:
+            continue
+        if not folded(hint).startswith("within"):
+            least = max(least, inches)
+        if not folded(hint).startswith(("over", "beyond")):
+            greatest = min(greatest, inches)
+    return least, greatest
 
 
 class _Frozen(BaseModel):
@@ -108,6 +123,13 @@ class Choice(_WithOptions):
         option = self._named(hint) if inches is None else None
         return (option.id,) if option else None
 
+    def is_left_open_by(self, hints: Sequence[str]) -> bool:
+        """Whether the distance that they give spans several bands, as `within 12` may."""
+        least, greatest = _span_of(hints)
+        ends = [option.up_to for option in self.options if option.up_to is not None]
+        names_a_distance = any(distance_in(hint) is not None for hint in hints)
+        return names_a_distance and any(least <= end < greatest for end in ends[:-1])
+
 
 class Several(_WithOptions):
     kind: Literal["several"] = "several"
@@ -131,15 +153,23 @@ class Number(_Field):
     high: int
     each: str = "{}"
     """How to word one value, so that it makes sense alone on a button."""
+    zero: str = ""
+    """How to word 0, if not like the others."""
 
     @property
     def options(self) -> tuple[Option, ...]:
         numbers = range(self.low, self.high + 1)
-        return tuple(Option(id=str(n), label=self.each.replace("{}", str(n))) for n in numbers)
+        return tuple(Option(id=str(number), label=self._worded(number)) for number in numbers)
+
+    def _worded(self, number: int) -> str:
+        return self.zero if self.zero and not number else self.each.replace("{}", str(number))
 
     def parse(self, text: str) -> Value:
         if re.fullmatch(r"[-+]?[0-9]{1,6}", text.strip()) and self.low <= int(text) <= self.high:
             return (str(int(text)),)
+        for option in self.options:
+            if option.label.casefold() == text.strip().casefold():
+                return (option.id,)
         raise RefereeError(f"“{self.label}” needs a number from {self.low} to {self.high}.")
 
 

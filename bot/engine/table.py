@@ -5,7 +5,7 @@ answered yet, `Paused` unwinds it. It is later run again from the start with the
 tape, so it must do the same thing each time, given the same state, dice and answers.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.engine.dice import Dice, DiceExpression
 from bot.engine.presets import Presets
@@ -52,6 +52,7 @@ class Table:
         self.presets = presets or Presets()
         self._dice = dice
         self._manual_dice = manual_dice
+        self._typed_ahead: dict[str, list[list[int]]] = {}
         self._dice_used = 0
         self._steps = 0
 
@@ -105,6 +106,19 @@ class Table:
                 winner = max(Side, key=lambda side: rolls[side].faces)
                 rolls[winner].outcome = "wins"
                 return winner
+
+    def ask_for_dice_together(self, side: Side, rolls: Mapping[str, int], detail: str) -> None:
+        """With manual dice, one form serves the next rolls: so many dice for each label."""
+        if not self._manual_dice:
+            return
+        number = sum(rolls.values())
+        field = Faces(key="dice", label=detail, count=number)
+        title = f"Roll {counted(number, 'die', 'dice')}, one at a time"
+        typed = self.ask(Question(side=side, title=title, fields=(field,))).several("dice")
+        # A die that is left to the bot has no face.
+        dice = [[int(face)] for face in typed] or [[] for _ in range(number)]
+        for label, count in rolls.items():
+            self._typed_ahead[label], dice = dice[:count], dice[count:]
 
     def ask(self, question: Question) -> Answer:
         return self.ask_sealed([question])[question.side]
@@ -160,6 +174,9 @@ class Table:
         return faces
 
     def _ask_for_faces(self, side: Side, number: int, line: Line) -> list[int]:
+        for label, dice in self._typed_ahead.items():
+            if line.text.startswith(label) and len(dice) >= number:
+                return [face for _ in range(number) for face in dice.pop(0)]
         need = f", needing {line.need}+" if line.need else ""
         question = Question(
             side=side,

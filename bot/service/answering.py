@@ -13,7 +13,7 @@ from bot.service.desk import Visit
 from bot.service.match import Pause
 from bot.service.open_game import OpenGame
 from bot.service.playing import run
-from bot.service.presses import Fill, FormPress, Submit, TypeIn
+from bot.service.presses import AnswerAlways, Fill, FormPress, Submit, TypeIn
 from bot.service.replies import Board, Notice, Reply, Ruled, Stale
 
 
@@ -27,9 +27,14 @@ async def press_form(visit: Visit, game: OpenGame, press: FormPress, sent: Seque
     if isinstance(press, Fill | TypeIn):
         draft[question.fields[press.field].key] = _value(question, press, sent)
     choosing_is_answering = question.submit is None and isinstance(press, Fill | TypeIn)
-    if choosing_is_answering or isinstance(press, Submit):
+    is_complete = choosing_is_answering or isinstance(press, Submit)
+    if isinstance(press, AnswerAlways):
+        draft |= _take_standing_answer(visit, game, question, press)
+        standing = game.match.seats[question.side].standing
+        is_complete = all(field.minor or field.topic in standing for field in question.fields)
+    if is_complete:
         return await _answer(visit, game, pause, question, draft)
-    if draft != pause.draft_of(question):
+    if draft != pause.draft_of(question) or isinstance(press, AnswerAlways):
         pause.drafts[question.side] = draft
         await game.save_quietly(visit.caller)
     return Ruled(
@@ -62,6 +67,18 @@ def _question_for(visit: Visit, game: OpenGame, pause: Pause, side: Side) -> Que
     if question is None:
         raise RefereeError(f"{side.label} has already answered, so nothing changed.")
     return question
+
+
+def _take_standing_answer(
+    visit: Visit, game: OpenGame, question: Question, press: AnswerAlways
+) -> Values:
+    """Keep it for the rest of the game, and return what it says to this question."""
+    if question.side not in game.own_sides(visit.person):
+        raise RefereeError("You can give standing answers only for your own side.")
+    answer = game.kind.standing_answers[press.answer]
+    game.match.seats[question.side].standing[answer.topic] = answer.option
+    values = {field.key: answer.value_for(field) for field in question.fields}
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _value(question: Question, press: Fill | TypeIn, sent: Sequence[str]) -> Value:

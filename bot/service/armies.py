@@ -43,7 +43,7 @@ class ReadArmy:
         if notes:
             more = (f"…and {len(notes) - _MOST_NOTES} more.",) if len(notes) > _MOST_NOTES else ()
             sections.append(Section("Notes", notes[:_MOST_NOTES] + more))
-        rules = "The bot applies every other rule." if unknown else "The bot applies every rule."
+        rules = f"The bot applies all its rules{' but the reminders below' if unknown else ''}."
         return Sheet(self.roster.name, (f"{self.points} points, {size}. {rules}",), tuple(sections))
 
 

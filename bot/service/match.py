@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from bot.engine.questions import Question, Value, Values
 from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
+from bot.engine.tape import Answered
 from bot.engine.tape import Entry as TapeEntry
 from bot.packs.layers import Choices
 from bot.service.orders import Answers, DiceMode, StoredOrder, Tracking
@@ -31,6 +32,8 @@ class Given(BaseModel):
     speaks_for: list[Side]
     notes: list[str] = Field(default_factory=list)
     """Objections that were waived, or only noted."""
+    after_next_by: Side | None = None
+    """Set if this side's /next goes before the order, in the same ruling."""
 
 
 class Pause(BaseModel):
@@ -54,6 +57,15 @@ class Pause(BaseModel):
     @property
     def waiting(self) -> list[Question]:
         return [question for question in self.questions if question.side not in self.answered]
+
+    def is_private_to(self, sides: list[Side]) -> bool:
+        """Whether it has rolled nothing, and asked nobody but these sides."""
+        asked = {self.given.side, *(question.side for question in self.questions)}
+        for entry in self.tape:
+            if not isinstance(entry, Answered):
+                return False
+            asked.update(entry.answers)
+        return asked.issubset(sides)
 
     def draft_of(self, question: Question) -> Values:
         return self.drafts.get(question.side) or question.defaults()

@@ -125,7 +125,7 @@ class _Menu:
     def _nothing_to_do(self) -> Sheet:
         progress = self._play.progress()
         who = " and ".join(map(self._game.match.title_of, progress.to_act))
-        return Sheet("Nothing for you just now", (f"It is for {who} to {progress.awaited}.",))
+        return Sheet("Nothing for you just now", (f"Waiting for {who} to {progress.awaited}.",))
 
 
 def _page_of(buttons: list[Button], at: Browse) -> list[Button]:

@@ -60,6 +60,15 @@ class OpenGame:
             self.match.pause.working_state if self.match.pause else self.match.state
         )
 
+    def listed_rules(self) -> dict[str, str]:
+        if self.match.state:
+            return dict(self.play().listed_rules())
+        # One army may still be missing, so each is opened against itself.
+        rules: dict[str, str] = {}
+        for army in self.armies.values():
+            rules |= self.kind.open(Position(self.rules, dict.fromkeys(Side, army))).listed_rules()
+        return rules
+
     def own_sides(self, person: Person) -> list[Side]:
         sides = self.match.sides_of(person)
         if not sides:
@@ -78,7 +87,8 @@ class OpenGame:
             for candidate in play.prompts(side)
             if play.allows(candidate.order, side, loose=False)
         }
-        return Scene(self.id, match, play.progress(), tuple(prompts.values()))
+        buttons = tuple(prompts.values())
+        return Scene(self.id, match, play.progress(), buttons, self.kind.standing_answers)
 
     async def commit(
         self,

@@ -4,21 +4,18 @@ import logging
 
 from bot.engine.dice import SecretDice, fingerprint
 from bot.engine.game import Play
-from bot.engine.objections import Weight
-from bot.engine.orders import Begin, PlayOrder
+from bot.engine.orders import Begin, Next, PlayOrder
 from bot.engine.presets import Presets
-from bot.engine.reports import Sheet
 from bot.engine.rulings import Role, Ruling
 from bot.engine.sides import Side
 from bot.engine.table import Paused, Table
 from bot.engine.tape import Entry, Tape, TapeMismatch
-from bot.errors import RefereeError
-from bot.service.approval import NeedsApproval
+from bot.service.admitting import admit, drop_if_corrected
 from bot.service.desk import Visit
 from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
-from bot.service.orders import DiceMode, StoredOrder
-from bot.service.presses import AskUndo, ShowQuestion
+from bot.service.orders import DiceMode
+from bot.service.presses import CancelOrder, ShowQuestion
 from bot.service.replies import Board, Button, Refusal, Ruled, Stress
 from bot.wording import listed
 
@@ -28,18 +25,13 @@ log = logging.getLogger(__name__)
 async def give_order(visit: Visit, order: PlayOrder) -> Ruled:
     game = await visit.live_game()
     sides = game.own_sides(visit.person)
+    drop_if_corrected(game, order, sides)
     refuse_while_paused(game)
     play = game.play()
     order = play.clarify(order, sides)
     awaited = play.progress().to_act
     side = play.side_of(order) or next((each for each in awaited if each in sides), sides[0])
-    given = Given(
-        order=StoredOrder.of(order),
-        by=visit.person,
-        side=side,
-        speaks_for=game.match.sides_answered_by(visit.person),
-        notes=_clear_objections(visit, game, play, order, side),
-    )
+    given = admit(visit, game, play, order, side)
     return await run(visit, game, given, [], list(awaited))
 
 
@@ -49,30 +41,8 @@ def refuse_while_paused(game: OpenGame) -> None:
         raise Refusal(
             f"“{pause.ruling.title}” is still waiting for {names}. Finish it or cancel it first.",
             Button("Show the question", ShowQuestion(game=game.id), Stress.MAIN),
-            Button("Cancel that order…", AskUndo(game=game.id)),
+            Button("Cancel that order…", CancelOrder(game=game.id, revision=game.match.revision)),
         )
-
-
-def _clear_objections(
-    visit: Visit, game: OpenGame, play: Play, order: PlayOrder, side: Side
-) -> list[str]:
-    """Refuse the order, or return what its ruling must note."""
-    match = game.match
-    is_own = side in match.sides_of(visit.person)
-    if not is_own and not order.may_be_proposed:
-        raise RefereeError(f"Only {match.title_of(side)} can give that order.")
-    objections = play.objections(order, side)
-    if any(objection.weight is Weight.MEANINGLESS for objection in objections):
-        raise RefereeError(str(objections[0]))
-    blocking = [str(each) for each in objections if each.blocks(game.is_loose)]
-    notes = [f"Noted: {each.text}" for each in objections if not each.blocks(game.is_loose)]
-    if not is_own and side not in match.sides_answered_by(visit.person):
-        blocking.append(f"{order.actor} belongs to {match.title_of(side)}.")
-    if blocking and visit.approved_by is None:
-        sheet = Sheet(str(order), tuple(blocking))
-        raise NeedsApproval(sheet, match.opponents_of(visit.person), "Allow it", is_refusal=True)
-    allower = visit.approved_by.name if visit.approved_by else ""
-    return notes + [f"Allowed by {allower}: {text}" for text in blocking]
 
 
 async def run(
@@ -85,7 +55,7 @@ async def run(
     table = _table_for(match, given, order, dice, tape)
     play, state_before = game.play_at(match.state), match.state
     try:
-        paused = _resolve(table, play, order, given.side)
+        paused = _resolve(table, play, order, given)
     except TapeMismatch:
         log.warning("Game %s: a waiting order no longer fits the rules", game.id, exc_info=True)
         return await _cancel_misfit(visit, game, order)
@@ -131,9 +101,13 @@ def _table_for(
     return table
 
 
-def _resolve(table: Table, play: Play, order: PlayOrder, side: Side) -> Paused | None:
+def _resolve(table: Table, play: Play, order: PlayOrder, given: Given) -> Paused | None:
     try:
-        play.resolve(table, order, side)
+        if given.after_next_by:
+            play.resolve(table, Next(), given.after_next_by)
+            table.say(table.ruling.title)
+            table.ruling.title = ""
+        play.resolve(table, order, given.side)
     except Paused as paused:
         return paused
     if not table.tape.is_used_up:

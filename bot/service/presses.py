@@ -43,6 +43,12 @@ class AskUndo(Press):
     tag = "undo"
 
 
+class CancelOrder(AskUndo, Timely):
+    """Stale once its question is answered, so that it never undoes a finished order."""
+
+    tag = "cancel"
+
+
 class Join(Press):
     tag = "join"
     side: Side
@@ -109,6 +115,13 @@ class Submit(FormPress):
     tag = "submit"
 
 
+class AnswerAlways(FormPress):
+    """Give the game's standing answer with this index, to this question too."""
+
+    tag = "always"
+    answer: int
+
+
 class TakeOffer(Timely):
     tag = "offer"
     offer: int
@@ -117,7 +130,7 @@ class TakeOffer(Timely):
 
 _KINDS: tuple[type[Press], ...] = (
     *(Why, OpenMenu, ShowQuestion, AskUndo, Join, TakeSample, PasteList, Start),
-    *(Browse, Do, Fill, TypeIn, TurnPage, Submit, TakeOffer),
+    *(Browse, Do, Fill, TypeIn, TurnPage, Submit, AnswerAlways, CancelOrder, TakeOffer),
 )
 
 

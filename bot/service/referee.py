@@ -115,6 +115,7 @@ class Referee:
 
     async def start(self) -> None:
         await self._database.migrate()
+        await self.desk.workers.start()
 
     async def close(self) -> None:
         await self.desk.workers.close()

@@ -1,8 +1,10 @@
 """What the service answers with. The views turn these into cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from bot.engine.presets import StandingAnswer
 from bot.engine.reports import Progress, Sheet, Summary
 from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
@@ -36,6 +38,7 @@ class Scene:
     progress: Progress | None = None
     """None until the game starts."""
     prompts: tuple[Button, ...] = ()
+    standing_answers: Sequence[StandingAnswer] = ()
 
     @property
     def awaited(self) -> list[Side]:

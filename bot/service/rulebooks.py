@@ -97,7 +97,7 @@ async def rules_here(visit: Visit) -> Rules:
 
 async def listed_rules(visit: Visit) -> dict[str, str]:
     game = await visit.game_in_progress()
-    return dict(game.play().listed_rules()) if game and game.match.state else {}
+    return game.listed_rules() if game else {}
 
 
 async def show_rule(visit: Visit, order: orders.ShowRule) -> Notice:
@@ -107,7 +107,8 @@ async def show_rule(visit: Visit, order: orders.ShowRule) -> Notice:
         unknown = [Named(each) for each in texts if rules.called(each) is None]
         name = await _pick_rule(visit, name, [*rules.names(), *unknown])
     clause = rules.called(name)
-    sheet = rules.page(clause) if clause else Sheet(name, ("Only a reminder: the pack lacks it.",))
+    by_hand = "It is on your list, not in the pack. Rulings remind you to apply it by hand."
+    sheet = rules.page(clause) if clause else Sheet(name, (by_hand,))
     if text := next((text for each, text in texts.items() if folded(each) == folded(name)), None):
         sheet = Sheet(
             sheet.title, sheet.lines, (*sheet.sections, Section("The list says", (text,)))

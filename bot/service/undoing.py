@@ -78,17 +78,25 @@ async def _latest(game: OpenGame) -> _Undoable:
 
 
 def _changes(now: Play, then: Play) -> Iterator[str]:
-    before, after = _facts(now), _facts(then)
-    for subject, fact in after.items():
-        if before.get(subject) != fact:
-            yield f"{subject}: {before.get(subject, 'gone')} → {fact}"
+    present, restored = _facts(now), _facts(then)
+    for subject, facts in restored.items():
+        old = present.get(subject, ["gone"])
+        lost = ", ".join(fact for fact in old if fact not in facts)
+        regained = ", ".join(fact for fact in facts if fact not in old)
+        if lost and regained:
+            yield f"{subject}: {lost} → {regained}"
+        elif lost or regained:
+            yield f"{subject}: no longer {lost}" if lost else f"{subject}: {regained} again"
 
 
-def _facts(play: Play) -> dict[str, str]:
+def _facts(play: Play) -> dict[str, list[str]]:
     summary = play.summary()
-    facts = {"Stage": play.progress().stage}
+    facts = {"Stage": [play.progress().stage]}
+    for note in summary.notes:
+        subject, _, parts = note.partition(": ")
+        facts[subject] = parts.split(" · ")
     for side, status in summary.sides.items():
-        facts[f"{side.label} side"] = ", ".join([status.score, *status.pools])
+        facts[f"{side.label} side"] = [status.score, *status.pools]
         for unit in status.units:
-            facts[unit.name] = ", ".join([unit.strength, *unit.conditions, unit.readiness])
+            facts[unit.name] = [unit.strength, *unit.conditions, unit.readiness]
     return facts

@@ -3,7 +3,7 @@
 import click
 
 from bot.engine.reports import Sheet
-from bot.service.presses import Fill, FormPress
+from bot.service.presses import AnswerAlways, Fill, FormPress
 from bot.service.replies import Stress
 from bot.views.cards import Message, Row, Select, Span, Style, Tone
 from bot.views.messages import sheet_card
@@ -52,7 +52,7 @@ def _row(row: Row) -> str:
         return "/answer " + " | ".join(
             _marked(each.label, each.stress is Stress.MAIN) for each in row
         )
-    is_form = any(isinstance(button.press, FormPress) for button in row)
+    is_form = isinstance(row[0].press, FormPress) and not isinstance(row[0].press, AnswerAlways)
     return ("/answer or /press " if is_form else "/press ") + " ".join(
         f"[{each.label}]" for each in row
     )

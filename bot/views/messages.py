@@ -80,8 +80,8 @@ def _ruled(reply: Ruled) -> Message:
     if pause:
         question = asked(scene, pause, reply.page, reply.sealed_side)
         paragraphs += question.paragraphs
-        cancel = Button("Cancel…", presses.AskUndo(game=scene.game_id))
-        rows = [*question.rows, [*question.buttons, *why, cancel]]
+        cancel = presses.CancelOrder(game=scene.game_id, revision=scene.match.revision)
+        rows = [*question.rows, [*question.buttons, *why, Button("Cancel…", cancel)]]
     else:
         rows = button_rows([*scene.prompts, *_menu_button(scene), *why])
     footer = " · ".join(filter(None, [stage_text(scene), awaited_text(scene)]))

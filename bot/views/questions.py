@@ -6,7 +6,7 @@ from typing import TypedDict
 from bot.engine.questions import Choice, Faces, Field, Number, Question, Several, Values
 from bot.engine.sides import Side
 from bot.service.match import Pause
-from bot.service.presses import Fill, Submit, TurnPage, TypeIn
+from bot.service.presses import AnswerAlways, Fill, Submit, TurnPage, TypeIn
 from bot.service.replies import Button, Scene, Stress
 from bot.views.cards import (
     BUTTONS_IN_A_ROW,
@@ -59,6 +59,8 @@ class _Form:
     def __init__(self, scene: Scene, question: Question, draft: Values, page: int) -> None:
         self.question = question
         self._draft = draft
+        self._standing_answers = scene.standing_answers
+        self._standing = scene.match.seats[question.side].standing
         self._pages = -(-len(question.fields) // _FIELDS_ON_A_PAGE)
         self._page = page % self._pages
         self._first = TurnPage(
@@ -70,11 +72,14 @@ class _Form:
         lines = [strong(f"{MARKS[question.side]} {question.title}"), *map(plain, question.detail)]
         lines += [plain(each.label) for each in question.fields if isinstance(each, Faces)]
         if with_values and question.submit:
-            # A choice on this page speaks for itself, on its own buttons.
-            evident = [field for _, field in self._on_this_page() if isinstance(field, Choice)]
+            on_this_page = [field for _, field in self._on_this_page()]
             for field in question.fields:
-                if field not in evident:
-                    lines.append(plain(f"• {field.label}: {field.show(self._draft[field.key])}"))
+                shown = field.show(self._draft[field.key])
+                # A choice speaks for itself, and on this page it does so on its own buttons.
+                if not isinstance(field, Choice):
+                    lines.append(plain(f"• {field.label}: {shown}"))
+                elif field not in on_this_page:
+                    lines.append(plain(f"• {shown}"))
             if shared := question.allocation:
                 lines.append(
                     plain(f"• {shared.rest}: the other {max(0, shared.left_over(self._draft))}")
@@ -82,7 +87,9 @@ class _Form:
         return lines
 
     def rows(self) -> list[Row]:
-        return [self._row(index, field) for index, field in self._on_this_page()]
+        rows = [self._row(index, field) for index, field in self._on_this_page()]
+        always = self._always_buttons()
+        return [*rows, always] if always and len(rows) < _FIELDS_ON_A_PAGE else rows
 
     def sealed_rows(self) -> list[Row]:
         """A form is filled in privately, as its draft would give the answer away."""
@@ -100,6 +107,15 @@ class _Form:
             turn = self._first.model_copy(update={"page": self._page + 1})
             buttons.append(Button(f"More ({self._page + 1}/{self._pages})", turn))
         return buttons
+
+    def _always_buttons(self) -> list[Button]:
+        buttons = []
+        for index, answer in enumerate(self._standing_answers):
+            fits = any(answer.value_for(field) is not None for field in self.question.fields)
+            if fits and answer.topic not in self._standing:
+                press = AnswerAlways(**self._address(), page=self._page, answer=index)
+                buttons.append(Button(f"Always: {answer.label}", press))
+        return buttons[:BUTTONS_IN_A_ROW]
 
     def _on_this_page(self) -> list[tuple[int, Field]]:
         start = self._page * _FIELDS_ON_A_PAGE

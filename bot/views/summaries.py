@@ -15,6 +15,13 @@ _SIGNS = {
     Readiness.AWAY: "…",
     Readiness.LOST: "✗",
 }
+_MEANINGS = {
+    Readiness.READY: "to act",
+    Readiness.ACTING: "acting",
+    Readiness.DONE: "has acted",
+    Readiness.AWAY: "off the table",
+    Readiness.LOST: "lost",
+}
 
 
 def awaited_text(scene: Scene) -> str:
@@ -55,8 +62,13 @@ def summary_card(scene: Scene, summary: Summary) -> Card:
         if lost := [unit.name for unit in status.units if unit.readiness is Readiness.LOST]:
             lines.append((Span(f"{_SIGNS[Readiness.LOST]} "), Span(", ".join(lost), Style.STRUCK)))
         paragraphs.append(lines)
-    footer = f"○ to act · ✓ has acted · {rules_text(match)}"
+    footer = " · ".join([*_legend(summary), rules_text(match)])
     return Card(stage_text(scene), paragraphs, footer, Tone.of(scene.awaited))
+
+
+def _legend(summary: Summary) -> list[str]:
+    used = {unit.readiness for status in summary.sides.values() for unit in status.units}
+    return [f"{_SIGNS[each]} {meaning}" for each, meaning in _MEANINGS.items() if each in used]
 
 
 def _unit_line(unit: UnitStatus) -> TextLine:

@@ -92,9 +92,8 @@ class Club:
         await self.bring(blue_player, blue, "blue")
         reply = await self.do("red> /game start")
         # With manual dice, the set-up has rolls to type.
-        for face in "16161" if reply.scene.match.pause else "":
-            roller = "red" if reply.scene.awaited == ["red"] else blue_player
-            reply = await self.do(f"{roller}> /answer {face}")
+        if reply.scene.match.pause:
+            await self.do("red> /answer 16161")
         await self.do("red> /adjust unit: The game what: turn value: red", "red> /next")
 
 

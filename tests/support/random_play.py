@@ -1,6 +1,6 @@
 """Random players, who use nothing but the buttons that the referee draws."""
 
-from bot.service.presses import AskUndo, OpenMenu, Submit, TypeIn, Why
+from bot.service.presses import AnswerAlways, AskUndo, OpenMenu, Submit, TypeIn, Why
 from bot.service.replies import Refused, Ruled
 from bot.views.cards import Select
 from bot.views.messages import message_for
@@ -16,7 +16,7 @@ def presses_in(reply, rng):
         for button in row:
             if isinstance(button.press, TypeIn):
                 yield button.press, [" ".join(rng.choices("123456", k=button.press.dice))]
-            elif not isinstance(button.press, AskUndo | Why):
+            elif not isinstance(button.press, AskUndo | Why | AnswerAlways):
                 yield button.press, []
 
 

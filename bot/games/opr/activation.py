@@ -1,11 +1,12 @@
 """One unit's turn: who may be activated, which actions it may take, and how the turn ends."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.engine.effects import expire
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.table import Table
-from bot.games.opr.attacks.strike import warn_of_unknown_rules
+from bot.games.opr.attacks.unknown_rules import warn_of_unknown_rules
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
 from bot.games.opr.morale import take_morale_test
@@ -34,10 +35,11 @@ def objections_to_acting(
         text = f"{unit.name} can't act while waiting in Ambush."
         yield against_rule(text, battle.rules.cite(Topic.TURNS))
     if unit.state.panicking and not handing_over:
-        text = f"Panic gives the opponent control of {unit.name}. Use /action: {HAND_OVER}."
-        yield against_rule(text, battle.rules.cite_setting("panic_effect", Topic.MORALE))
-    if reason := _why_not_now(battle, unit):
-        yield out_of_sequence(reason, battle.rules.cite(Topic.TURNS))
+        text = f"Panic gives {unit.side.other.label} control of {unit.name}."
+        source = battle.rules.cite_setting("panic_effect", Topic.MORALE)
+        yield against_rule(text, source, f"Use /action unit: {unit.name} action: {HAND_OVER}.")
+    if objection := _objection_to_timing(battle, unit):
+        yield objection
 
 
 def objections_to_exertion(battle: Battle, unit: Unit, doing: str) -> Iterator[Objection]:
@@ -54,8 +56,8 @@ def objections_to_action(
 ) -> Iterator[Objection]:
     body, activation = action.body, battle.activation_of(unit)
     if activation and activation.action:
-        text = f"{unit.name} already took the action {activation.action}. Use /undo to change it."
-        yield out_of_sequence(text, battle.rules.cite(Topic.TURNS))
+        text = f"{unit.name} already took the action {activation.action}."
+        yield out_of_sequence(text, battle.rules.cite(Topic.TURNS), "Use /undo to change it.")
     if activation and activation.prelude and not body.after_prelude:
         yield against_rule(f"{action.name} can't follow {activation.prelude}.", action.source)
     if unit.state.shaken and not body.when_shaken:
@@ -63,8 +65,8 @@ def objections_to_action(
     if body.when_shaken and not unit.state.shaken:
         yield against_rule(f"Only a Shaken unit can take {action.name}.", action.source)
     if body.when_shaken and activation and activation.became_shaken:
-        text = f"{unit.name} was Shaken in this activation, so {action.name} must wait. Use /next."
-        yield against_rule(text, action.source)
+        text = f"{unit.name} was Shaken in this activation, so {action.name} must wait."
+        yield against_rule(text, action.source, "Use /next.")
     yield from _objections_of_rules(battle, unit, action)
     yield from _objections_of_transport(battle, unit, body.counts_as)
 
@@ -79,10 +81,13 @@ def objections_to_target(battle: Battle, unit: Unit, target: Unit) -> Iterator[O
         text = f"{target.name} can't be a target while waiting in Ambush."
         yield against_rule(text, battle.rules.cite(Topic.SET_UP))
     inside, target_inside = battle.transport_of(unit), battle.transport_of(target)
-    if inside is not target_inside and inside is not target:
-        rider = unit if inside else target
-        text = f"Nothing can be aimed into or out of a transport, and {rider.name} is in one."
-        yield against_rule(text, battle.rules.cite(Topic.TRANSPORTS))
+    source = battle.rules.cite(Topic.TRANSPORTS)
+    if inside and inside not in (target, target_inside):
+        text = f"{unit.name} can't aim anything out of {inside.name}."
+        yield against_rule(text, source, _how_to_leave(battle, unit))
+    elif target_inside and not inside:
+        text = f"Nothing can be aimed at {target.name}, inside {target_inside.name}."
+        yield against_rule(text, source, "Pick another target.")
 
 
 def is_allowed(objections: Iterator[Objection]) -> bool:
@@ -168,27 +173,41 @@ def _check_the_wounded(table: Table, battle: Battle) -> None:
         battle.state.wounded.pop(unit_id, None)
 
 
-def _why_not_now(battle: Battle, unit: Unit) -> str | None:
+def _objection_to_timing(battle: Battle, unit: Unit) -> Objection | None:
     state = battle.state
+    because = partial(out_of_sequence, source=battle.rules.cite(Topic.TURNS))
     if state.stage is Stage.DEPLOYMENT:
-        return "The armies are still deploying. Use /next to begin round 1."
-    if active := battle.active:
-        return f"{active.name} must finish its activation first. Its player can use /next."
+        return because("The armies are still deploying.", advice="Use /next to begin round 1.")
+    if (active := battle.active) and state.activation:
+        must_move = state.activation.disembarked and not state.activation.action
+        advice = "It has left its transport, and must move." if must_move else "/next ends it."
+        return because(f"{active.name} has not finished its activation.", advice=advice)
     if not battle.ready():
-        return "Every unit has acted. Use /next to end the round."
+        return because("Every unit has acted.", advice="Use /next to end the round.")
     if unit.state.activated:
-        return f"{unit.name} already acted in this round. Pick another unit."
+        return because(f"{unit.name} already acted in this round.", advice="Pick another unit.")
+    # The side that goes first passes by acting, once the other has no command left to use.
+    is_held_up = state.turn is not unit.side or battle.may_still_command(unit.side.other)
+    if state.commanding and is_held_up:
+        advice = f"{state.commanding.label} must use one, or pass with /next."
+        return because("Commands come before the round's first activation.", advice=advice)
     if state.turn is not unit.side:
-        return f"It is {state.turn.label}'s turn."
-    if state.commanding and battle.may_still_command(unit.side.other):
-        return f"{unit.side.other.label} must first use a command, or pass with /next."
+        return because(f"It is {state.turn.label}'s turn.")
     return None
+
+
+def _how_to_leave(battle: Battle, unit: Unit) -> str:
+    """Nothing, for a unit that couldn't follow the advice."""
+    if unit.state.shaken or unit.state.activated or battle.action_of(unit):
+        return ""
+    return f"First use /action unit: {unit.name} action: Disembark."
 
 
 def _shaken_objection(battle: Battle, unit: Unit, doing: str) -> Objection:
     ways_out = [each.name for each in battle.rules.actions.values() if each.body.when_shaken]
-    text = f"{unit.name} can't {doing} while Shaken. Use /move with {listed(ways_out, 'or')}."
-    return against_rule(text, battle.rules.cite(Topic.SHAKEN))
+    text = f"{unit.name} can't {doing} while Shaken."
+    advice = f"Use /move with {listed(ways_out, 'or')}."
+    return against_rule(text, battle.rules.cite(Topic.SHAKEN), advice)
 
 
 def _objections_of_rules(
@@ -208,7 +227,8 @@ def _objections_of_rules(
 def _objections_of_transport(battle: Battle, unit: Unit, basic: Basic) -> Iterator[Objection]:
     source, activation = battle.rules.cite(Topic.TRANSPORTS), battle.activation_of(unit)
     if (transport := battle.transport_of(unit)) and basic.is_move:
-        text = f"{unit.name} must first leave {transport.name}. Use /action: Disembark."
-        yield against_rule(text, source)
+        text = f"{unit.name} can't move while inside {transport.name}."
+        yield against_rule(text, source, _how_to_leave(battle, unit))
     if activation and activation.disembarked and not basic.is_move:
-        yield against_rule("Leaving a transport takes a move action.", source)
+        text = f"{unit.name} has just left a transport, so it must move."
+        yield against_rule(text, source, "Choose an action that moves, or use /undo.")

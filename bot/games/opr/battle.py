@@ -7,7 +7,7 @@ from bot.engine.effects import Origin
 from bot.engine.names import numbered
 from bot.engine.sides import Side
 from bot.engine.table import OverBudget
-from bot.games.opr.army import Army, Profile
+from bot.games.opr.army import Army, Profile, RuleRef
 from bot.games.opr.rulebook import Defined, Rulebook
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.effects import Step
@@ -39,6 +39,8 @@ class Battle:
         self.settings = rules.settings
         self.due: list[Use] = []
         """What triggers have set off. It is empty between orders, so it is never stored."""
+        self.reminded_of: dict[int, set[RuleRef]] = {}
+        """By unit, the unknown rules that this order's ruling already shows."""
         self._lookups = 0
         self._kinds: dict[Profile, Kind] = {}
         self._listed_kinds = {

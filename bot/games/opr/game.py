@@ -27,7 +27,7 @@ from bot.games.opr.orders.adjust import ADJUST, dials_of
 from bot.games.opr.orders.cast import CAST, HELP_TOPIC, HINDER_TOPIC
 from bot.games.opr.orders.charge import CHARGE
 from bot.games.opr.orders.command import COMMAND
-from bot.games.opr.orders.hints import known_hints
+from bot.games.opr.orders.hints import idle_hints, known_hints
 from bot.games.opr.orders.move import MOVE
 from bot.games.opr.orders.next import BEGIN, NEXT
 from bot.games.opr.orders.shoot import SHOOT
@@ -95,6 +95,16 @@ class OprPlay(ProcedurePlay[Battle]):
                 return [Named(THE_GAME, "round, turn, markers, points"), *self.units()]
         return self.units()
 
+    def relevant_names(self, order: PlayOrder, field: str) -> list[Named]:
+        names, unit = self.pool(order, field), self.battle.find(order.actor)
+        if unit and order.lookup_of(field) is Lookup.HINT:
+            idle = idle_hints(self.battle, order, unit)
+            return [each for each in names if each.name not in idle]
+        if unit and field == "spell":
+            known = [spell.name for spell in spells_of(self.battle, unit)]
+            return [each for each in names if each.name in known]
+        return names
+
     def units(self) -> list[Named]:
         return [summary.named(unit) for unit in self.battle.units if unit.models]
 
@@ -108,8 +118,13 @@ class OprPlay(ProcedurePlay[Battle]):
         return summary.unit_sheet(self.battle, self.battle.unit(name))
 
     def listed_rules(self) -> Mapping[str, str]:
-        armies = self.battle.armies.values()
-        return {name: text for army in armies for name, text in army.rule_texts.items()}
+        rules: dict[str, str] = {}
+        for unit in self.battle.units:
+            for kind in {model.kind for model in unit.models}:
+                rules |= {ref.name: "" for ref in kind.unknown_rules()}
+        for army in self.battle.armies.values():
+            rules |= army.rule_texts
+        return rules
 
     def misfits(self, rules: str) -> list[str]:
         state = State.model_validate_json(self.dump())

@@ -7,6 +7,7 @@ other, and some need all of a unit's models. Everything else asks here, and neve
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Generic, TypeVar
 
 from bot.engine.effects import Modifier, Origin
@@ -154,7 +155,8 @@ class Lens:
         totals: Counter[Origin] = Counter()
         for kind, count in self.kinds.items():
             bearers = [self.of(kind), *(self.of(kind, each) for each in kind.profile.weapons)]
-            for modifier in {each: None for held in bearers for each in held.modifiers(stat)}:
+            modifiers = chain.from_iterable(held.modifiers(stat) for held in bearers)
+            for modifier in dict.fromkeys(modifiers):
                 totals[modifier.origin] += modifier.amount * count
         return [Modifier(amount, origin) for origin, amount in totals.items()]
 
@@ -172,6 +174,12 @@ class Lens:
     def holdings(self) -> Holdings:
         """What at least one model has."""
         return {key: each for holdings in self._held.values() for key, each in holdings.items()}
+
+    def conditions(self) -> Iterator[Condition]:
+        """All that the unit's effects depend on."""
+        for holding in self.holdings().values():
+            for effect in holding.effects:
+                yield from effect.conditions
 
     def _listed(self, refs: Iterable[RuleRef], buff: Buff | None = None) -> Iterator[Holding]:
         for ref in refs:

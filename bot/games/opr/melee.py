@@ -20,6 +20,7 @@ from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.steps import settle
 from bot.games.opr.triggers import reach_moment
 from bot.games.opr.units import Unit
+from bot.wording import counted
 
 STRIKE_BACK_TOPIC = "strike back"
 # With ids of their own, so that a charger's `with: all` doesn't answer for the defender too.
@@ -142,7 +143,7 @@ class Melee:
         if scores[low] == scores[high]:
             self._table.result(f"The melee with {defender.name} is a tie, {tally}")
             return None
-        self._table.result(f"{high.name} beat {low.name} {tally}")
+        self._table.result(f"{high.name} won the melee against {low.name}, by {tally}")
         return low
 
     def _score(self, unit: Unit, other: Unit, earlier_wounds: dict[int, int]) -> int:
@@ -156,6 +157,9 @@ class Melee:
         dealt = Origin("wounds", battle.rules.cite_setting("melee_counts", Topic.MELEE))
         factors = [dealt.factor(str(wounds)), *(extra.factor for extra in extras)]
         score = wounds + total_of(extras)
+        if extras:
+            parts = " ".join([counted(wounds, "wound"), *(extra.factor.text for extra in extras)])
+            self._table.say(f"{unit.name}: {parts} = {score}")
         self._table.explain(f"{unit.name} against {other.name}: {score}", factors)
         return score
 

@@ -67,7 +67,8 @@ def roll_for_panic(table: Table, battle: Battle, unit: Unit) -> None:
         roll.outcome = "no Panic" if roll.passes else "Panicking"
         if not roll.passes:
             unit.state.panicking, unit.state.shaken = True, False
-            table.result(f"{unit.name}: Panicking")
+            enemy = unit.side.other.label
+            table.result(f"{unit.name}: Panicking, so {enemy} controls its next activation")
 
 
 def _best_quality(unit: Unit) -> int:

@@ -73,7 +73,8 @@ def claimable(battle: Battle, unit: Unit) -> list[int]:
     return [index for index, marker in markers if marker.owner is not unit.side]
 
 
-def claim(table: Table, battle: Battle, unit: Unit, named: str) -> None:
+def claim(table: Table, battle: Battle, unit: Unit, named: str) -> bool:
+    """Returns whether the unit took any marker."""
     is_carried = battle.settings.markers_carried
     if named:
         chosen = [marker_names(battle).index(named)]
@@ -92,6 +93,7 @@ def claim(table: Table, battle: Battle, unit: Unit, named: str) -> None:
         battle.state.markers[index].carrier = unit.id if is_carried else None
     names = listed(map(marker_name, chosen)) or "nothing"
     table.result(f"{unit.name}: {'picks up' if is_carried else 'claims'} {names}")
+    return bool(chosen)
 
 
 def drop_markers(table: Table, battle: Battle) -> None:

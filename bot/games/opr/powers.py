@@ -15,6 +15,7 @@ from bot.games.opr.objectives import marker_names
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Aim, Power
 from bot.games.opr.schema.effects import GiveTokens, Step
+from bot.games.opr.schema.phrases import phrase
 from bot.games.opr.schema.vocabulary import Condition
 from bot.games.opr.steps import carry_out, count_of
 from bot.games.opr.units import Model, Unit
@@ -172,7 +173,6 @@ class Wielded:
     def _unmet(self, unit: Unit, conditions: Sequence[Condition]) -> Iterator[Objection]:
         for condition in conditions:
             if not Lens(self.battle, unit).holds([condition]):
-                text = (
-                    f"{self.power.name} needs “{condition.text}”, which isn't so for {unit.name}."
-                )
+                name, needed = self.power.name, phrase(condition)
+                text = f"{name} is not for {unit.name}: it works only if {needed}."
                 yield against_rule(text, self.power.source)

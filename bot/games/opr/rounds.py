@@ -16,16 +16,27 @@ from bot.games.opr.units import Unit
 from bot.wording import counted, listed
 
 AMBUSH_TOPIC = "ambush"
+_MARKERS = "Objective markers"
+_PLACING = "Roll-off for markers"
+_EDGE = "Roll-off for deployment"
+_ROLL_OFFS = "Red's die and Blue's for placing the markers, then Red's and Blue's for deployment."
 
 
 def set_up(table: Table, battle: Battle, side: Side) -> None:
     table.announce("Set-up")
     markers = battle.settings.markers
     if isinstance(markers, str):
-        markers = table.total(side, DiceExpression.parse(markers), "Objective markers")
+        dice = DiceExpression.parse(markers)
+        order = (
+            f"First {counted(dice.count, 'die', 'dice')} for the number of markers. {_ROLL_OFFS}"
+        )
+        table.ask_for_dice_together(side, {_MARKERS: dice.count, _PLACING: 2, _EDGE: 2}, order)
+        markers = table.total(side, dice, _MARKERS)
+    else:
+        table.ask_for_dice_together(side, {_PLACING: 2, _EDGE: 2}, _ROLL_OFFS)
     battle.state.markers = [Marker() for _ in range(markers)]
-    chooser = table.roll_off("Roll-off for markers")
-    battle.state.turn = table.roll_off("Roll-off for deployment")
+    chooser = table.roll_off(_PLACING)
+    battle.state.turn = table.roll_off(_EDGE)
     table.result(f"{counted(markers, 'marker')}; {chooser.label} says who places the first")
     table.result(f"{battle.state.turn.label} picks an edge, deploys first and goes first")
     reach_moment_for_all(table, battle, Moment.DEPLOYMENT)
@@ -118,7 +129,8 @@ def _start_round(table: Table, battle: Battle, first: Side) -> None:
         own.passed = False
     if settings.command_window == "round-start":
         give_command_go(battle, first)
-    table.result(f"Round {state.round}: {state.turn.label} goes first")
+    when = ", after commands" if state.commanding else ""
+    table.result(f"Round {state.round}: {state.turn.label} goes first{when}")
 
 
 def _gain_tokens(table: Table, battle: Battle) -> None:
@@ -156,8 +168,7 @@ def _choose_units(table: Table, side: Side, units: list[Unit], title: str) -> li
 
 
 def _open_table_matters(battle: Battle) -> bool:
-    held = (each for unit in battle.surviving() for each in Lens(battle, unit).holdings().values())
-    conditions = (
-        each for holding in held for effect in holding.effects for each in effect.conditions
-    )
-    return any(condition.check is Check.OPEN_TABLE for condition in conditions)
+    for unit in battle.surviving():
+        if any(each.check is Check.OPEN_TABLE for each in Lens(battle, unit).conditions()):
+            return True
+    return False

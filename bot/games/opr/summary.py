@@ -32,12 +32,20 @@ def progress(battle: Battle) -> Progress:
 
 
 def summary(battle: Battle) -> Summary:
-    holders = (
-        f"{index + 1} {marker.owner.label if marker.owner else 'neutral'}"
-        for index, marker in enumerate(battle.state.markers)
-    )
     sides = {side: _side_status(battle, side) for side in Side}
-    return Summary(sides, notes=(f"Markers: {' · '.join(holders)}",))
+    return Summary(sides, notes=(f"Markers: {_marker_holders(battle)}",))
+
+
+def _marker_holders(battle: Battle) -> str:
+    """`Red 1, 3 · neutral 2`."""
+    numbers: dict[Side | None, list[str]] = {owner: [] for owner in (*Side, None)}
+    for number, marker in enumerate(battle.state.markers, start=1):
+        numbers[marker.owner].append(str(number))
+    return " · ".join(
+        f"{owner.label if owner else 'neutral'} {', '.join(held)}"
+        for owner, held in numbers.items()
+        if held
+    )
 
 
 def named(unit: Unit) -> Named:
@@ -52,11 +60,12 @@ def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
     lines = [" · ".join([unit.side.label, status.strength, *status.conditions])]
     if not unit.is_destroyed:
         moves = [each for each in move_actions(battle) if each.body.move]
-        lines.append(", ".join(f'{m.name} {inches_of(move_of(battle, unit, m))}"' for m in moves))
+        reaches = {each.name: inches_of(move_of(battle, unit, each)) for each in moves}
+        lines.append(", ".join(f'{name} {inches}"' for name, inches in reaches.items()))
     kinds = dict.fromkeys(model.kind for model in unit.models)
     sections = [_kind_section(unit, kind) for kind in kinds]
     spells = [f"{each.name} ({each.body.cost}): {each.summary}" for each in spells_of(battle, unit)]
-    unknown = dict.fromkeys(str(ref) for kind in kinds for ref in _unknown_rules(kind))
+    unknown = dict.fromkeys(str(ref) for kind in kinds for ref in kind.unknown_rules())
     extras = {
         "Spells": spells,
         "Abilities, used with /action": list(abilities_of(battle, unit)),
@@ -64,12 +73,6 @@ def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
     }
     sections += [Section(heading, tuple(items)) for heading, items in extras.items() if items]
     return Sheet(unit.name, tuple(filter(None, lines)), tuple(sections))
-
-
-def _unknown_rules(kind: Kind) -> Iterator[object]:
-    yield from kind.unknown(kind.profile.rules)
-    for weapon in kind.profile.weapons:
-        yield from kind.unknown(weapon.rules)
 
 
 def _kind_section(unit: Unit, kind: Kind) -> Section:

@@ -30,6 +30,13 @@ class Kind:
     def unknown(self, refs: tuple[RuleRef, ...]) -> list[RuleRef]:
         return [ref for ref in refs if self._rules.rule(ref.name) is None]
 
+    def unknown_rules(self) -> list[RuleRef]:
+        """Its own, and those of its weapons."""
+        refs = self.unknown(self.profile.rules)
+        for weapon in self.profile.weapons:
+            refs += self.unknown(weapon.rules)
+        return refs
+
     @cached_property
     def worth(self) -> float:
         """A rough guess at what the owner would rather keep, for the default casualties."""

@@ -1,28 +1,26 @@
 """The one card on which an attack is declared: its facts, and who attacks whom."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.engine.facts import Facts, survey
-from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
+from bot.engine.questions import Answer, Choice, Field, Option, Question
 from bot.engine.table import Table
 from bot.games.opr.army import Weapon
+from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
 from bot.games.opr.attacks.plan import Attack
+from bot.games.opr.attacks.unknown_rules import warn_before_attack
 from bot.games.opr.attacks.volley import Arm, Phase, Volley, numbers_of
 from bot.games.opr.lens import PICK, Lens
-from bot.games.opr.schema.vocabulary import Check, Topic, Trait
-from bot.games.opr.situation import Mode
+from bot.games.opr.schema.vocabulary import Check, Trait
 from bot.games.opr.terrain import move_of
-from bot.games.opr.units import Kind, Unit
+from bot.games.opr.units import Unit
 
 WHO, ALL, SOME = "who", "all", "some"
 USE_LIMITED, SAVE_LIMITED = "use limited", "save limited"
 _SPLIT = "split "
-
-_Group = tuple[Kind, int]
-"""Models of one kind, and the range of some of their weapons (0 in melee)."""
+_ABOUT_MOVING = (Check.MOVED, Check.MOVED_THIS_ROUND)
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class Card:
 class Declaration:
     attacks: list[Attack]
     answer: Answer
-    counts: dict[tuple[Unit, _Group], int] = field(default_factory=dict)
+    counts: dict[tuple[Unit, Group], int] = field(default_factory=dict)
     """How many models are in range, where not all are."""
 
     @property
@@ -66,11 +64,11 @@ class Declaration:
         """The attack once its action is taken, by the models that are in range and still alive."""
         living = attack.attacker.kinds
 
-        def able(group: _Group, models: int) -> int:
+        def able(group: Group, models: int) -> int:
             in_range = self.counts.get((attack.target, group), models)
             return min(models, living[group[0]], in_range)
 
-        arms = (replace(arm, models=able(_group(attack, arm), arm.models)) for arm in attack.arms)
+        arms = (replace(arm, models=able(group_of(attack, arm), arm.models)) for arm in attack.arms)
         impact = {kind: able((kind, 0), models) for kind, models in attack.impact_models.items()}
         return replace(
             attack,
@@ -82,6 +80,8 @@ class Declaration:
 
 def declare(table: Table, attack: Attack, targets: Sequence[Unit], card: Card) -> Declaration:
     attacks = [replace(attack, target=target) for target in targets]
+    for each in attacks:
+        warn_before_attack(table, each, each.arms)
     question = _question(attacks, card)
     answer = table.ask(question)
     if answer.choice(WHO).startswith(_SPLIT):
@@ -90,12 +90,8 @@ def declare(table: Table, attack: Attack, targets: Sequence[Unit], card: Card) -
     _note_answers(table, attack, question, answer)
     declaration = Declaration(_share_out(attacks, answer), answer)
     if declaration.who == card.some.id:
-        declaration.counts = _ask_who_is_in_range(table, declaration.attacks)
+        declaration.counts = ask_who_is_in_range(table, declaration.attacks, declaration.facts)
     return declaration
-
-
-def _group(attack: Attack, arm: Arm) -> _Group:
-    return arm.kind, arm.weapon.range if attack.mode is Mode.SHOOTING else 0
 
 
 def _weapons(attack: Attack) -> list[Weapon]:
@@ -135,19 +131,13 @@ def _fact_fields(attacks: list[Attack]) -> list[Choice]:
 def _all_that_matters(attack: Attack, facts: Facts) -> object:
     """The dice, the buffs that go into them, and whether the attacker moved if a rule will ask."""
     lens = Lens(attack.battle, attack.attacker, attack.situation(facts))
-    conditions = (
-        condition
-        for holding in lens.holdings().values()
-        for effect in holding.effects
-        for condition in effect.conditions
-        if condition.check in (Check.MOVED, Check.MOVED_THIS_ROUND)
-    )
+    on_moving = [each for each in lens.conditions() if each.check in _ABOUT_MOVING]
     volleys = attack.plan(facts)
     origins = [origin for volley in volleys for origin in volley.origins]
     if attack.actions and (action := lens.action()):
         origins += [part.origin for part in move_of(attack.battle, attack.attacker, action)]
     buffs = {origin.lasting_id for origin in origins} - {None}
-    return numbers_of(volleys), buffs, [lens.holds([condition]) for condition in conditions]
+    return numbers_of(volleys), buffs, [lens.holds([condition]) for condition in on_moving]
 
 
 def _about(fact: Choice, target: Unit) -> Choice:
@@ -164,18 +154,16 @@ def _about(fact: Choice, target: Unit) -> Choice:
 def _aim_fields(attacks: list[Attack]) -> list[Choice]:
     """Each type of weapon has one target. The last is proposed for the second target."""
     weapons = _weapons(attacks[0]) if len(attacks) > 1 else []
-    return [
-        Choice(
-            key=f"weapon {index}",
-            label=weapon.name,
-            options=tuple(
-                Option(id=each.target.name, label=f"{weapon.name} → {each.target.name}")
-                for each in attacks
-            ),
-            default=(attacks[-1 if 0 < index == len(weapons) - 1 else 0].target.name,),
+    names = [attack.target.name for attack in attacks]
+    fields = []
+    for index, weapon in enumerate(weapons):
+        options = tuple(Option(id=name, label=f"{weapon.name} → {name}") for name in names)
+        is_last_of_several = index > 0 and weapon is weapons[-1]
+        default = names[-1] if is_last_of_several else names[0]
+        fields.append(
+            Choice(key=f"weapon {index}", label=weapon.name, options=options, default=(default,))
         )
-        for index, weapon in enumerate(weapons)
-    ]
+    return fields
 
 
 def _limited_fields(attack: Attack) -> list[Choice]:
@@ -248,60 +236,3 @@ def _share_out(attacks: list[Attack], answer: Answer) -> list[Attack]:
         )
         for attack in attacks
     ]
-
-
-def _ask_who_is_in_range(table: Table, attacks: list[Attack]) -> dict[tuple[Unit, _Group], int]:
-    attacker, battle = attacks[0].attacker, attacks[0].battle
-    fields = {
-        (attack.target, group): _count_field(attack, group, names_target=len(attacks) > 1)
-        for attack in attacks
-        for group in _groups(attack)
-    }
-    question = Question(
-        side=battle.controller(attacker),
-        title=f"{attacker.name}: how many models can attack?",
-        fields=tuple(fields.values()),
-        submit="Roll",
-    )
-    answer = table.ask(question)
-    counts = {key: answer.number(each.key) for key, each in fields.items()}
-    if battle.settings.majority_attacks:
-        for key in _with_a_majority(attacker, counts):
-            del counts[key]
-            source = battle.rules.cite_setting("majority_attacks", Topic.SHOOTING)
-            table.remind(f"Over half of {attacker.name} are in range, so all attack ({source}).")
-    return counts
-
-
-def _groups(attack: Attack) -> Iterable[_Group]:
-    armed = (_group(attack, arm) for arm in attack.arms)
-    return dict.fromkeys([*armed, *((kind, 0) for kind in attack.impact_models)])
-
-
-def _count_field(attack: Attack, group: _Group, names_target: bool) -> Number:
-    kind, reach = group
-    models = attack.attacker.kinds[kind]
-    where = f'within {reach or attack.battle.settings.melee_reach}"'
-    where += f" of {attack.target.name}" if names_target else ""
-    return Number(
-        key=f"{kind.label} {where}",
-        label=f"{kind.label} {where}",
-        high=models,
-        default=(str(models),),
-        each=f"{{}} × {kind.label} {where}",
-    )
-
-
-def _with_a_majority(
-    attacker: Unit, counts: dict[tuple[Unit, _Group], int]
-) -> list[tuple[Unit, _Group]]:
-    """A model within a shorter range is within every longer one too."""
-    with_majority = []
-    for target, (kind, reach) in counts:
-        in_range: Counter[Kind] = Counter()
-        for (other_target, (other_kind, other_reach)), models in counts.items():
-            if other_target is target and other_reach <= reach:
-                in_range[other_kind] = max(in_range[other_kind], models)
-        if 2 * in_range.total() > len(attacker.living):
-            with_majority.append((target, (kind, reach)))
-    return with_majority

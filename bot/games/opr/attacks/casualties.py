@@ -1,7 +1,7 @@
 """Which models take the wounds, and the owner's say in it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.engine.questions import Allocation, Answer, Field, Number, Question
@@ -56,6 +56,7 @@ def take_wounds(
     if damage.total():
         battle.state.wounded[unit.id] = battle.state.wounded.get(unit.id, 0) + damage.total()
     _report(table, unit, damage)
+    _report_models(table, unit, damage, singled_out=_singled_out_damage(wounds))
 
 
 def _total(wounds: Sequence[Wound]) -> int:
@@ -127,10 +128,11 @@ def _question(
     total = _total(wounds)
     fields: list[Field] = []
     detail, allocation = [], None
-    if unknown:
+    if unknown and total:
         detail.append(f"Change the wounds if they are affected by {listed(unknown)}.")
         fields.append(_wounds_field(total))
     if pick:
+        detail.append(f"Choose the {counted(pick.count, 'model')} to take them.")
         (plainest, plenty), *others = pick.kinds.items()
         proposed = Counter(model.kind for model in pick.models[: pick.count])
         losses = [_loss_field(kind, min(have, pick.count), proposed[kind]) for kind, have in others]
@@ -162,12 +164,14 @@ def _wounds_field(total: int) -> Number:
 
 
 def _loss_field(kind: Kind, most: int, proposed: int) -> Number:
+    verb = "Lose" if kind.tough == 1 else "Wound"
     return Number(
         key=f"lose {kind.label}",
         label=kind.label,
         high=most,
         default=(str(proposed),),
-        each=f"{{}} × {kind.label}",
+        each=f"{verb} {{}} × {kind.label}",
+        zero=f"Spare {kind.label}",
         topic=CASUALTIES_TOPIC,
     )
 
@@ -176,11 +180,10 @@ def _chosen(pick: _Pick, answer: Answer) -> list[Model]:
     plainest, *others = pick.kinds
     counts = {kind: answer.number(f"lose {kind.label}") for kind in others}
     counts[plainest] = pick.count - sum(counts.values())
-    return [
-        model
-        for kind, count in counts.items()
-        for model in [each for each in pick.models if each.kind is kind][:count]
-    ]
+    chosen: list[Model] = []
+    for kind, count in counts.items():
+        chosen += [model for model in pick.models if model.kind is kind][:count]
+    return chosen
 
 
 def _report(table: Table, unit: Unit, damage: Counter[Model]) -> None:
@@ -189,13 +192,24 @@ def _report(table: Table, unit: Unit, damage: Counter[Model]) -> None:
         table.result(f"{unit.name}: no wounds")
     elif unit.is_destroyed:
         table.result(f"{unit.name}: {wounds}, destroyed")
+    elif len(unit.models) == 1:
+        table.result(f"{unit.name}: {wounds} taken, {unit.wounds_left} of {unit.full_wounds} left")
     else:
-        table.result(f"{unit.name}: {wounds}, {unit.strength} left")
+        table.result(f"{unit.name}: {wounds}, {unit.strength} models left")
+
+
+def _report_models(
+    table: Table, unit: Unit, damage: Counter[Model], singled_out: Collection[Model]
+) -> None:
     if unit.is_destroyed or len(unit.models) == 1:
         return
     lost = Counter(model.kind.label for model in damage if model.state.dead)
     if lost and len({model.kind for model in unit.models}) > 1:
         table.say("Remove " + listed(f"{count} × {label}" for label, count in lost.items()))
     for model in damage:
-        if not model.state.dead:
-            table.say(f"{model.kind.label}: {model.wounds_left} of {model.kind.tough} wounds left")
+        left = f"{model.wounds_left} of {model.kind.tough} wounds left"
+        if model in singled_out:
+            fate = "killed" if model.state.dead else left
+            table.result(f"{model.kind.label}, singled out: {fate}")
+        elif not model.state.dead:
+            table.say(f"{model.kind.label}: {left}")

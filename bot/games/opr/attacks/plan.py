@@ -71,15 +71,14 @@ class Attack:
         return sorted(_merged(volleys), key=_order_of_resolution)
 
     @cached_property
-    def ranges(self) -> dict[int, int]:
-        """For each range that a weapon has against this target, how many attacks have it."""
-        attacks: Counter[int] = Counter()
+    def ranges(self) -> set[int]:
+        """The ranges that its weapons may have against this target."""
+        ranges: set[int] = set()
         actions: Sequence[Defined[Action] | None] = self.actions
         for action in actions or [None]:
             planner = _Planner(self, replace(self._unmeasured, action_fact=None, action=action))
-            for arm in self.arms:
-                attacks[planner.range_of(arm)[0]] += arm.count * arm.weapon.attacks
-        return {reach: count for reach, count in attacks.items() if reach > 0}
+            ranges.update(planner.range_of(arm)[0] for arm in self.arms)
+        return {reach for reach in ranges if reach > 0}
 
     @cached_property
     def distance_fact(self) -> Choice | None:
@@ -87,7 +86,7 @@ class Attack:
             return self.declared_distance
         if self.mode is Mode.SHOOTING and self.ranges:
             longest = max(self.ranges)
-            likeliest = max(self.ranges, key=self.ranges.__getitem__)
+            likeliest = min(self.ranges)  # so that no weapon is left out unless the player says so
             ends = {*self.ranges, *(end for end in self.battle.rules.distances if end < longest)}
         elif self.charging:
             ends = {*self.battle.rules.distances, _ANY_DISTANCE}

@@ -1,6 +1,6 @@
 """Carry out attacks from the first die to the last casualty."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.effects import Modifier, Origin
@@ -10,28 +10,24 @@ from bot.games.opr.attacks.casualties import take_wounds
 from bot.games.opr.attacks.defence import UNPLANNED, Defender
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.rolls import Salvo
-from bot.games.opr.attacks.volley import Arm, Volley
+from bot.games.opr.attacks.unknown_rules import warn_before_attack, warn_of_unknown_rules
+from bot.games.opr.attacks.volley import Arm, Volley, arms_in
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.units import Model, Unit
-from bot.wording import shortened
-
-_MAX_QUOTED_RULE = 220
 
 
 def strike(table: Table, attack: Attack, volleys: Sequence[Volley]) -> None:
     """Roll these volleys of the attack's plan, and remove the casualties."""
     battle, attacker, target = attack.battle, attack.attacker, attack.target
-    arms = [arm for volley in volleys for arm in volley.arms]
-    on_weapons = [ref for arm in arms for ref in arm.kind.unknown(arm.weapon.rules)]
-    unknown = warn_of_unknown_rules(table, battle, attacker, on_weapons)
-    unknown += warn_of_unknown_rules(table, battle, target)
+    arms = arms_in(volleys)
+    unknown = warn_before_attack(table, attack, arms)
     salvo = Salvo(table, battle, battle.controller(attacker), target)
     salvo.roll(volleys)
     _spend_limited(battle, attacker, arms)
-    take_wounds(table, battle, target, salvo.wounds, list(dict.fromkeys(unknown)))
+    take_wounds(table, battle, target, salvo.wounds, unknown)
 
 
 @dataclass(frozen=True)
@@ -72,23 +68,6 @@ def deal(table: Table, battle: Battle, user: Unit, target: Unit, damage: Damage)
     else:
         salvo.roll([volley])
     take_wounds(table, battle, target, salvo.wounds, unknown)
-
-
-def warn_of_unknown_rules(
-    table: Table, battle: Battle, unit: Unit, on_weapons: Iterable[RuleRef] = ()
-) -> list[str]:
-    """Show the unit's rules that the pack doesn't have, and return their names."""
-    on_models = [ref for kind in unit.kinds for ref in kind.unknown(kind.profile.rules)]
-    refs = list(dict.fromkeys([*on_models, *on_weapons]))
-    texts = battle.armies[unit.side].rule_texts
-    for ref in refs:
-        if text := texts.get(ref.name):
-            table.remind(
-                f"Apply by hand, {ref} of {unit.name}: {shortened(text, _MAX_QUOTED_RULE)}"
-            )
-    if bare := [str(ref) for ref in refs if ref.name not in texts]:
-        table.remind(f"Apply by hand for {unit.name}: {', '.join(bare)}")
-    return [str(ref) for ref in refs]
 
 
 def _spend_limited(battle: Battle, attacker: Unit, arms: Sequence[Arm]) -> None:

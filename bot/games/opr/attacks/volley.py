@@ -94,6 +94,10 @@ class Volley:
         return sum(each.by for each in self.naturals if each.gives == gives and face in each.faces)
 
 
+def arms_in(volleys: Iterable[Volley]) -> list[Arm]:
+    return [arm for volley in volleys for arm in volley.arms]
+
+
 def numbers_of(volleys: Iterable[Volley]) -> Counter[Volley]:
     """A plan, less all that doesn't change the dice."""
     attacks: Counter[Volley] = Counter()

@@ -48,7 +48,9 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
 def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
     for unit in battle.commanded_by(side):
         if Claim().targets(battle, unit):
-            yield Candidate(Act(unit=unit.name, action=Claim.name), Claim.name, unit.name)
+            deed = "end activation and claim" if battle.active is unit else "claim a marker"
+            order = Act(unit=unit.name, action=Claim.name)
+            yield Candidate(order, f"{unit.name}: {deed}", unit.name)
 
 
 def _objections(battle: Battle, order: Act, _: Side) -> Iterator[Objection]:

@@ -19,6 +19,7 @@ from bot.games.opr.orders.hints import hinted_distance, others_are_out_of_reach
 from bot.games.opr.powers import Wielded
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Spell
+from bot.games.opr.schema.describe import effect_of
 from bot.games.opr.schema.vocabulary import Moment, Stat, Topic
 from bot.games.opr.scores import Score, by_hand, roll_for
 from bot.games.opr.situation import Mode, Situation
@@ -98,9 +99,10 @@ def _roll_to_cast(
     near = [unit] if others_are_out_of_reach(battle, order) else battle.in_play()
     if order.hints:
         table.say(f"As ordered: {listed(order.hints)}.")
-    bids = _help_and_hindrance(table, battle, unit, spell, near)
-    modifiers = [*own, *bids, *by_hand(order.modifier)]
     origin = Origin("to cast", battle.rules.cite_setting("cast_need", Topic.CASTING))
+    modifiers = [*own, *by_hand(order.modifier)]
+    unaided = Score.of(battle.settings.cast_need, origin, modifiers)
+    modifiers += _help_and_hindrance(table, battle, unit, spell, near, unaided.need)
     score = Score.of(battle.settings.cast_need, origin, modifiers)
     roll = roll_for(table, battle, unit.side, 1, "To cast", score)
     roll.outcome = "cast" if roll.passes else "failed"
@@ -112,10 +114,10 @@ def _roll_to_cast(
 
 
 def _help_and_hindrance(
-    table: Table, battle: Battle, unit: Unit, spell: Defined[Spell], near: list[Unit]
+    table: Table, battle: Battle, unit: Unit, spell: Defined[Spell], near: list[Unit], need: int
 ) -> list[Modifier]:
     holders = {side: _token_holders(near, unit, side) for side in (unit.side, unit.side.other)}
-    questions = [_bid_question(battle, unit, spell, side, holders[side]) for side in holders]
+    questions = [_bid_question(battle, unit, spell, side, holders[side], need) for side in holders]
     answers = table.ask_sealed(questions)
     source = battle.rules.cite_setting("help_range", Topic.CASTING)
     modifiers = []
@@ -142,7 +144,12 @@ def _token_holders(near: list[Unit], casting: Unit, side: Side) -> dict[str, Mod
 
 
 def _bid_question(
-    battle: Battle, unit: Unit, spell: Defined[Spell], side: Side, holders: dict[str, Model]
+    battle: Battle,
+    unit: Unit,
+    spell: Defined[Spell],
+    side: Side,
+    holders: dict[str, Model],
+    need: int,
 ) -> Question:
     settings, is_helping = battle.settings, side is unit.side
     verb, sign = ("Help", "+") if is_helping else ("Hinder", "−")
@@ -153,6 +160,7 @@ def _bid_question(
             high=model.state.tokens,
             default=("0",),
             each=f"{verb if len(holders) == 1 else name} {sign}{{}}",
+            zero=f"Don't {verb.lower()}" if len(holders) == 1 else f"{name}: nothing",
             topic=HELP_TOPIC if is_helping else HINDER_TOPIC,
         )
         for name, model in holders.items()
@@ -162,7 +170,10 @@ def _bid_question(
     return Question(
         side=side,
         title=f"{verb} {spell.name}?",
-        detail=(f"{listed(holders)} may spend {settings.token_name}, if {where}.",),
+        detail=(
+            f"It needs {need}+ as it stands. Effect: {effect_of(spell.body)}.",
+            f"{listed(holders)} may spend {settings.token_name}, if {where}.",
+        ),
         fields=fields,
         submit="Seal" if len(fields) > 1 else None,
     )

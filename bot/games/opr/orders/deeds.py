@@ -106,11 +106,12 @@ class Claim:
     def resolve(self, table: Table, battle: Battle, unit: Unit, target: str) -> None:
         if battle.active is unit:
             was_able = not unit.state.shaken
+            table.result(f"{unit.name}: activation over")
             end_activation(table, battle)
             if unit.is_destroyed or (was_able and unit.state.shaken):
                 return
-        objectives.claim(table, battle, unit, target)
-        battle.state.may_claim = None
+        if objectives.claim(table, battle, unit, target):
+            battle.state.may_claim = None
 
 
 class JoinUnit:

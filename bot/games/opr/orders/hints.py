@@ -5,16 +5,23 @@ from collections.abc import Iterable
 from bot.engine.names import Named
 from bot.engine.orders import Cast, Charge, Move, PlayOrder
 from bot.engine.questions import distance_in
+from bot.games.opr.activation import is_allowed, objections_to_action
 from bot.games.opr.attacks.card import ALL, SAVE_LIMITED, SOME, USE_LIMITED
 from bot.games.opr.attacks.defence import NO_COVER
+from bot.games.opr.attacks.plan import arms_of
 from bot.games.opr.battle import Battle
+from bot.games.opr.lens import Lens
 from bot.games.opr.melee import DECLINE, STRIKE_BACK_TOPIC
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
+from bot.games.opr.schema.vocabulary import Trait
+from bot.games.opr.situation import Mode
 from bot.games.opr.terrain import DANGEROUS, DIFFICULT
+from bot.games.opr.units import Unit
 from bot.wording import folded
 
 CASTERS_UNSEEN = "other casters unseen"
+_HERO, _WHOLE_UNIT = "hero", "whole unit"
 _CASTERS_OVER = "other casters over {}"
 
 
@@ -27,12 +34,6 @@ def known_hints(battle: Battle, order: PlayOrder) -> list[Named]:
         return terrain
     is_charge = isinstance(order, Charge)
     actions = charge_actions(battle) if is_charge else shooting_actions(battle)
-    covers = [
-        Named(cover.body.words[0], cover.name, aliases=(cover.name, *cover.body.words))
-        if cover.body.words
-        else Named(cover.name)
-        for cover in battle.rules.covers
-    ]
     distances = [
         Named(f"{word} {inches}")
         for inches in sorted(battle.rules.distances)
@@ -42,24 +43,59 @@ def known_hints(battle: Battle, order: PlayOrder) -> list[Named]:
     return [
         Named(ALL, "every model is in range"),
         Named(SOME, "only some models are in range"),
-        *covers,
-        Named(NO_COVER.label.lower(), aliases=NO_COVER.words),
+        *_cover_hints(battle),
         *distances,
         *(Named(action.name.lower()) for action in actions),
         *terrain,
         *replies,
         Named(USE_LIMITED),
         Named(SAVE_LIMITED),
-        Named("hero", "single it out"),
-        Named("whole unit", "single nobody out"),
+        Named(_HERO, "single it out"),
+        Named(_WHOLE_UNIT, "single nobody out"),
     ]
 
 
+def idle_hints(battle: Battle, order: PlayOrder, unit: Unit) -> set[str]:
+    """The known words that would answer nothing for this unit now."""
+    if unit.is_destroyed or isinstance(order, Cast | Move):
+        return set()
+    is_charge = isinstance(order, Charge)
+    actions = charge_actions(battle) if is_charge else shooting_actions(battle)
+    legal = [each for each in actions if is_allowed(objections_to_action(battle, unit, each))]
+    idle = {each.name.lower() for each in actions if each not in legal}
+    arms = arms_of(battle, unit, Mode.MELEE) if is_charge else ()
+    shots = arms_of(battle, unit, Mode.SHOOTING)
+    if not is_charge or (shots and any(each.body.shoot for each in legal)):
+        arms += shots
+    else:
+        idle |= {each.name for each in _cover_hints(battle)}
+    lens = Lens(battle, unit)
+    weapons = [lens.of(arm.kind, arm.weapon) for arm in arms]
+    if not any(each.trait(Trait.ONCE_PER_GAME) for each in weapons):
+        idle |= {USE_LIMITED, SAVE_LIMITED}
+    if not any(each.trait(Trait.SINGLES_OUT) for each in weapons):
+        idle |= {_HERO, _WHOLE_UNIT}
+    if len(unit.living) == 1:
+        idle.add(SOME)
+    if battle.action_of(unit):
+        idle |= {DIFFICULT, DANGEROUS}
+    return idle
+
+
+def _cover_hints(battle: Battle) -> list[Named]:
+    hints = []
+    for cover in battle.rules.covers:
+        words = cover.body.words
+        aliases = (cover.name, *words)
+        hints.append(Named(words[0], cover.name, aliases=aliases) if words else Named(cover.name))
+    return [*hints, Named(NO_COVER.label.lower(), aliases=NO_COVER.words)]
+
+
 def shooting_actions(battle: Battle) -> list[Defined[Action]]:
-    """The longest move comes first, as the likeliest."""
+    """The plainest come first, and of those the ones that move."""
     actions = (each for each in battle.rules.actions.values() if each.body.shoot)
     standing_off = [each for each in actions if each.body.counts_as is not Basic.CHARGE]
-    return sorted(standing_off, key=lambda action: -action.body.move)
+    return sorted(standing_off, key=lambda each: (bool(each.body.effects), not each.body.move))
 
 
 def charge_actions(battle: Battle) -> list[Defined[Action]]:

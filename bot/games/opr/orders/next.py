@@ -41,7 +41,7 @@ def _objections(battle: Battle, _: Next, side: Side) -> Iterator[Objection]:
         yield from _objections_to_stopping(battle)
     elif state.commanding:
         if not battle.may_still_command(side) and state.commanding is not side:
-            yield meaningless(f"It is for {state.commanding.label} to use a command or pass.")
+            yield meaningless(f"Waiting for {state.commanding.label} to use a command or pass.")
     elif state.stage is Stage.ROUNDS and (ready := battle.ready()):
         text = f"Still to act in this round: {listed(unit.name for unit in ready)}."
         yield out_of_sequence(text, battle.rules.cite(Topic.TURNS))
@@ -57,7 +57,7 @@ def _objections_to_stopping(battle: Battle) -> Iterator[Objection]:
     moves = [each.name for each in legal if each.body.counts_as in (Basic.ADVANCE, Basic.RUSH)]
     if moves and not any(each.body.counts_as is Basic.HOLD for each in legal):
         text = f"{unit.name} must still take an action: {listed(moves, 'or')}."
-        yield against_rule(text, battle.rules.cite(Topic.TURNS))
+        yield against_rule(text, battle.rules.cite(Topic.TURNS), "Use /move.")
 
 
 def _resolve(table: Table, battle: Battle, _: Next, side: Side) -> None:

@@ -1,8 +1,10 @@
 """/shoot: the action, the shots, the casualties and morale, in one ruling."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.engine.facts import Facts
 from bot.engine.game import Candidate
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.orders import Shoot
@@ -18,9 +20,11 @@ from bot.games.opr.activation import (
     objections_to_exertion,
     objections_to_target,
 )
+from bot.games.opr.army import Weapon
 from bot.games.opr.attacks.card import ALL, SOME, Card, Declaration, declare
 from bot.games.opr.attacks.plan import Attack, arms_of
 from bot.games.opr.attacks.strike import strike
+from bot.games.opr.attacks.volley import Volley, arms_in
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.options import end_if_nothing_is_left
@@ -70,6 +74,7 @@ def fire(table: Table, battle: Battle, unit: Unit, declared: Declaration) -> Non
         if len(declared.attacks) > 1:
             table.heading(f"At {attack.target.name}")
         if volleys:
+            _note_weapons_out_of_range(table, attack, volleys)
             strike(table, attack, volleys)
         else:
             table.result(f"{attack.target.name}: no shots reach it")
@@ -80,9 +85,17 @@ def fire(table: Table, battle: Battle, unit: Unit, declared: Declaration) -> Non
 
 
 def weapons_line(attack: Attack) -> str:
-    weapons = dict.fromkeys(arm.weapon for arm in attack.arms)
-    counts = {each: sum(arm.count for arm in attack.arms if arm.weapon == each) for each in weapons}
+    counts: Counter[Weapon] = Counter()
+    for arm in attack.arms:
+        counts[arm.weapon] += arm.count
     return ", ".join(f"{count} × {weapon}" for weapon, count in counts.items()) or "No weapons."
+
+
+def _note_weapons_out_of_range(table: Table, attack: Attack, volleys: list[Volley]) -> None:
+    firing = {arm.weapon for arm in arms_in(volleys)}
+    silent = [arm.weapon.name for arm in attack.arms if arm.weapon not in firing]
+    if silent:
+        table.say(f"{listed(dict.fromkeys(silent))}: out of range")
 
 
 def _objections_to_shooting_with(
@@ -121,6 +134,17 @@ def _attack(battle: Battle, order: Shoot) -> Attack:
     return Attack(
         battle, unit, target, Mode.SHOOTING, arms, modifier=order.modifier, actions=actions
     )
+
+
+def _likeliest_first(attack: Attack) -> list[Defined[Action]]:
+    """A unit moves before it shoots, unless its own rules make it hit better by standing."""
+
+    def rank(action: Defined[Action]) -> tuple[bool, int]:
+        volleys = replace(attack, actions=[action]).plan(Facts())
+        hitting_faces = sum(each.attacks * (7 - each.hit.need) for each in volleys if each.hit)
+        return bool(action.body.effects), -hitting_faces
+
+    return sorted(attack.actions, key=rank)
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
@@ -178,7 +202,8 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
         move_unit(table, battle, unit, actions[0], order)
     if unit.is_destroyed:
         return
-    attack = replace(_attack(battle, order), actions=actions if len(actions) > 1 else ())
+    attack = _attack(battle, order)
+    attack = replace(attack, actions=_likeliest_first(attack) if len(actions) > 1 else ())
     may_split = len(targets) < battle.settings.shooting_targets
     spare = [each for each in battle.on_table(unit.side.other) if may_split and each not in targets]
     declared = declare_shots(table, attack, targets, spare)

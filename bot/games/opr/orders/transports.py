@@ -20,6 +20,7 @@ from bot.games.opr.schema.vocabulary import Banned, Topic
 from bot.games.opr.state import Stage
 from bot.games.opr.terrain import make_move, move_of
 from bot.games.opr.units import Kind, Unit
+from bot.wording import listed
 
 
 def space_of(unit: Unit) -> int:
@@ -114,6 +115,8 @@ class Disembark:
         return [""]
 
     def objections(self, battle: Battle, unit: Unit, target: str) -> Iterator[Objection]:
+        if riders := listed((each.name for each in battle.passengers(unit)), "or"):
+            yield meaningless(f"{unit.name} is the transport. Give this order to {riders}.")
         if unit.state.transport is None or unit.is_destroyed:
             yield meaningless(f"{unit.name} is not in a transport.")
         if _is_deploying(battle):
@@ -128,6 +131,8 @@ class Disembark:
         if not _is_deploying(battle):
             activate(table, battle, unit).disembarked = True
             reach = battle.settings.disembark_range
-            table.remind(f'Its move action must end wholly within {reach}" of the transport.')
+            table.remind(
+                f'Now /move, /shoot or /charge. Stay wholly within {reach}" of the transport.'
+            )
         unit.state.transport = None
         table.result(f"{unit.name}: out of the transport")

@@ -150,7 +150,7 @@ class Action(PackModel):
     """What a unit can do with its activation, named by its clause's title."""
 
     counts_as: Basic
-    """For every other rule."""
+    """The basic action that other rules take it for."""
     move: Inches = 0
     """How far the unit may move."""
     shoot: bool = False

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from bot.games.opr.schema import effects as schema
+from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.clauses import Ability, Action, Aim, Basic, OprClause, Power, Rule, Share
+from bot.games.opr.schema.phrases import BANS, DURATIONS, MOMENTS, QUANTITIES, TRAITS, phrase
 from bot.games.opr.schema.vocabulary import Condition, Stat
 from bot.packs.model import Clause
 from bot.wording import listed
@@ -55,12 +57,17 @@ def describe(clause: Clause) -> list[str]:
     return lines
 
 
+def effect_of(power: Power) -> str:
+    ways = [_steps(way.does) for way in power.either] or [_steps(power.does)]
+    return " or ".join(ways)
+
+
 def _words(key: object) -> str:
-    return str(key).replace("_", " ")
+    return QUANTITIES.get(key) or str(key).replace("_", " ")
 
 
 def _all(conditions: Iterable[Condition]) -> str:
-    return listed(condition.text for condition in conditions)
+    return listed(map(phrase, conditions))
 
 
 def _rule(rule: Rule) -> Iterator[str]:
@@ -90,14 +97,14 @@ def _action(action: Action) -> Iterator[str]:
 
 def _power(power: Power) -> Iterator[str]:
     if power.target is not Aim.SELF:
-        several = f", up to {power.targets}" if power.targets != 1 else ""
+        several = f", up to {_words(power.targets)}" if power.targets != 1 else ""
         yield f"target: {power.target}{several}"
     if power.range is not None:
         yield f'range: {power.range}"'
     if power.area is not None:
         yield f'area: {power.area}"'
     if power.user_if or power.target_if:
-        yield f"needs: {_all([*power.user_if, *power.target_if])}"
+        yield f"only if: {_all([*power.user_if, *power.target_if])}"
     if isinstance(power, Ability) and power.once_per_game:
         yield "once in a game"
     yield from map(_step, power.does)
@@ -113,7 +120,7 @@ def _effect(effect: schema.Effect) -> str:
 def _bare_effect(effect: schema.Effect) -> str:  # noqa: C901 (one short case for each kind)
     match effect:
         case schema.Modify():
-            by = str(effect.by)
+            by = "its modifier" if effect.by == Quantity.MODIFIER else str(effect.by)
             floor = f' (not below {effect.floor}")' if effect.floor else ""
             return f"{'' if by.startswith('-') else '+'}{by}{_STATS[effect.modify]}{floor}"
         case schema.Fix():
@@ -123,9 +130,9 @@ def _bare_effect(effect: schema.Effect) -> str:  # noqa: C901 (one short case fo
             faces = listed(map(str, effect.natural), "or")
             return f"a natural {faces} to {effect.rolling} gives {gift.replace(' ap', ' AP')}"
         case schema.HasTrait():
-            return _words(effect.trait)
+            return TRAITS[effect.trait]
         case schema.Ban():
-            return f"no {listed(map(_words, effect.ban), 'or')}"
+            return f"can't {listed((BANS[each] for each in effect.ban), 'or')}"
         case schema.Grant():
             return f"the {effect.to} has {effect.grant}"
         case schema.Cancel():
@@ -143,7 +150,7 @@ def _bare_effect(effect: schema.Effect) -> str:  # noqa: C901 (one short case fo
                 listed(map(_effect, way.effects)) for way in effect.one_of
             )
         case schema.Trigger():
-            return f"at {_words(effect.when)}: {_steps(effect.do)}"
+            return f"{MOMENTS[effect.when]}: {_steps(effect.do)}"
         case _:
             assert_never(effect)
 
@@ -160,7 +167,8 @@ def _step(step: schema.Step) -> str:
 def _amount(amount: int | str, faces: Sequence[int]) -> str:
     if not faces:
         return _words(amount)
-    return f"{_words(amount)} dice, counting each {listed(map(str, faces), 'or')}"
+    dice = f"dice ({QUANTITIES[amount]})" if amount in QUANTITIES else f"{amount} dice"
+    return f"{dice}, counting each {listed(map(str, faces), 'or')}"
 
 
 def _bare_step(step: schema.Step) -> str:
@@ -174,7 +182,7 @@ def _bare_step(step: schema.Step) -> str:
         case schema.Give():
             gifts = listed([*step.rules, *map(_effect, step.effects)])
             whom = " for its attackers" if step.to_attackers else ""
-            return f"{step.give}{whom}: {gifts}, until {_words(step.until)}"
+            return f"{step.give}{whom}: {gifts}, {DURATIONS[step.until]}"
         case schema.GiveModifier():
             return f"{step.modifier:+} modifier"
         case schema.Heal():
