@@ -14,7 +14,9 @@ from bot.commands.replying import answer
 from bot.commands.slash import add_commands
 from bot.engine.orders import Order
 from bot.errors import RefereeError
-from bot.service.orders import MAX_UPLOAD_BYTES, ImportArmy, Upload, build_order
+from bot.service.game_orders import ImportArmy
+from bot.service.options import MAX_UPLOAD_BYTES, Upload
+from bot.service.orders import build_order
 from bot.service.people import Caller, Person, Role
 from bot.service.presses import ANY_GAME, PasteList, decode_press
 from bot.service.referee import Referee

@@ -11,7 +11,8 @@ from discord import app_commands
 from pydantic.fields import FieldInfo
 
 from bot.engine.orders import Order
-from bot.service.orders import COMMANDS, GROUPS, Upload, option_kind
+from bot.service.options import Upload
+from bot.service.orders import COMMANDS, GROUPS, option_kind
 from bot.service.people import Person, Role
 
 Submit = Callable[[discord.Interaction, type[Order], Mapping[str, object]], Awaitable[None]]

@@ -13,9 +13,9 @@ from bot.resources import SAMPLE_ARMIES
 from bot.rosters.model import Roster
 from bot.rosters.reader import read_roster
 from bot.service.desk import Visit
+from bot.service.game_orders import ImportArmy, SampleArmy
 from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
-from bot.service.orders import ImportArmy, SampleArmy
 from bot.service.replies import Reply
 from bot.storage.documents import Document
 from bot.wording import counted, listed

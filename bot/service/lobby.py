@@ -11,7 +11,7 @@ from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.packs.layers import Choices, Stack
 from bot.packs.model import Switch
-from bot.service import orders
+from bot.service import game_orders, orders
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
 from bot.service.match import Given, JournalEntry, Match, Seat
@@ -37,7 +37,7 @@ def _switch_id(stack: Stack, switch: Switch, text: str) -> str:
     return clauses[pick(text, switches_of(stack, switch)).name]
 
 
-async def new_game(visit: Visit, order: orders.NewGame) -> Lobby:
+async def new_game(visit: Visit, order: game_orders.NewGame) -> Lobby:
     if await visit.game_in_progress():
         raise RefereeError(
             "This channel already has a game. End it with /game end, or use a thread for another."
@@ -74,7 +74,7 @@ async def new_game(visit: Visit, order: orders.NewGame) -> Lobby:
     return Lobby((await desk.open(row)).scene())
 
 
-async def join(visit: Visit, order: orders.JoinGame) -> Reply:
+async def join(visit: Visit, order: game_orders.JoinGame) -> Reply:
     game = await visit.live_game()
     match, person = game.match, visit.person
     free = [side for side in Side if not match.seats[side].players]
@@ -95,7 +95,7 @@ async def join(visit: Visit, order: orders.JoinGame) -> Reply:
     return await tell_channel(visit, game, order, Sheet(f"{person.name} joins {side.label}"))
 
 
-async def start(visit: Visit, _: orders.StartGame) -> Ruled:
+async def start(visit: Visit, _: game_orders.StartGame) -> Ruled:
     game = await visit.live_game()
     match, sides = game.match, game.own_sides(visit.person)
     refuse_while_paused(game)
@@ -109,7 +109,7 @@ async def start(visit: Visit, _: orders.StartGame) -> Ruled:
     return await run(visit, game, given, [], [])
 
 
-async def set_game(visit: Visit, order: orders.SetGame) -> Reply:
+async def set_game(visit: Visit, order: game_orders.SetGame) -> Reply:
     game = await visit.live_game()
     game.own_sides(visit.person)
     refuse_while_paused(game)
@@ -124,7 +124,7 @@ async def set_game(visit: Visit, order: orders.SetGame) -> Reply:
     return await tell_channel(visit, game, order, Sheet("The game is now run differently", changes))
 
 
-async def always(visit: Visit, order: orders.Always) -> Notice:
+async def always(visit: Visit, order: game_orders.Always) -> Notice:
     game = await visit.live_game()
     sides = [side for side in game.own_sides(visit.person) if order.side in (None, side)]
     if not sides:
@@ -149,7 +149,7 @@ def _standing(seat: Seat, offered: dict[str, StandingAnswer]) -> str:
     return "; ".join(given) or "none"
 
 
-async def concede(visit: Visit, order: orders.Concede) -> Ruled:
+async def concede(visit: Visit, order: game_orders.Concede) -> Ruled:
     game = await visit.live_game()
     sides = [side for side in game.own_sides(visit.person) if order.side in (None, side)]
     if len(sides) != 1:
@@ -163,7 +163,7 @@ async def concede(visit: Visit, order: orders.Concede) -> Ruled:
     return await _finish(visit, game, order, result)
 
 
-async def end(visit: Visit, order: orders.EndGame) -> Ruled:
+async def end(visit: Visit, order: game_orders.EndGame) -> Ruled:
     game = await visit.live_game()
     match = game.match
     is_moderator = await visit.is_moderator()
@@ -178,7 +178,7 @@ async def end(visit: Visit, order: orders.EndGame) -> Ruled:
     return await _finish(visit, game, order, f"Ended by {visit.person.name}, with no result")
 
 
-async def hand_side(visit: Visit, order: orders.HandSide) -> Reply:
+async def hand_side(visit: Visit, order: game_orders.HandSide) -> Reply:
     game = await visit.live_game()
     match = game.match
     is_agreed = visit.approved_by is not None and visit.approved_by.id != visit.person.id

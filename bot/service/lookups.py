@@ -8,7 +8,7 @@ from bot.engine.procedures import UnclearOrder
 from bot.engine.reports import Section, Sheet
 from bot.engine.rulings import Line, Role, Ruling
 from bot.errors import RefereeError
-from bot.service import orders
+from bot.service import game_orders
 from bot.service.desk import Visit
 from bot.service.match import JournalEntry
 from bot.service.open_game import OpenGame
@@ -69,7 +69,7 @@ def open_question(game: OpenGame) -> Ruled:
     return Ruled(game.scene(), pause.ruling, pause.number, is_private=True)
 
 
-async def show_status(visit: Visit, _: orders.ShowStatus) -> Reply:
+async def show_status(visit: Visit, _: game_orders.ShowStatus) -> Reply:
     game = await visit.game()
     if game.match.state is None and game.match.pause is None:
         return Lobby(game.scene(), is_private=True)
@@ -77,17 +77,17 @@ async def show_status(visit: Visit, _: orders.ShowStatus) -> Reply:
     return Status(status.scene, status.summary, is_private=True)
 
 
-async def show_unit(visit: Visit, order: orders.ShowUnit) -> Notice:
+async def show_unit(visit: Visit, order: game_orders.ShowUnit) -> Notice:
     play = (await visit.game()).play()
     try:
         unit = pick(order.name.partition(",")[0], play.units())
     except Unclear as unclear:
-        readings = {each.label: orders.ShowUnit(name=each.name) for each in unclear.choices}
+        readings = {each.label: game_orders.ShowUnit(name=each.name) for each in unclear.choices}
         raise UnclearOrder(str(unclear), readings) from None
     return Notice(play.unit_sheet(unit.name), is_private=True)
 
 
-async def show_log(visit: Visit, order: orders.ShowLog) -> Notice:
+async def show_log(visit: Visit, order: game_orders.ShowLog) -> Notice:
     game = await visit.game()
     stored = await game.store.journal_entries(game.id)
     entries = [
@@ -128,14 +128,14 @@ async def explain(game: OpenGame, press: Why) -> Notice:
     return Notice(Sheet(f"Why? {ruling.title}", sections=sections), is_private=True)
 
 
-async def show_help(visit: Visit, _: orders.Help) -> Notice:
+async def show_help(visit: Visit, _: game_orders.Help) -> Notice:
     game = await visit.game_in_progress()
     buttons = (Button(WHAT_CAN_I_DO, OpenMenu(game=game.id), Stress.MAIN),) if game else ()
     now = "A game is on in this channel." if game else "There is no game here yet: use /game new."
     return Notice(Sheet("Wargame Referee", (now,), _HELP), buttons, is_private=True)
 
 
-async def roll(visit: Visit, order: orders.Roll) -> Rolled:
+async def roll(visit: Visit, order: game_orders.Roll) -> Rolled:
     dice, chance = DiceExpression.parse(order.dice), visit.desk.chance.loose_dice
     faces = [chance.randint(1, dice.sides) for _ in range(dice.count)]
     if dice.need is None:

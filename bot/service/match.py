@@ -10,7 +10,8 @@ from bot.engine.sides import Side
 from bot.engine.tape import Answered
 from bot.engine.tape import Entry as TapeEntry
 from bot.packs.layers import Choices
-from bot.service.orders import Answers, DiceMode, StoredOrder, Tracking
+from bot.service.options import Answers, DiceMode, Tracking
+from bot.service.orders import StoredOrder
 from bot.service.people import Person
 
 

@@ -11,11 +11,12 @@ from bot.packs.layers import Stack
 from bot.packs.library import Library, ids_in
 from bot.packs.model import Switch
 from bot.packs.pack import read_pack
-from bot.service import orders
+from bot.service import pack_orders
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
+from bot.service.options import Upload
 from bot.service.playing import refuse_while_paused
 from bot.service.replies import Notice, Reply
 from bot.service.rulebooks import changes_between
@@ -42,7 +43,7 @@ class Checked:
     changes: list[str]
 
 
-def check_own_pack(host: Library, own: Mapping[str, bytes], file: orders.Upload) -> Checked:
+def check_own_pack(host: Library, own: Mapping[str, bytes], file: Upload) -> Checked:
     """Check a pack with the server's others, which may extend it, and say what it changes."""
     files = {file.name: file.content}
     header, now = read_pack(files).header, lay_over(host, own)
@@ -65,12 +66,12 @@ def _require_room(others: Mapping[str, bytes], content: bytes) -> None:
         raise RefereeError(f"A server's packs can have {limit} in all. /pack remove makes room.")
 
 
-def previous_version(packs: ServerPacks, pack_id: str) -> tuple[orders.Upload, ...]:
+def previous_version(packs: ServerPacks, pack_id: str) -> tuple[Upload, ...]:
     content = packs.own.get(pack_id)
-    return (orders.Upload(name=f"{pack_id}-before.yaml", content=content),) if content else ()
+    return (Upload(name=f"{pack_id}-before.yaml", content=content),) if content else ()
 
 
-async def reload_packs(visit: Visit, _: orders.ReloadPacks) -> Notice:
+async def reload_packs(visit: Visit, _: pack_orders.ReloadPacks) -> Notice:
     await visit.require_moderator()
     changes = await visit.desk.shelf.reload()
     if changes is None:
@@ -81,7 +82,7 @@ async def reload_packs(visit: Visit, _: orders.ReloadPacks) -> Notice:
     return Notice(Sheet("Packs reloaded", (*lines, RUNNING_GAMES)), is_private=True)
 
 
-async def upload_pack(visit: Visit, order: orders.UploadPack) -> Notice:
+async def upload_pack(visit: Visit, order: pack_orders.UploadPack) -> Notice:
     await visit.require_moderator()
     desk, packs = visit.desk, await visit.packs()
     checked = await desk.workers.run(check_own_pack, desk.shelf.host, packs.own, order.file)
@@ -92,7 +93,7 @@ async def upload_pack(visit: Visit, order: orders.UploadPack) -> Notice:
     return Notice(sheet, files=previous_version(packs, checked.pack_id))
 
 
-async def remove_pack(visit: Visit, order: orders.RemovePack) -> Notice:
+async def remove_pack(visit: Visit, order: pack_orders.RemovePack) -> Notice:
     await visit.require_moderator()
     packs, config = await visit.packs(), await visit.config()
     pack_id = order.pack.lower()
@@ -115,7 +116,7 @@ async def remove_pack(visit: Visit, order: orders.RemovePack) -> Notice:
     return Notice(sheet, files=previous_version(packs, pack_id))
 
 
-async def apply_pack(visit: Visit, order: orders.ApplyPack) -> Reply:
+async def apply_pack(visit: Visit, order: pack_orders.ApplyPack) -> Reply:
     await visit.require_moderator()
     game, packs = await visit.live_game(), await visit.packs()
     match = game.match
@@ -160,7 +161,7 @@ def _rules_for(game: OpenGame, stack: Stack) -> Document:
     return rules
 
 
-async def configure(visit: Visit, order: orders.Configure) -> Notice:
+async def configure(visit: Visit, order: pack_orders.Configure) -> Notice:
     await visit.require_moderator()
     config = await visit.config()
     if role := order.moderator_role:

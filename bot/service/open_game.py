@@ -11,7 +11,7 @@ from bot.errors import RefereeError
 from bot.games import GAMES
 from bot.rosters.model import Roster
 from bot.service.match import JournalEntry, Match
-from bot.service.orders import Tracking
+from bot.service.options import Tracking
 from bot.service.people import Caller, Person
 from bot.service.presses import Do
 from bot.service.replies import Board, Button, Ruled, Scene, Stress

@@ -14,7 +14,7 @@ from bot.service.admitting import admit, drop_if_corrected
 from bot.service.desk import Visit
 from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
-from bot.service.orders import DiceMode
+from bot.service.options import DiceMode
 from bot.service.presses import CancelOrder, ShowQuestion
 from bot.service.replies import Board, Button, Refusal, Ruled, Stress
 from bot.wording import listed

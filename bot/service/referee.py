@@ -19,17 +19,19 @@ from bot.service import (
     answering,
     approval,
     armies,
+    game_orders,
     lobby,
     lookups,
     menu,
     moderation,
-    orders,
+    pack_orders,
     presses,
     rulebooks,
     tweaking,
 )
 from bot.service.desk import Chance, Desk, Visit
 from bot.service.open_game import OpenGame
+from bot.service.options import Upload
 from bot.service.people import Caller
 from bot.service.playing import give_order
 from bot.service.replies import Refusal, Refused, Reply, Stale, Status
@@ -54,39 +56,39 @@ def _route(
 # Changes to a server's packs take turns across all its channels. All else queues by channel.
 _SERVER_ROUTES = dict(
     [
-        _route(orders.ReloadPacks, moderation.reload_packs),
-        _route(orders.UploadPack, moderation.upload_pack),
-        _route(orders.RemovePack, moderation.remove_pack),
-        _route(orders.Configure, moderation.configure),
-        _route(orders.SetValue, tweaking.set_value),
-        _route(orders.DropClause, tweaking.drop_clause),
-        _route(orders.AddNote, tweaking.add_note),
+        _route(pack_orders.ReloadPacks, moderation.reload_packs),
+        _route(pack_orders.UploadPack, moderation.upload_pack),
+        _route(pack_orders.RemovePack, moderation.remove_pack),
+        _route(pack_orders.Configure, moderation.configure),
+        _route(pack_orders.SetValue, tweaking.set_value),
+        _route(pack_orders.DropClause, tweaking.drop_clause),
+        _route(pack_orders.AddNote, tweaking.add_note),
     ]
 )
 _ROUTES = _SERVER_ROUTES | dict(
     [
-        _route(orders.NewGame, lobby.new_game),
-        _route(orders.JoinGame, lobby.join),
-        _route(orders.StartGame, lobby.start),
-        _route(orders.SetGame, lobby.set_game),
-        _route(orders.Always, lobby.always),
-        _route(orders.Concede, lobby.concede),
-        _route(orders.EndGame, lobby.end),
-        _route(orders.HandSide, lobby.hand_side),
-        _route(orders.ImportArmy, armies.import_army),
-        _route(orders.SampleArmy, armies.sample_army),
-        _route(orders.Undo, undo),
-        _route(orders.ShowStatus, lookups.show_status),
-        _route(orders.ShowUnit, lookups.show_unit),
-        _route(orders.ShowLog, lookups.show_log),
-        _route(orders.Help, lookups.show_help),
-        _route(orders.Roll, lookups.roll),
-        _route(orders.ShowRule, rulebooks.show_rule),
-        _route(orders.ListPacks, rulebooks.list_packs),
-        _route(orders.ShowPack, rulebooks.show_pack),
-        _route(orders.DiffPacks, rulebooks.diff_packs),
-        _route(orders.DownloadPack, rulebooks.download_pack),
-        _route(orders.ApplyPack, moderation.apply_pack),
+        _route(game_orders.NewGame, lobby.new_game),
+        _route(game_orders.JoinGame, lobby.join),
+        _route(game_orders.StartGame, lobby.start),
+        _route(game_orders.SetGame, lobby.set_game),
+        _route(game_orders.Always, lobby.always),
+        _route(game_orders.Concede, lobby.concede),
+        _route(game_orders.EndGame, lobby.end),
+        _route(game_orders.HandSide, lobby.hand_side),
+        _route(game_orders.ImportArmy, armies.import_army),
+        _route(game_orders.SampleArmy, armies.sample_army),
+        _route(game_orders.Undo, undo),
+        _route(game_orders.ShowStatus, lookups.show_status),
+        _route(game_orders.ShowUnit, lookups.show_unit),
+        _route(game_orders.ShowLog, lookups.show_log),
+        _route(game_orders.Help, lookups.show_help),
+        _route(game_orders.Roll, lookups.roll),
+        _route(game_orders.ShowRule, rulebooks.show_rule),
+        _route(pack_orders.ListPacks, rulebooks.list_packs),
+        _route(pack_orders.ShowPack, rulebooks.show_pack),
+        _route(pack_orders.DiffPacks, rulebooks.diff_packs),
+        _route(pack_orders.DownloadPack, rulebooks.download_pack),
+        _route(pack_orders.ApplyPack, moderation.apply_pack),
     ]
 )
 
@@ -235,18 +237,18 @@ def _order_for(press: presses.Press, sent: Sequence[str]) -> Order | None:
     """The command that a button is only a short cut for."""
     match press:
         case presses.Join():
-            return orders.JoinGame(side=press.side)
+            return game_orders.JoinGame(side=press.side)
         case presses.TakeSample():
-            return orders.SampleArmy()
+            return game_orders.SampleArmy()
         case presses.PasteList():
-            file = orders.Upload(name="pasted list", content="\n".join(sent).encode())
-            return orders.ImportArmy(file=file, side=Side(press.side) if press.side else None)
+            file = Upload(name="pasted list", content="\n".join(sent).encode())
+            return game_orders.ImportArmy(file=file, side=Side(press.side) if press.side else None)
         case presses.Start():
-            return orders.StartGame()
+            return game_orders.StartGame()
         case presses.ShowQuestion():
-            return orders.ShowStatus()
+            return game_orders.ShowStatus()
         case presses.AskUndo():
-            return orders.Undo()
+            return game_orders.Undo()
     return None
 
 

@@ -10,7 +10,7 @@ from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.service.match import Match
-from bot.service.orders import Upload
+from bot.service.options import Upload
 from bot.service.people import Person
 from bot.service.presses import Press
 

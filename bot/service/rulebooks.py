@@ -15,8 +15,9 @@ from bot.packs.library import HEADER_FILE, ids_in
 from bot.packs.model import Clause, Kind, PackSchema, Pin, Switch
 from bot.packs.pack import PackFiles
 from bot.packs.values import choices_at, choices_of, inner_values, settable_values, setting_key
-from bot.service import orders
+from bot.service import game_orders, pack_orders
 from bot.service.desk import Visit
+from bot.service.options import Upload
 from bot.service.replies import Notice
 from bot.wording import counted, folded, listed, quoted
 
@@ -100,7 +101,7 @@ async def listed_rules(visit: Visit) -> dict[str, str]:
     return game.listed_rules() if game else {}
 
 
-async def show_rule(visit: Visit, order: orders.ShowRule) -> Notice:
+async def show_rule(visit: Visit, order: game_orders.ShowRule) -> Notice:
     rules, texts = await rules_here(visit), await listed_rules(visit)
     name = order.name.partition("(")[0].strip() or order.name
     if rules.called(name) is None:
@@ -133,7 +134,7 @@ async def _pick_rule(visit: Visit, name: str, pool: list[Named]) -> str:
         raise RefereeError(message) from error
 
 
-async def list_packs(visit: Visit, _: orders.ListPacks) -> Notice:
+async def list_packs(visit: Visit, _: pack_orders.ListPacks) -> Notice:
     packs, default = await visit.packs(), await visit.default_pack()
 
     def line(pack_id: str) -> str:
@@ -183,7 +184,7 @@ def pack_outline(stack: Stack) -> dict[str, JsonValue]:
     return {"id": stack.id, "game": stack.game, "extends": extends, "clauses": clauses}
 
 
-async def show_pack(visit: Visit, order: orders.ShowPack) -> Notice:
+async def show_pack(visit: Visit, order: pack_orders.ShowPack) -> Notice:
     stack = (await visit.packs()).stack(order.pack or await visit.channel_pack())
     return Notice(pack_sheet(stack), is_private=True)
 
@@ -202,7 +203,7 @@ def _diff_sheet(old: Stack, new: Stack, changes: tuple[str, ...]) -> Sheet:
     return Sheet(f"From {old.id} to {new.id}", changes or ("They play the same.",))
 
 
-async def diff_packs(visit: Visit, order: orders.DiffPacks) -> Notice:
+async def diff_packs(visit: Visit, order: pack_orders.DiffPacks) -> Notice:
     packs = await visit.packs()
     new = packs.stack(order.pack)
     against = order.against or " + ".join(new.packs[-1].header.extends)
@@ -214,7 +215,7 @@ async def diff_packs(visit: Visit, order: orders.DiffPacks) -> Notice:
     return Notice(_diff_sheet(old, new, changes), is_private=True)
 
 
-async def download_pack(visit: Visit, order: orders.DownloadPack) -> Notice:
+async def download_pack(visit: Visit, order: pack_orders.DownloadPack) -> Notice:
     packs = await visit.packs()
     pack_id, *others = ids_in(order.pack) or [order.pack]
     if others:
@@ -226,7 +227,7 @@ async def download_pack(visit: Visit, order: orders.DownloadPack) -> Notice:
     if len(files) > _MOST_FILES:
         raise RefereeError(f"{pack_id} has over {_MOST_FILES} files. Ask the bot's host for it.")
     uploads = tuple(
-        orders.Upload(name=name.rpartition("/")[2], content=data) for name, data in files.items()
+        Upload(name=name.rpartition("/")[2], content=data) for name, data in files.items()
     )
     note = (f"It is a folder, which begins with {HEADER_FILE}.",) if len(files) > 1 else ()
     return Notice(Sheet(pack_id, note), files=uploads, is_private=True)

@@ -9,7 +9,7 @@ from bot.packs.model import Switch
 from bot.service.armies import samples_of
 from bot.service.desk import Visit
 from bot.service.lobby import ASK_AGAIN, switches_of
-from bot.service.orders import Names
+from bot.service.options import Names
 from bot.service.rulebooks import listed_rules, rules_here
 from bot.service.tweaking import AS_IT_IS, Workbench
 

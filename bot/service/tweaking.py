@@ -19,7 +19,7 @@ from bot.packs.layers import Stack
 from bot.packs.library import Library, ids_in
 from bot.packs.model import Clause, Pin
 from bot.packs.values import choices_at, choices_of, place_of, short_names
-from bot.service import orders
+from bot.service import pack_orders
 from bot.service.desk import Visit
 from bot.service.moderation import (
     RUNNING_GAMES,
@@ -29,6 +29,7 @@ from bot.service.moderation import (
     previous_version,
     with_own_changes,
 )
+from bot.service.options import Upload
 from bot.service.replies import Notice
 from bot.service.shelf import ServerPacks
 from bot.wording import folded, listed, shortened
@@ -47,7 +48,7 @@ def edit_own_pack(host: Library, own: Mapping[str, bytes], name: str, edit: _Edi
     """Change the server's pack of that name, or else start one that extends the named packs."""
     draft = Draft.read(own[name]) if name in own else Draft.blank(own_pack_id(name), ids_in(name))
     edit(draft)
-    return check_own_pack(host, own, orders.Upload(name="the change", content=draft.content()))
+    return check_own_pack(host, own, Upload(name="the change", content=draft.content()))
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def _named(clause: Clause) -> Named:
     )
 
 
-async def set_value(visit: Visit, order: orders.SetValue) -> Notice:
+async def set_value(visit: Visit, order: pack_orders.SetValue) -> Notice:
     await visit.require_moderator()
     bench = await Workbench.of(visit, order.pack)
     setting = (await bench.catalogue()).called(order.setting)
@@ -124,7 +125,7 @@ async def set_value(visit: Visit, order: orders.SetValue) -> Notice:
     return await _save(bench, edit)
 
 
-async def drop_clause(visit: Visit, order: orders.DropClause) -> Notice:
+async def drop_clause(visit: Visit, order: pack_orders.DropClause) -> Notice:
     await visit.require_moderator()
     bench = await Workbench.of(visit, order.pack)
     pool = bench.clauses(dropped=order.restore)
@@ -146,7 +147,7 @@ async def drop_clause(visit: Visit, order: orders.DropClause) -> Notice:
     return await _save(bench, partial(Draft.drop, clause_id=clause_id), notes)
 
 
-async def add_note(visit: Visit, order: orders.AddNote) -> Notice:
+async def add_note(visit: Visit, order: pack_orders.AddNote) -> Notice:
     await visit.require_moderator()
     bench = await Workbench.of(visit, order.pack)
     moment = str(pick(order.moment, list(map(Named, bench.stack.schema.moments))).name)

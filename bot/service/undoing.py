@@ -11,9 +11,9 @@ from bot.engine.tape import Answered, Entry, Rolled
 from bot.errors import RefereeError
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
+from bot.service.game_orders import Undo
 from bot.service.match import JournalEntry
 from bot.service.open_game import OpenGame
-from bot.service.orders import Undo
 from bot.service.replies import Ruled
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from bot.engine.orders import Order
 from bot.errors import RefereeError
-from bot.service.orders import COMMANDS, MAX_UPLOAD_BYTES, Upload, build_order, option_kind
+from bot.service.options import MAX_UPLOAD_BYTES, Upload
+from bot.service.orders import COMMANDS, build_order, option_kind
 from bot.service.people import Person, Role
 from bot.wording import closest, listed, one_line, quoted, suggestion
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.engine.sides import Side
-from bot.service.orders import Upload
+from bot.service.options import Upload
 from bot.service.people import Person
 from bot.service.presses import Press
 from bot.service.replies import Button

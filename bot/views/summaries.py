@@ -3,7 +3,7 @@
 from bot.engine.reports import Readiness, Summary, UnitStatus
 from bot.engine.sides import Side
 from bot.service.match import Match
-from bot.service.orders import Answers, DiceMode, Tracking
+from bot.service.options import Answers, DiceMode, Tracking
 from bot.service.replies import Scene
 from bot.views.cards import MARKS, Card, Span, Style, TextLine, Tone, plain, strong
 from bot.wording import listed

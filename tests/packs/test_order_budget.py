@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.service.orders import Upload, UploadPack
+from bot.service.options import Upload
+from bot.service.pack_orders import UploadPack
 from bot.service.replies import Refused
 from tests.support.opr import unit
 

@@ -185,4 +185,4 @@ async def test_the_panel_offers_only_what_is_legal_now(club):
     for_blue = await club.click("blue", shaken, "What can I do?")
 
     assert list(buttons_of(for_red)) == ["Recover", "Test for dangerous terrain", "Undo…"]
-    assert "It is for Red (red) to activate a unit." in text_of(for_blue)
+    assert "Waiting for Red (red) to activate a unit." in text_of(for_blue)

@@ -1,5 +1,6 @@
 """With real processes, all that a job takes, returns or raises must survive pickling."""
 
+import multiprocessing
 import time
 
 import pytest
@@ -33,6 +34,13 @@ async def test_the_pack_commands_work_through_real_processes(tmp_path):
 
         (folder / "league.yaml").write_text("id: league\nextends: opr")
         assert "Added the pack league" in await told(club, "mod> /pack reload")
+
+
+async def test_the_processes_are_running_before_the_first_player_needs_one(tmp_path):
+    before = set(multiprocessing.active_children())
+
+    async with club_at(tmp_path / "referee.db", workers=ProcessWorkers(seconds=120)):
+        assert set(multiprocessing.active_children()) - before
 
 
 async def test_a_job_past_its_time_limit_is_stopped_and_the_next_one_runs():

@@ -44,7 +44,7 @@ async def test_a_set_value_reaches_new_games_and_not_the_running_one(club):
         ("command-point-gain", "turn", "gained each: round → turn"),
         ("command-window", "before own activation", "round-start → before-own-activation"),
         ("modifiers-stack", "no", "modifiers of one sign add up: yes → no"),
-        ("spark-damage", "hits", "Spark, wounds: caster level → hits: caster level"),
+        ("spark-damage", "hits", "Spark, wounds: the caster's level → hits: the caster's level"),
         ("Help with casting", "12”", 'help with casting: 24" → 12"'),
         ("roll to cast", "5+", "roll to cast: 4 → 5"),
         ("advance move", "8 inches", 'Advance, move: 6" → 8"'),

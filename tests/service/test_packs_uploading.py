@@ -1,6 +1,6 @@
 import pytest
 
-from bot.service.orders import Configure
+from bot.service.pack_orders import Configure
 from bot.service.people import Role
 from bot.service.replies import Refused
 from bot.terminal.parsing import person_called

@@ -61,3 +61,22 @@ async def test_a_rule_of_another_pack_is_said_to_be_there(club):
 
 async def test_rules_autocomplete(house):
     assert list(await offered(house, "rule", "name", name="focus")) == ["Focused fire"]
+
+
+async def test_a_rule_that_only_a_list_has_is_said_to_be_so_even_before_the_game(club):
+    await club.do("red> /game new")
+    await club.bring("red", unit("Rifles", weapons="Claw (A1, Tear)"))
+
+    assert "on your list, not in the pack" in await told(club, "red> /rule Tear")
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ("Indirect", "if the attack is shooting and the unit has moved"),
+        ("Indirect", "needs no sight of the target"),
+        ("Aircraft", "be charged or hold markers"),
+    ],
+)
+async def test_mechanics_are_given_in_players_words(club, rule, words):
+    assert words in await told(club, f"red> /rule {rule}")

@@ -17,7 +17,7 @@ async def test_undo_shows_a_private_preview_and_changes_nothing_until_confirmed(
     preview = await club.do("red> /undo")
 
     assert preview.is_private
-    assert "Rifles: 7/10, ready → 10/10, ready" in text_of(preview)
+    assert "Rifles: 7/10 → 10/10" in text_of(preview).splitlines()
     assert (await club.unit("Rifles")).strength == "7/10"
     undone = await club.click("red", preview, "Undo it")
     assert not undone.is_private

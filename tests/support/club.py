@@ -4,7 +4,8 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.service.desk import Chance
-from bot.service.orders import ImportArmy, Upload
+from bot.service.game_orders import ImportArmy
+from bot.service.options import Upload
 from bot.service.people import Caller
 from bot.service.referee import Referee
 from bot.service.replies import Refused

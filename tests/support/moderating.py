@@ -1,6 +1,8 @@
 """What the tests of the /pack commands share."""
 
-from bot.service.orders import COMMANDS, Upload, UploadPack
+from bot.service.options import Upload
+from bot.service.orders import COMMANDS
+from bot.service.pack_orders import UploadPack
 from bot.service.replies import Refused
 from tests.support.club import text_of
 
@@ -27,9 +29,9 @@ def refusal(reply):
     return "\n".join(reply.lines)
 
 
-async def offered(club, command, field, **typed):
-    """What autocomplete offers a moderator, as labels by name."""
-    names = await club.referee.suggest(club.caller("mod"), COMMANDS[command], field, typed)
+async def offered(club, command, field, person="mod", **typed):
+    """What autocomplete offers, as labels by name."""
+    names = await club.referee.suggest(club.caller(person), COMMANDS[command], field, typed)
     return {each.name: each.label for each in names}
 
 

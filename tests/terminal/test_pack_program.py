@@ -103,3 +103,10 @@ def test_the_json_schema_accepts_every_shipped_file(validator, path):
 @pytest.mark.parametrize("typo", ["efects: {}", "set: {rounds: many}", "effects: {modify: hti}"])
 def test_the_json_schema_refuses_a_typo(validator, typo):
     assert not validator.is_valid(yaml.safe_load(f"id: club\nclauses: [{{id: a, {typo}}}]"))
+
+
+def test_a_name_too_long_for_a_file_is_refused_like_any_unknown_pack():
+    result = referee("show", "x" * 5000)
+
+    assert result.exit_code == 2
+    assert "opr-house" in result.output

@@ -147,3 +147,66 @@ def test_no_model_in_range_means_no_dice(battle, order):
     game.do(order, answers={"facts": "some", "how many": "0"})
 
     assert game["Rifles"].state.activated
+
+
+@pytest.mark.parametrize("words", ["difficult", "dangerous", "no strike back"])
+def test_a_charge_shows_its_card_unless_the_order_says_who_strikes(battle, words):
+    game = battle(rifleman("Blade (A1)"), unit("Raiders", weapons=RIFLE))
+
+    assert "who" in game.do(f"{CHARGE} with: {words}", dice=[6, 6, 6], spare=True).fields
+
+
+@pytest.mark.parametrize(
+    ("words", "is_asked"),
+    [
+        ("within 12", True),
+        ("over 9", True),
+        ("over 9, within 12", False),
+        ("within 9", False),
+        ("over 12", False),
+        ("11", False),
+    ],
+)
+def test_a_distance_that_spans_two_bands_leaves_the_card_open(battle, words, is_asked):
+    game = battle(rifleman(RIFLE, 'Pistol (12", A1)'), SNEAKS)
+
+    outcome = game.do(f"{SHOOT} with: cover, {words}", dice=[1, 1], spare=True)
+
+    assert bool(outcome.questions) is is_asked
+
+
+def test_a_unit_that_hits_better_by_standing_is_taken_to_hold(battle):
+    outcome = battle(rifleman('Gun (24", A1, Indirect)'), RAIDERS).do(SHOOT, dice=[1])
+
+    assert (outcome.prefilled("action"), outcome.needs) == ("Hold", [4])
+
+
+def test_a_longer_move_with_a_drawback_is_not_proposed_before_an_advance(battle):
+    effects = "{modify: hit, by: -1}"
+    dash = f"- {{id: dash, action: {{counts_as: rush, move: 9, shoot: true, effects: {effects}}}}}"
+
+    assert battle(rifleman(), RAIDERS, clauses=dash).do(SHOOT, dice=[1]).needs == [4]
+
+
+def test_every_weapon_reaches_unless_the_player_says_otherwise(battle):
+    game = battle(rifleman('Rifle (24", A3)', 'Pistol (12", A1)'), RAIDERS)
+
+    assert game.do(SHOOT, dice=[1] * 4).prefilled("distance") == 'Within 12"'
+
+
+def test_a_weapon_out_of_range_is_named_and_not_asked_about(battle):
+    game = battle(unit("Rifles", 2, weapons=[RIFLE, 'Pistol (12", A1)']), RAIDERS)
+
+    outcome = game.do(f"{SHOOT} with: over 12, some", dice=[1, 1])
+
+    assert ['24"' in each.label for each in outcome.questions[-1].fields] == [True]
+    assert "Pistol: out of range" in outcome.text
+
+
+def test_an_unknown_rule_is_shown_once_and_asks_nothing_without_wounds(battle):
+    game = battle(unit("Rifles", 1, rules="Whirl", weapons='Gun (24", A1, Tear)'), RAIDERS)
+
+    outcome = game.do(SHOOT, dice=[1])
+
+    assert "wounds" not in outcome.fields
+    assert (outcome.text.count("Whirl"), outcome.text.count("Tear")) == (1, 1)

@@ -53,7 +53,7 @@ BANS = {
     Banned.CHARGE: "Charge",
     Banned.SHOOTING: "shoot",
     Banned.BEING_CHARGED: "be charged",
-    Banned.OBJECTIVES: "seize or contest markers",
+    Banned.OBJECTIVES: "hold markers",
     Banned.BUFFS: "gain buffs",
 }
 
