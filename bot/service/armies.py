@@ -12,10 +12,10 @@ from bot.games import GAMES
 from bot.resources import SAMPLE_ARMIES
 from bot.rosters.model import Roster
 from bot.rosters.reader import ROSTERS, read_roster
+from bot.service.army_orders import AddUnit, CheckArmy, EditArmy, ImportArmy, SampleArmy
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
-from bot.service.orders import AddUnit, CheckArmy, EditArmy, ImportArmy, SampleArmy
 from bot.service.replies import Notice, Reply
 from bot.storage.documents import Document
 from bot.wording import counted, folded, listed
@@ -43,7 +43,7 @@ class ReadArmy:
         if notes:
             more = (f"…and {len(notes) - _MOST_NOTES} more.",) if len(notes) > _MOST_NOTES else ()
             sections.append(Section("Notes", notes[:_MOST_NOTES] + more))
-        rules = "The bot applies every other rule." if unknown else "The bot applies every rule."
+        rules = f"The bot applies all its rules{' but the reminders below' if unknown else ''}."
         return Sheet(self.roster.name, (f"{self.points} points, {size}. {rules}",), tuple(sections))
 
 

@@ -1,14 +1,16 @@
 """What the service answers with. The views turn these into cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from bot.engine.presets import StandingAnswer
 from bot.engine.reports import Progress, Sheet, Summary
 from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.service.match import Match
-from bot.service.orders import Upload
+from bot.service.options import Upload
 from bot.service.people import Person
 from bot.service.presses import Press
 
@@ -36,6 +38,7 @@ class Scene:
     progress: Progress | None = None
     """None until the game starts."""
     prompts: tuple[Button, ...] = ()
+    standing_answers: Sequence[StandingAnswer] = ()
 
     @property
     def awaited(self) -> list[Side]:

@@ -3,8 +3,9 @@
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from bot.service.army_orders import ImportArmy
 from bot.service.desk import Chance
-from bot.service.orders import ImportArmy, Upload
+from bot.service.options import Upload
 from bot.service.people import Caller
 from bot.service.referee import Referee
 from bot.service.replies import Refused
@@ -92,9 +93,8 @@ class Club:
         await self.bring(blue_player, blue, "blue")
         reply = await self.do("red> /game start")
         # With manual dice, the set-up has rolls to type.
-        for face in "16161" if reply.scene.match.pause else "":
-            roller = "red" if reply.scene.awaited == ["red"] else blue_player
-            reply = await self.do(f"{roller}> /answer {face}")
+        if reply.scene.match.pause:
+            await self.do("red> /answer 16161")
         await self.do("red> /adjust unit: The game what: turn value: red", "red> /next")
 
 

@@ -23,10 +23,10 @@ from bot.games.whfb.buildings.sites import named_buildings
 from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
 from bot.games.whfb.leaders import LEADER_ANSWERS
-from bot.games.whfb.magic import hindrance
 from bot.games.whfb.lists.composition import check_list
 from bot.games.whfb.lists.editing import edited
 from bot.games.whfb.lists.muster import muster
+from bot.games.whfb.magic import hindrance
 from bot.games.whfb.mounts import react_to_losses
 from bot.games.whfb.orders import (
     act,
