@@ -20,6 +20,7 @@ from bot.service.workers import Workers
 from bot.storage.database import Database
 from bot.storage.documents import DocumentStore
 from bot.storage.games import GameRow, GameStore
+from bot.storage.records import RecordStore
 from bot.storage.servers import ServerStore
 
 SECRET_BYTES = 32
@@ -54,6 +55,7 @@ class Desk:
         self.games = GameStore(database)
         self.documents = DocumentStore(database)
         self.servers = ServerStore(database)
+        self.records = RecordStore(database)
         self.workers = workers
         self.chance = chance
         self.shelf = Shelf([RULES_DATA, *pack_folders], self.servers, workers)

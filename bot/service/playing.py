@@ -10,6 +10,7 @@ from bot.engine.rulings import Role, Ruling
 from bot.engine.sides import Side
 from bot.engine.table import Paused, Table
 from bot.engine.tape import Entry, Tape, TapeMismatch
+from bot.errors import RefereeError
 from bot.service.admitting import admit, drop_if_corrected
 from bot.service.desk import Visit
 from bot.service.match import Given, JournalEntry, Match, Pause

@@ -78,3 +78,13 @@ server_packs = Table(
     Column("pack_id", String(50), primary_key=True),
     Column("content", LargeBinary, nullable=False),
 )
+
+records = Table(
+    "records",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("kind", String(30), primary_key=True),
+    Column("owner_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", String(200), primary_key=True),
+    Column("content", Text, nullable=False),
+)

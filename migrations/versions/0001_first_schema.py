@@ -62,6 +62,15 @@ def upgrade() -> None:
         sa.Column("content", sa.LargeBinary, nullable=False),
         sa.PrimaryKeyConstraint("guild_id", "pack_id", name="pk_server_packs"),
     )
+    op.create_table(
+        "records",
+        sa.Column("guild_id", sa.BigInteger, nullable=False, autoincrement=False),
+        sa.Column("kind", sa.String(30), nullable=False),
+        sa.Column("owner_id", sa.BigInteger, nullable=False, autoincrement=False),
+        sa.Column("name", sa.String(200), nullable=False),
+        sa.Column("content", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", "kind", "owner_id", "name", name="pk_records"),
+    )
 
 
 def _belongs_to_a_game(table: str) -> sa.ForeignKeyConstraint:

@@ -1,0 +1,65 @@
+"""Named things that a server keeps between games, such as saved armies and model cards."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, delete, insert, select
+
+from bot.storage.database import Database
+from bot.storage.tables import records
+
+MAX_NAME = 200
+_NAMES_AT_ONCE = 500
+
+
+@dataclass(frozen=True)
+class Drawer:
+    """The records of one kind on one server: its own, or those of one of its players."""
+
+    guild_id: int
+    kind: str
+    owner_id: int = 0
+
+
+class RecordStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def names(self, drawer: Drawer) -> list[str]:
+        query = select(records.c.name).where(_within(drawer))
+        async with self._database.read() as connection:
+            return sorted(await connection.scalars(query))
+
+    async def contents(
+        self, drawer: Drawer, names: Collection[str] | None = None
+    ) -> dict[str, str]:
+        """The records with these names, or all of them."""
+        query = select(records.c.name, records.c.content).where(_within(drawer))
+        if names is not None:
+            query = query.where(records.c.name.in_(names))
+        async with self._database.read() as connection:
+            return dict(sorted((await connection.execute(query)).tuples()))
+
+    async def put(self, drawer: Drawer, contents: Mapping[str, str | None]) -> None:
+        """Add, replace or (with None) remove records, in one transaction."""
+        key = {"guild_id": drawer.guild_id, "kind": drawer.kind, "owner_id": drawer.owner_id}
+        rows = [
+            {**key, "name": name, "content": content}
+            for name, content in contents.items()
+            if content is not None
+        ]
+        names = list(contents)
+        async with self._database.write() as connection:
+            for start in range(0, len(names), _NAMES_AT_ONCE):
+                is_named = records.c.name.in_(names[start : start + _NAMES_AT_ONCE])
+                await connection.execute(delete(records).where(_within(drawer), is_named))
+            if rows:
+                await connection.execute(insert(records), rows)
+
+
+def _within(drawer: Drawer) -> ColumnElement[bool]:
+    return (
+        (records.c.guild_id == drawer.guild_id)
+        & (records.c.kind == drawer.kind)
+        & (records.c.owner_id == drawer.owner_id)
+    )
