@@ -2,6 +2,7 @@
 
 from bot.engine.basic_effects import WrittenAmount
 from bot.games.warmachine.schema.effects import Effects
+from bot.games.warmachine.schema.terrain import Terrain
 from bot.games.warmachine.schema.words.core import Topic
 from bot.packs.model import Clause
 from bot.packs.strict import Name, PackModel, Some
@@ -26,6 +27,8 @@ class WarmachineClause(Clause):
     """Effects that every model has."""
     rule: Rule | None = None
     """Defines an advantage, weapon quality, model type or condition."""
+    terrain: Terrain | None = None
+    """Defines a kind of terrain, which a move can name in `with`."""
     explains: Topic | None = None
     """The built-in procedure that this clause describes."""
 

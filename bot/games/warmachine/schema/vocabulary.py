@@ -20,10 +20,10 @@ from bot.games.warmachine.schema.words.core import (
     DamageStat,
     DamageType,
 )
-from bot.games.warmachine.schema.words.movement import MoveSettings, MoveTrait
+from bot.games.warmachine.schema.words.movement import MoveSettings, MoveStat, MoveTrait, PowerAttack
 
-Stat = CardStat | DamageStat | AttackStat
-Trait = CoreTrait | DamageType | AttackTrait | MoveTrait | ControlTrait
+Stat = CardStat | DamageStat | AttackStat | MoveStat
+Trait = CoreTrait | DamageType | AttackTrait | MoveTrait | PowerAttack | ControlTrait
 Check = CoreCheck | AttackCheck
 
 WORD_LISTS = lists_in(Stat, Trait, Check)
