@@ -20,7 +20,12 @@ from bot.games.warmachine.schema.words.core import (
     DamageStat,
     DamageType,
 )
-from bot.games.warmachine.schema.words.movement import MoveSettings, MoveStat, MoveTrait, PowerAttack
+from bot.games.warmachine.schema.words.movement import (
+    MoveSettings,
+    MoveStat,
+    MoveTrait,
+    PowerAttack,
+)
 
 Stat = CardStat | DamageStat | AttackStat | MoveStat
 Trait = CoreTrait | DamageType | AttackTrait | MoveTrait | PowerAttack | ControlTrait
