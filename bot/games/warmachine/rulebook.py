@@ -1,21 +1,30 @@
 """A pinned pack, parsed and indexed for play."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from bot.engine.lens import Holding
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.games.warmachine.schema.clauses import Rule, WarmachineClause
+from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
 from bot.games.warmachine.schema.vocabulary import Condition, Settings
 from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.packs.model import Pin
 from bot.packs.strict import parts_of
 from bot.wording import folded
 
+T = TypeVar("T")
+
 
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     """Cards write `Weapon Master` as `weaponMaster` too."""
     return folded(name).replace(" ", "")
+
+
+def _by_key(named: Mapping[str, T]) -> dict[str, T]:
+    return {_key(name): each for name, each in named.items()}
 
 
 class Rulebook(PinnedRules[WarmachineClause, Settings]):
@@ -29,6 +38,9 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
             for rule in self._defined_rules.values()
             for name in (*rule.body.also_called, rule.name)
         }
+        self._spells = _by_key(self.defined(lambda clause: clause.spell))
+        self._feats = _by_key(self.defined(lambda clause: clause.feat))
+        self._cards = _by_key(self.defined(lambda clause: clause.card))
         self.distances = {
             part.numbers[0]
             for _, part in parts_of(tuple(self.clauses))
@@ -43,6 +55,23 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
     @property
     def conditions(self) -> list[Defined[Rule]]:
         return [rule for rule in self._defined_rules.values() if rule.body.is_condition]
+
+    @property
+    def spell_names(self) -> list[str]:
+        return [each.name for each in self._spells.values()]
+
+    @property
+    def card_names(self) -> list[str]:
+        return [each.name for each in self._cards.values()]
+
+    def spell(self, name: str) -> Defined[Spell] | None:
+        return self._spells.get(_key(name))
+
+    def feat(self, name: str) -> Defined[Feat] | None:
+        return self._feats.get(_key(name))
+
+    def card(self, name: str) -> Defined[CommandCard] | None:
+        return self._cards.get(_key(name))
 
     def rule(self, name: str) -> Defined[Rule] | None:
         return self._rules.get(_key(name))

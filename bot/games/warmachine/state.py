@@ -9,6 +9,7 @@ from bot.engine import effects
 from bot.engine.sides import Side
 from bot.games.warmachine.army import ArmyUnit, Mode
 from bot.games.warmachine.schema.effects import Effects
+from bot.games.warmachine.schema.magic import Spell
 from bot.games.warmachine.schema.words.core import Until
 
 
@@ -55,6 +56,7 @@ class Deeds(BaseModel):
     """Initial attacks, by the weapon's index. A weapon that is not here has all of its own."""
     shots_bought: list[int] = Field(default_factory=list)
     """A weapon's index for each."""
+    cast_animus: bool = False
 
 
 class Room(BaseModel):
@@ -80,6 +82,7 @@ class ModelState(BaseModel):
     """A Cohort that is beyond its controller's CTRL, as last declared."""
     room: Room | None = None
     fate: Fate | None = None
+    used_feat: bool = False
     lost_rules: list[str] = Field(default_factory=list)
     deeds: Deeds = Field(default_factory=Deeds)
 
@@ -132,7 +135,17 @@ class Activation(BaseModel):
     last_attack: LastAttack | None = None
 
 
+class PlayedCard(BaseModel):
+    name: str
+    unit: int
+    turn: tuple[int, Side]
+    """The round, and whose turn it was."""
+
+
 class SideState(BaseModel):
+    cards_played: list[PlayedCard] = Field(default_factory=list)
+    own_spells: dict[str, Spell] = Field(default_factory=dict)
+    """Those that the pack lacks, with the numbers that the player gave."""
     points: int = 0
 
 

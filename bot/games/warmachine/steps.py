@@ -59,5 +59,9 @@ def _carry_out(
             suffer(table, battle, [Hurt(model, points)])
         case schema.Heal():
             heal(table, model, holding.amount(step.heal).rolled(table, owner.side, label))
+        case schema.Gain():
+            points = holding.amount(step.gain).rolled(table, owner.side, label)
+            gained, noun = energy.gain(battle, model, points), energy.noun_for(model)
+            table.result(f"{model.name}: gains {gained} {noun}, and has {model.state.energy}")
         case schema.Remind():
             table.remind(f"{model.name}: {step.remind}")

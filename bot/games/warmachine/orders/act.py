@@ -1,6 +1,31 @@
-"""Placeholder."""
+"""`/action`: everything that has no command of its own."""
 
-from bot.engine import orders
-from bot.engine.procedures import Procedure
+from collections.abc import Iterator
 
-ACT = Procedure(orders.Act, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+from bot.engine.deeds import Deeds
+from bot.engine.objections import Objection, meaningless
+from bot.engine.sides import Side
+from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.deeds import Deed
+from bot.games.warmachine.state import Phase
+from bot.games.warmachine.units import Unit
+
+_ALL_DEEDS: list[Deed] = [
+    # One line for each part of the game.
+]
+
+
+def _surviving(battle: Battle, side: Side) -> list[Unit]:
+    own = (unit for unit in battle.units if unit.side is side and not unit.is_gone)
+    return [unit for unit in own if unit.type is not ModelType.BUILDING]
+
+
+def _objections_to_any(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    if battle.state.phase is Phase.OVER:
+        yield meaningless("The game is over.")
+    elif unit.is_gone:
+        yield meaningless(f"{unit.name} is out of play.")
+
+
+ACT = Deeds(_ALL_DEEDS, Battle.find, _surviving, _objections_to_any).procedure

@@ -22,4 +22,5 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
 def describe(clause: Clause) -> list[str]:
     assert isinstance(clause, WarmachineClause)
     effects = (*clause.effects, *(clause.rule.effects if clause.rule else ()))
-    return [in_words(effect) for effect in effects]
+    abilities = filter(None, (clause.spell, clause.feat, clause.card))
+    return [*map(in_words, effects), *(line for each in abilities for line in each.words())]

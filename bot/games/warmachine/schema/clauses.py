@@ -2,6 +2,7 @@
 
 from bot.engine.basic_effects import WrittenAmount
 from bot.games.warmachine.schema.effects import Effects
+from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
 from bot.games.warmachine.schema.terrain import Terrain
 from bot.games.warmachine.schema.words.core import Topic
 from bot.packs.model import Clause
@@ -29,6 +30,12 @@ class WarmachineClause(Clause):
     """Defines an advantage, weapon quality, model type or condition."""
     terrain: Terrain | None = None
     """Defines a kind of terrain, which a move can name in `with`."""
+    spell: Spell | None = None
+    """Defines a spell or an animus."""
+    feat: Feat | None = None
+    """Defines a feat."""
+    card: CommandCard | None = None
+    """Defines a command card."""
     explains: Topic | None = None
     """The built-in procedure that this clause describes."""
 

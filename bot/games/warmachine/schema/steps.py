@@ -90,6 +90,16 @@ class Heal(_Step):
         return f"heals {self.heal}"
 
 
+class Gain(_Step):
+    """Give focus or fury, up to what the model may hold."""
+
+    gain: WrittenAmount
+    """How much."""
+
+    def words(self) -> str:
+        return f"gains {self.gain} focus or fury"
+
+
 class Remind(_Step):
     """Tell the players to do something on the table."""
 
@@ -106,7 +116,8 @@ Step = Annotated[
     | Annotated[DamageRoll, Tag("<pow>")]
     | Annotated[Damage, Tag("<damage>")]
     | Annotated[Heal, Tag("<heal>")]
+    | Annotated[Gain, Tag("<gain>")]
     | Annotated[Remind, Tag("<remind>")],
-    by_key("A step", ("give", "end", "pow", "damage", "heal", "remind")),
+    by_key("A step", ("give", "end", "pow", "damage", "heal", "gain", "remind")),
 ]
 Steps = Annotated[Some[Step], Field(max_length=10)]

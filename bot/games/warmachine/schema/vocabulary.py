@@ -20,6 +20,7 @@ from bot.games.warmachine.schema.words.core import (
     DamageStat,
     DamageType,
 )
+from bot.games.warmachine.schema.words.magic import MagicSettings, MagicTrait
 from bot.games.warmachine.schema.words.movement import (
     MoveSettings,
     MoveStat,
@@ -28,7 +29,7 @@ from bot.games.warmachine.schema.words.movement import (
 )
 
 Stat = CardStat | DamageStat | AttackStat | MoveStat
-Trait = CoreTrait | DamageType | AttackTrait | MoveTrait | PowerAttack | ControlTrait
+Trait = CoreTrait | DamageType | AttackTrait | MoveTrait | PowerAttack | ControlTrait | MagicTrait
 Check = CoreCheck | AttackCheck
 
 WORD_LISTS = lists_in(Stat, Trait, Check)
@@ -41,5 +42,5 @@ class Condition(effects.Condition[Check]):
     checks = tuple(chain(*lists_in(Check)))
 
 
-class Settings(ControlSettings, MoveSettings, AttackSettings, CoreSettings):
+class Settings(MagicSettings, ControlSettings, MoveSettings, AttackSettings, CoreSettings):
     """The numbers and choices of procedure that clauses can `set`."""

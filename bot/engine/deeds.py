@@ -1,0 +1,112 @@
+"""A deed is something that a unit can do with `/action`, having no command of its own."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, meaningless
+from bot.engine.orders import Act
+from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.wording import quoted
+
+
+class _Unit(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+B = TypeVar("B")
+U = TypeVar("U", bound=_Unit)
+
+
+@dataclass(frozen=True)
+class Deed(Generic[B, U]):
+    """Its functions are given a unit that is still in the battle, and the order's `target`."""
+
+    name: str
+    objections: Callable[[B, U, str], Iterable[Objection]]
+    resolve: Callable[[Table, B, U, str], None]
+    targets: Callable[[B, U], Iterable[Named]] | None = None
+    """For a deed that needs a target: the units or other things that it could name."""
+    is_likely: Callable[[B, U], bool] = lambda battle, unit: False
+    """Whether it deserves a button of its own under the latest ruling."""
+    implies_target: bool = False
+    """Whether the target may be left out when there is only one."""
+
+
+@dataclass(frozen=True)
+class Deeds(Generic[B, U]):
+    """All of a game's deeds, and how to find its units."""
+
+    deeds: Sequence[Deed[B, U]]
+    find: Callable[[B, str], U | None]
+    surviving: Callable[[B, Side], Iterable[U]]
+    objections_to_any: Callable[[B, U], Iterable[Objection]]
+
+    @property
+    def procedure(self) -> Procedure[B, Act]:
+        return Procedure(
+            Act, self._candidates, self._objections, self._resolve, self._prompts, self._words
+        )
+
+    def _deed(self, order: Act) -> Deed[B, U] | None:
+        return next((deed for deed in self.deeds if deed.name == order.action), None)
+
+    def _read(self, battle: B, order: Act) -> tuple[U, Deed[B, U], str]:
+        """For an order that has been through `clarify`."""
+        unit, deed = self.find(battle, order.unit), self._deed(order)
+        assert unit is not None and deed is not None
+        if deed.implies_target and not order.target:
+            targets = _targets(battle, unit, deed)
+            return unit, deed, targets[0] if len(targets) == 1 else ""
+        return unit, deed, order.target
+
+    def _candidates(self, battle: B, side: Side) -> Iterator[Candidate]:
+        for unit in self.surviving(battle, side):
+            for deed in self.deeds:
+                for target in _targets(battle, unit, deed):
+                    order = Act(unit=unit.name, action=deed.name, target=target)
+                    yield Candidate(order, deed.name, unit.name, target)
+
+    def _prompts(self, battle: B, side: Side) -> Iterator[Candidate]:
+        for unit in self.surviving(battle, side):
+            for deed in self.deeds:
+                if not deed.targets and deed.is_likely(battle, unit):
+                    order = Act(unit=unit.name, action=deed.name)
+                    yield Candidate(order, f"{deed.name}: {unit.name}", unit.name)
+
+    def _words(self, battle: B, order: Act, field: str) -> Iterator[Named]:
+        unit, deed = self.find(battle, order.unit), self._deed(order)
+        if field == "action":
+            yield from (Named(each.name) for each in self.deeds)
+        elif unit and deed and deed.targets:
+            targets = deed.targets(battle, unit)
+            yield from (each for each in targets if not self.find(battle, each.name))
+
+    def _objections(self, battle: B, order: Act, side: Side) -> Iterator[Objection]:
+        unit, deed, target = self._read(battle, order)
+        yield from self.objections_to_any(battle, unit)
+        targets = _targets(battle, unit, deed)
+        if target in targets:
+            yield from deed.objections(battle, unit, target)
+        elif not deed.targets:
+            yield meaningless(f"{quoted(deed.name)} takes no target. Leave it out.")
+        elif target:
+            yield meaningless(f"{target} can't be the target of {quoted(deed.name)}.")
+        elif targets:
+            yield meaningless(f"{quoted(deed.name)} needs a target.")
+        else:
+            yield meaningless(f"{quoted(deed.name)} needs a target, and {unit.name} has none.")
+
+    def _resolve(self, table: Table, battle: B, order: Act, side: Side) -> None:
+        unit, deed, target = self._read(battle, order)
+        table.announce(f"{deed.name}: {order.unit}")
+        deed.resolve(table, battle, unit, target)
+
+
+def _targets(battle: B, unit: U, deed: Deed[B, U]) -> list[str]:
+    return [each.name for each in deed.targets(battle, unit)] if deed.targets else [""]

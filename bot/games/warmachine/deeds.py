@@ -1,0 +1,10 @@
+"""A deed is something that a unit can do with `/action`. `orders/act.py` lists them all.
+
+Each deed makes its own objections about the turn, and activates its unit if it should.
+"""
+
+from bot.engine import deeds
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.units import Unit
+
+Deed = deeds.Deed[Battle, Unit]

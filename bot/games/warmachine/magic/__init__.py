@@ -1,0 +1,1 @@
+"""Spells, animi, feats and command cards, and the other uses of focus and fury."""

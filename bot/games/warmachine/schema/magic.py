@@ -1,0 +1,162 @@
+"""Spells, feats and command cards. Each is named by its clause's title."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Self
+
+from pydantic import model_validator
+
+from bot.engine.basic_effects import RuleRef, in_words
+from bot.games.warmachine.schema.effects import Effects
+from bot.games.warmachine.schema.steps import Steps
+from bot.games.warmachine.schema.words.core import Until
+from bot.packs.strict import Count, Inches, Name, PackModel, Some
+from bot.wording import listed
+
+
+class Aim(StrEnum):
+    """Whom a spell or a feat affects."""
+
+    SELF = "self"
+    """Its user."""
+    FRIEND = "friendly model"
+    """One friendly model."""
+    FRIENDLY_UNIT = "friendly unit"
+    """A friendly model, with the rest of its unit."""
+    ENEMY = "enemy model"
+    """One enemy. Such a spell is offensive, and has to hit."""
+    ENEMY_UNIT = "enemy unit"
+    """Likewise, but a hit affects the rest of its unit too. Only the target is damaged."""
+    FRIENDS_IN_CONTROL = "friends in control"
+    """Its user and the friends that are then in its control range."""
+    BATTLEGROUP_IN_CONTROL = "battlegroup in control"
+    """Its user and those of its Cohorts that are then in its control range."""
+    ENEMIES_IN_CONTROL = "enemies in control"
+    """The enemies that are then in its user's control range, with no roll to hit."""
+
+    @property
+    def is_offensive(self) -> bool:
+        return self in (Aim.ENEMY, Aim.ENEMY_UNIT)
+
+    @property
+    def needs_target(self) -> bool:
+        return self.is_offensive or self in (Aim.FRIEND, Aim.FRIENDLY_UNIT)
+
+
+class Ability(PackModel):
+    only: Some[Name] = ()
+    """It affects only models that have one of these rules or types."""
+    do: Steps = ()
+    """What happens at once."""
+    effects: Effects = ()
+    """What the affected models have while it lasts."""
+    lasts: Until | None = None
+    """How long. With no `effects`, the clause's summary is a reminder for that long."""
+
+    @model_validator(mode="after")
+    def _check_duration(self) -> Self:
+        if self.effects and self.lasts is None:
+            raise ValueError("Say how long its effects last, as with `lasts: round`.")
+        if self.lasts is Until.UPKEEP and not isinstance(self, Spell):
+            raise ValueError("Only a spell can be upkept. Try `lasts: round`.")
+        return self
+
+    def rules_named(self) -> Iterable[str]:
+        return self.only
+
+    def words(self) -> list[str]:
+        return [
+            *([f"only for {listed(self.only, 'or')}"] if self.only else []),
+            *(step.words() for step in self.do),
+            *map(in_words, self.effects),
+            *([f"lasts: {self.lasts}"] if self.lasts else []),
+        ]
+
+
+class Spell(Ability):
+    """A spell. It is an animus for a warbeast whose card names it as one."""
+
+    cost: Count
+    """Its COST."""
+    target: Aim
+    """Whom it affects."""
+    rng: Inches = 0
+    """Its RNG, if it has a target."""
+    pow: Count = 0
+    """The POW of an offensive spell that does damage."""
+    aoe: Count = 0
+    """Its AOE."""
+    blast: Count = 0
+    """The POW of its AOE's blast."""
+    spray: bool = False
+    """Whether it is a spray."""
+    qualities: Some[Name] = ()
+    """The weapon qualities that its attack has."""
+
+    @model_validator(mode="after")
+    def _check_numbers(self) -> Self:
+        if self.target.needs_target != bool(self.rng):
+            raise ValueError("A spell has a `rng` if it targets a model or unit, and only then.")
+        if not self.target.is_offensive and (self.pow or self.spray or self.qualities):
+            raise ValueError(
+                "Only a spell that targets an enemy has `pow`, `spray` or `qualities`."
+            )
+        if (self.aoe or self.blast) and not (self.pow and self.aoe and self.blast):
+            raise ValueError("An AOE spell needs all of `pow`, `aoe` and `blast`.")
+        return self
+
+    def rules_named(self) -> Iterable[str]:
+        return [*self.only, *(RuleRef.parse(text).name for text in self.qualities)]
+
+    @property
+    def stat_line(self) -> str:
+        stats = [f"COST {self.cost}"]
+        if self.rng:
+            stats.append(f"RNG {'SP ' if self.spray else ''}{self.rng}")
+        if self.aoe:
+            stats += [f"AOE {self.aoe}", f"POW {self.pow}/{self.blast}"]
+        elif self.pow:
+            stats.append(f"POW {self.pow}")
+        return ", ".join([*stats, self.target])
+
+    def words(self) -> list[str]:
+        return [self.stat_line, *self.qualities, *super().words()]
+
+
+class Feat(Ability):
+    """What a Leader may do once in a game."""
+
+    target: Aim = Aim.FRIENDS_IN_CONTROL
+    """Whom it affects: `self`, or some of those in control range."""
+
+    @model_validator(mode="after")
+    def _check_target(self) -> Self:
+        if self.target.needs_target:
+            raise ValueError("A feat affects `self` or those in control, as `friends in control`.")
+        return self
+
+    def words(self) -> list[str]:
+        return [f"affects {self.target}", *super().words()]
+
+
+class Timing(StrEnum):
+    """When a command card is played."""
+
+    ACTIVATION_START = "as it activates"
+    """In the unit's activation, before it moves or attacks."""
+    ACTIVATION = "in its activation"
+    """At any time in the unit's activation."""
+    OWN_TURN = "in your turn"
+    """At any time in its player's turn. It doesn't activate the unit."""
+    ANY_TURN = "in any turn"
+    """Between any two orders."""
+
+
+class CommandCard(Ability):
+    """A card that is played once in a game, on a friendly model or unit."""
+
+    played: Timing = Timing.ACTIVATION
+    """When."""
+
+    def words(self) -> list[str]:
+        return [f"played {self.played}", *super().words()]

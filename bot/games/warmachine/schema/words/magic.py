@@ -1,0 +1,31 @@
+"""Words for spells, feats and command cards."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from bot.packs.strict import Count, PackModel
+
+
+class MagicTrait(StrEnum):
+    """How spells and feats treat a model."""
+
+    CHANNELS = "channels"
+    """Its controller may cast spells through it."""
+    CANNOT_CHANNEL = "cannot_channel"
+    """No spell may be cast through it."""
+    CANNOT_CAST = "cannot_cast"
+    """It casts no spells."""
+    CANNOT_USE_FEAT = "cannot_use_feat"
+    """It can't use its feat."""
+    CASTS_AS_ACTION = "casts_as_action"
+    """A spell costs it its Combat Action, as a ★Action or ★Attack, and no focus."""
+    NO_SPECIAL_ACTIONS = "no_special_actions"
+    """It can't make a ★Action."""
+
+
+class MagicSettings(PackModel):
+    upkeep_cost: Count = Field(title="focus or fury to upkeep a spell")
+    cards_in_hand: Count = Field(title="command cards in an army")
+    cards_a_turn: Count = Field(title="most command cards that a side plays in a turn")
+    cards_a_unit: Count = Field(title="most command cards on one unit in a turn")
