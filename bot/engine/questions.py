@@ -211,6 +211,19 @@ class Allocation(_Frozen):
             raise RefereeError(f"Choose {left - self.rest_at_most} more, to make {self.total}.")
 
 
+class Sender(_Frozen):
+    """A choice whose buttons send the form, in place of the one button that would."""
+
+    key: str
+    varies_with: tuple[str, ...] = ()
+    """The keys of the choices that its buttons' labels follow, as odds follow cover."""
+    labels: dict[str, tuple[str, ...]] = {}
+    """By the answers to those choices, with spaces between."""
+
+    def labels_for(self, values: Values) -> tuple[str, ...] | None:
+        return self.labels.get(" ".join(values[key][0] for key in self.varies_with))
+
+
 class Question(_Frozen):
     side: Side
     title: str
@@ -219,6 +232,10 @@ class Question(_Frozen):
     submit: str | None = None
     """The label of the button that sends the form. Without one, choosing is answering."""
     allocation: Allocation | None = None
+    sender: Sender | None = None
+
+    def is_sent_by(self, field: Field) -> bool:
+        return self.sender is not None and self.sender.key == field.key
 
     def defaults(self) -> Values:
         return {field.key: field.default for field in self.fields}

@@ -24,10 +24,11 @@ async def press_form(visit: Visit, game: OpenGame, press: FormPress, sent: Seque
         raise Stale
     question = _question_for(visit, game, pause, press.side)
     draft = dict(pause.draft_of(question))
+    is_complete = isinstance(press, Submit)
     if isinstance(press, Fill | TypeIn):
-        draft[question.fields[press.field].key] = _value(question, press, sent)
-    choosing_is_answering = question.submit is None and isinstance(press, Fill | TypeIn)
-    is_complete = choosing_is_answering or isinstance(press, Submit)
+        filled = question.fields[press.field]
+        draft[filled.key] = _value(question, press, sent)
+        is_complete = question.submit is None or question.is_sent_by(filled)
     if isinstance(press, AnswerAlways):
         draft |= _take_standing_answer(visit, game, question, press)
         standing = game.match.seats[question.side].standing

@@ -18,7 +18,16 @@ from bot.service.replies import (
     Status,
     Stress,
 )
-from bot.views.cards import Card, Message, TextLine, Tone, button_rows, plain, strong
+from bot.views.cards import (
+    BUTTONS_IN_A_ROW,
+    Card,
+    Message,
+    TextLine,
+    Tone,
+    button_rows,
+    plain,
+    strong,
+)
 from bot.views.questions import asked
 from bot.views.rulings import ruling_paragraphs
 from bot.views.summaries import awaited_text, lobby_lines, rules_text, stage_text, summary_card
@@ -81,7 +90,8 @@ def _ruled(reply: Ruled) -> Message:
         question = asked(scene, pause, reply.page, reply.sealed_side)
         paragraphs += question.paragraphs
         cancel = presses.CancelOrder(game=scene.game_id, revision=scene.match.revision)
-        rows = [*question.rows, [*question.buttons, *why, Button("Cancel…", cancel)]]
+        beside_cancel = [*question.buttons, *why][: BUTTONS_IN_A_ROW - 1]
+        rows = [*question.rows, [*beside_cancel, Button("Cancel…", cancel)]]
     else:
         rows = button_rows([*scene.prompts, *_menu_button(scene), *why])
     footer = " · ".join(filter(None, [stage_text(scene), awaited_text(scene)]))

@@ -61,7 +61,9 @@ class _Form:
         self._draft = draft
         self._standing_answers = scene.standing_answers
         self._standing = scene.match.seats[question.side].standing
-        self._pages = -(-len(question.fields) // _FIELDS_ON_A_PAGE)
+        numbered = enumerate(question.fields)
+        self._in_rows = [(n, field) for n, field in numbered if not question.is_sent_by(field)]
+        self._pages = -(-len(self._in_rows) // _FIELDS_ON_A_PAGE)
         self._page = page % self._pages
         self._first = TurnPage(
             game=scene.game_id, revision=scene.match.revision, side=question.side, page=0
@@ -73,7 +75,7 @@ class _Form:
         lines += [plain(each.label) for each in question.fields if isinstance(each, Faces)]
         if with_values and question.submit:
             on_this_page = [field for _, field in self._on_this_page()]
-            for field in question.fields:
+            for _, field in self._in_rows:
                 shown = field.show(self._draft[field.key])
                 # A choice speaks for itself, and on this page it does so on its own buttons.
                 if not isinstance(field, Choice):
@@ -100,13 +102,24 @@ class _Form:
         ]
 
     def buttons(self) -> list[Button]:
-        buttons = []
-        if self.question.submit:
+        buttons = self._sending_buttons()
+        if self.question.submit and not buttons:
             buttons.append(Button(self.question.submit, Submit(**self._address()), Stress.GO))
         if self._pages > 1:
             turn = self._first.model_copy(update={"page": self._page + 1})
             buttons.append(Button(f"More ({self._page + 1}/{self._pages})", turn))
         return buttons
+
+    def _sending_buttons(self) -> list[Button]:
+        sender = self.question.sender
+        for index, field in enumerate(self.question.fields):
+            if sender and sender.key == field.key and isinstance(field, Choice):
+                labels = sender.labels_for(self._draft) or [each.label for each in field.options]
+                return [
+                    Button(label, self._fill(index, number), Stress.GO)
+                    for number, label in enumerate(labels)
+                ]
+        return []
 
     def _always_buttons(self) -> list[Button]:
         buttons = []
@@ -119,7 +132,7 @@ class _Form:
 
     def _on_this_page(self) -> list[tuple[int, Field]]:
         start = self._page * _FIELDS_ON_A_PAGE
-        return list(enumerate(self.question.fields))[start : start + _FIELDS_ON_A_PAGE]
+        return self._in_rows[start : start + _FIELDS_ON_A_PAGE]
 
     def _address(self) -> _Address:
         return _Address(game=self._first.game, revision=self._first.revision, side=self._first.side)

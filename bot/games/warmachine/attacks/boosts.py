@@ -1,5 +1,6 @@
 """Boosts. They are asked about only when the model can pay and the die could matter."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.engine.effects import Origin
@@ -14,10 +15,15 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, DamagePlan
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.units import Model
+from bot.wording import folded
+
+ATTACK_BOOST = "boost"
 
 _NONE, _BOTH = "no boosts", "boost both"
 _DAMAGE_TOPIC = "damage boost"
 _BOOST_DAMAGE, _PLAIN_DAMAGE = "boost damage", "plain damage"
+# Below this chance of a kill, the damage to expect says more.
+_LIKELY_ENOUGH = 0.1
 
 
 class AttackBoost(StrEnum):
@@ -32,25 +38,33 @@ STANDING_ANSWERS = (
 )
 
 
-def may_boost_attack(battle: Battle, model: Model, plan: HitPlan) -> bool:
-    return not (plan.certainty or plan.free_boost) and energy.affordable(battle, model) > 0
+def may_boost_attack(battle: Battle, model: Model, plan: HitPlan, owed: int = 0) -> bool:
+    """`owed` is what it has still to pay for the attack itself."""
+    return not (plan.certainty or plan.free_boost) and energy.affordable(battle, model) > owed
 
 
-def attack_boost_field(plan: HitPlan, rolls: int) -> Choice:
+def attack_boost_labels(plan: HitPlan, *, has_several_rolls: bool) -> tuple[str, ...]:
     plain, boosted = (percent(chance_to_hit(plan, boosted=each)) for each in (False, True))
-    options = [
-        Option(id=AttackBoost.NONE, label=f"No boost: {plain}", words=(_NONE,)),
-        Option(id=AttackBoost.FIRST, label=f"Boost: {boosted}", words=(_BOTH, AttackBoost.EACH)),
-    ]
-    if rolls > 1:
-        first = Option(id=AttackBoost.FIRST, label=f"Boost first: {boosted}", words=(_BOTH,))
-        options[1:] = [first, Option(id=AttackBoost.EACH, label="Boost each")]
+    if has_several_rolls:
+        return f"Roll: {plain}", f"Boost first: {boosted}", f"Boost each: {boosted}"
+    return f"Roll: {plain}", f"Boost: {boosted}"
+
+
+def attack_boost_field(labels: tuple[str, ...], hints: Sequence[str]) -> Choice:
+    """An order that declares any boost has declared all that it wants for the attack roll."""
+    plain, first, *each = labels
+    words = (_BOTH, "boost") if each else (_BOTH, "boost", AttackBoost.EACH)
+    options = (
+        Option(id=AttackBoost.NONE, label=plain, words=(_NONE,)),
+        Option(id=AttackBoost.FIRST, label=first, words=words),
+        *(Option(id=AttackBoost.EACH, label=label) for label in each),
+    )
     return Choice(
-        key="boost",
+        key=ATTACK_BOOST,
         label="Attack roll",
-        options=tuple(options),
+        options=options,
         default=(AttackBoost.NONE,),
-        minor=True,
+        minor=any(folded(hint) in HINTS for hint in hints),
         topic=CARD_TOPIC,
     )
 
@@ -71,13 +85,13 @@ def choose_damage_boost(
     if plain.mean() == boosted.mean():
         return None
     kills = [each.probability(left) for each in (plain, boosted)]
-    if any(kills):
+    if kills[1] >= _LIKELY_ENOUGH:
         odds = [f"{percent(chance)} to disable" for chance in kills]
     else:
         odds = [f"about {float(each.mean()):.1f} damage" for each in (plain, boosted)]
     options = (
         Option(id=_PLAIN_DAMAGE, label=f"No boost: {odds[0]}", words=(_NONE,)),
-        Option(id=_BOOST_DAMAGE, label=f"Boost: {odds[1]}", words=(_BOTH,)),
+        Option(id=_BOOST_DAMAGE, label=f"Boost: {odds[1]}", words=(_BOTH, "boost")),
     )
     field = Choice(
         key="damage", label="Damage", options=options, default=(_PLAIN_DAMAGE,), topic=_DAMAGE_TOPIC

@@ -1,15 +1,22 @@
 """The one card that comes before the dice: the facts that matter, and the boost."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from bot.engine.facts import Facts, survey
-from bot.engine.questions import Answer, Choice, Field, Question
+from bot.engine.questions import Answer, Choice, Field, Question, Sender
 from bot.engine.table import Table
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.attack import Attack, Sighting, distance_fact
-from bot.games.warmachine.attacks.boosts import AttackBoost, attack_boost_field, may_boost_attack
-from bot.games.warmachine.attacks.plan import SKILLS, plan_attack, plan_hit, range_of
+from bot.games.warmachine.attacks.boosts import (
+    ATTACK_BOOST,
+    AttackBoost,
+    attack_boost_field,
+    attack_boost_labels,
+    may_boost_attack,
+)
+from bot.games.warmachine.attacks.plan import SKILLS, HitPlan, plan_attack, plan_hit, range_of
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.unknowns import learn
@@ -36,8 +43,14 @@ def fill_card(
     attacks: Sequence[Attack],
     more: Sequence[Field] = (),
     known: Mapping[str, str] | None = None,
+    *,
+    owed: int = 0,
+    is_single: bool = False,
 ) -> FilledCard:
-    """For attacks of one unit on one target. With `known` facts, none is asked again."""
+    """For attacks of one unit on one target. With `known` facts, none is asked again.
+
+    `owed` is what the attack itself will cost. If `is_single`, only one of them will be made.
+    """
     first = attacks[0]
     learn(table, battle, first.attacker, [SKILLS[first.weapon.mode]])
     learn(table, battle, first.target, [CardStat.DEF, CardStat.ARM], boxes=True)
@@ -47,31 +60,46 @@ def fill_card(
     def plans(facts: Facts) -> object:
         return [plan_attack(battle, attack, Sighting(facts, distance)) for attack in unlike]
 
+    def hit_plan(facts: Mapping[str, str]) -> HitPlan:
+        return plan_hit(battle, first, Sighting(Facts(facts), distance))
+
     facts = survey(plans) if known is None else []
-    fields: list[Field] = [*facts, *more]
-    likely = dict(known or _prefilled(table, first, facts))
-    plan = plan_hit(battle, first, Sighting(Facts(likely), distance))
-    detail = []
-    if may_boost_attack(battle, first.attacker, plan):
-        fields.append(attack_boost_field(plan, len(attacks)))
-        detail.append(f"The odds are for {plan.skill.number} against DEF {plan.defence.number}.")
     question = Question(
         side=first.attacker.side,
         title=f"{first.attacker.unit.name} against {first.target.unit.name}",
-        detail=tuple(detail),
-        fields=tuple(fields),
-        submit=None if len(fields) == 1 and isinstance(fields[0], Choice) else "Roll",
+        fields=(*facts, *more),
+        submit="Roll",
     )
+    if may_boost_attack(battle, first.attacker, hit_plan(known or {}), owed):
+        rolls_again = len(attacks) > 1 or first.weapon.rate != 1
+        several = first.weapon.is_spray or (rolls_again and not is_single)
+        labels = {
+            " ".join(case.values()): attack_boost_labels(
+                hit_plan(known or case), has_several_rolls=several
+            )
+            for case in _cases(facts)
+        }
+        question = _with_boost(table, question, facts, labels)
+    if len(question.fields) == 1 and isinstance(question.fields[0], Choice):
+        question = question.model_copy(update={"submit": None, "sender": None})
     answer = table.ask(question)
     given = dict(known or {fact.key: answer.choice(fact.key) for fact in facts})
-    boost = AttackBoost(answer.choice("boost", AttackBoost.NONE))
+    boost = AttackBoost(answer.choice(ATTACK_BOOST, AttackBoost.NONE))
     return FilledCard(Sighting(Facts(given), distance), boost, answer, given)
 
 
-def _prefilled(table: Table, attack: Attack, facts: Sequence[Choice]) -> dict[str, str]:
-    """Only for the odds that are shown. What is asked must not depend on it."""
-    question = Question(side=attack.attacker.side, title="", fields=tuple(facts))
+def _cases(facts: Sequence[Choice]) -> Iterator[dict[str, str]]:
+    for options in product(*(fact.options for fact in facts)):
+        yield {fact.key: option.id for fact, option in zip(facts, options, strict=True)}
+
+
+def _with_boost(
+    table: Table, question: Question, facts: Sequence[Choice], labels: dict[str, tuple[str, ...]]
+) -> Question:
+    """The boost's buttons roll the dice, and their odds follow the facts as these are set."""
+    sender = Sender(key=ATTACK_BOOST, varies_with=tuple(each.key for each in facts), labels=labels)
     prefilled, _ = table.presets.prefilled(question)
-    return {
-        key: value[0] for key, value in prefilled.defaults().items() if key != "distance" and value
-    }
+    shown = sender.labels_for(prefilled.defaults())
+    assert shown is not None
+    fields = (*question.fields, attack_boost_field(shown, table.presets.hints))
+    return question.model_copy(update={"fields": fields, "sender": sender})

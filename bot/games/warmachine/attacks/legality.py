@@ -1,6 +1,6 @@
 """Which attacks a model still has, and whom it may aim them at."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.games.warmachine import energy
@@ -13,11 +13,17 @@ from bot.games.warmachine.schema.words.attacks import AttackStat, AttackTrait
 from bot.games.warmachine.schema.words.core import CoreTrait, Topic
 from bot.games.warmachine.situation import Situation
 from bot.games.warmachine.units import Model
+from bot.wording import listed
 
 
 def weapons_of(model: Model, mode: Mode) -> dict[int, Weapon]:
     """By their place on the card."""
     return {index: each for index, each in enumerate(model.card.weapons) if each.mode is mode}
+
+
+def among(weapons: dict[int, Weapon], names: Collection[str]) -> dict[int, Weapon]:
+    """With no names, all of them."""
+    return {index: each for index, each in weapons.items() if not names or each.name in names}
 
 
 def is_armed(model: Model, mode: Mode) -> bool:
@@ -31,9 +37,9 @@ def weapons_with_attacks_left(model: Model, mode: Mode) -> dict[int, Weapon]:
     return {index: each for index, each in weapons_of(model, mode).items() if left.get(index, 1)}
 
 
-def has_initial_attacks(model: Model, mode: Mode) -> bool:
+def has_initial_attacks(model: Model, mode: Mode, names: Collection[str] = ()) -> bool:
     has_unlisted_weapon = model.card.is_stub and not weapons_of(model, mode)
-    return has_unlisted_weapon or bool(weapons_with_attacks_left(model, mode))
+    return has_unlisted_weapon or bool(among(weapons_with_attacks_left(model, mode), names))
 
 
 def weapons_to_buy_with(battle: Battle, model: Model, mode: Mode) -> dict[int, Weapon]:
@@ -52,10 +58,15 @@ def is_assault(model: Model, mode: Mode) -> bool:
     return mode is Mode.RANGED and model.deeds.assault_target is not None
 
 
-def objections_to_attacking(battle: Battle, model: Model, mode: Mode) -> Iterator[Objection]:
+def objections_to_attacking(
+    battle: Battle, model: Model, mode: Mode, names: Collection[str] = ()
+) -> Iterator[Objection]:
+    """`names` are the weapons that the order picks, if it picks any."""
     source, deeds = battle.rules.cite(Topic.COMBAT_ACTION), model.deeds
     if not is_armed(model, mode):
         yield meaningless(f"{model.name} has no {mode} weapon.")
+    if names and not among(weapons_of(model, mode), names):
+        yield meaningless(f"{model.name} has no {listed(names, 'or')}.")
     lens = Lens(battle, model)
     if origin := lens.trait(CoreTrait.HELPLESS):
         yield forbidden_by(battle, origin, f"{model.name} can't attack")
@@ -69,12 +80,29 @@ def objections_to_attacking(battle: Battle, model: Model, mode: Mode) -> Iterato
             yield against_rule(text, source)
         elif deeds.must_fight and mode is Mode.RANGED:
             yield against_rule(f"{model.name} charged, so it must attack in melee.", source)
-    if not has_initial_attacks(model, mode):
-        can_hold = model.type.is_caster or model.type.is_cohort
-        if not (can_hold and weapons_to_buy_with(battle, model, mode)):
-            yield against_rule(f"{model.name} has made all its {mode} attacks.", source)
-        else:
-            yield from energy.objections_to_paying(battle, model, "buy an attack")
+    yield from _objections_to_buying(battle, model, mode, names)
+
+
+def _objections_to_buying(
+    battle: Battle, model: Model, mode: Mode, names: Collection[str]
+) -> Iterator[Objection]:
+    if has_initial_attacks(model, mode, names):
+        return
+    can_hold = model.type.is_caster or model.type.is_cohort
+    if can_hold and among(weapons_to_buy_with(battle, model, mode), names):
+        yield from energy.objections_to_paying(battle, model, "buy an attack")
+    else:
+        text = f"{model.name} has made all its {listed(names) or mode} attacks."
+        yield against_rule(text, battle.rules.cite(Topic.COMBAT_ACTION))
+
+
+def objections_to_first_blow(battle: Battle, model: Model, target: Model) -> Iterator[Objection]:
+    """A unit's troopers may spread their attacks, but a lone charger may not."""
+    charged = [battle.models[each] for each in model.deeds.charge_targets]
+    standing = [each for each in charged if not each.is_gone]
+    if standing and target not in standing and len(model.unit.all_models) == 1:
+        text = f"{model.name} charged {standing[0].name}, and must attack that first."
+        yield against_rule(text, battle.rules.cite(Topic.COMBAT_ACTION))
 
 
 def objections_to_target(battle: Battle, attack: Attack) -> Iterator[Objection]:
@@ -93,6 +121,10 @@ def objections_to_target(battle: Battle, attack: Attack) -> Iterator[Objection]:
         yield forbidden_by(battle, origin, f"{model.name} can't make that attack")
     if origin := victim.trait(AttackTrait.CANNOT_BE_ATTACKED):
         yield forbidden_by(battle, origin, f"{target.name} can't be the target of that attack")
+    room, other = model.state.room, target.state.room
+    is_housemate = room and other and room.building == other.building
+    if is_housemate and (origin := attacker.trait(AttackTrait.SPARES_HOUSEMATES)):
+        yield forbidden_by(battle, origin, f"{model.name} can't attack within its building")
     engagers = battle.engagers_of(model) if attack.weapon.mode is Mode.RANGED else []
     if engagers and target not in engagers and not attacker.trait(AttackTrait.SHOOTS_FROM_MELEE):
         text = f"{model.name} is engaged, so it may shoot only at {engagers[0].name}."

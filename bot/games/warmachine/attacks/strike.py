@@ -42,13 +42,24 @@ class Shot:
 
 
 def strike(
-    table: Table, battle: Battle, attack: Attack, sighting: Sighting, *, boost: bool = False
+    table: Table,
+    battle: Battle,
+    attack: Attack,
+    sighting: Sighting,
+    *,
+    boost: bool = False,
+    boost_others: bool = False,
 ) -> list[Model]:
-    """Returns the models that it hit directly. Every roll is made before any damage is taken."""
+    """Returns the models that it hit directly. Every roll is made before any damage is taken.
+
+    A spray's rolls are boosted one by one: `boost_others` is for the models beside its target.
+    """
     aims = [(attack, sighting), *((each, Sighting()) for each in _sprayed(table, battle, attack))]
     hit, hurts = [], []
     for aimed, seen in aims:
-        shot = roll_to_hit(table, battle, aimed, seen, boost=boost and aimed is attack)
+        shot = roll_to_hit(
+            table, battle, aimed, seen, boost=boost if aimed is attack else boost_others
+        )
         hit += [aimed.target] if shot.is_hit else []
         hurts += _roll_harm(table, battle, aimed, seen, shot)
     finish_attack(table, battle, attack, hurts)

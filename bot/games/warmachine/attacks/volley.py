@@ -1,6 +1,6 @@
 """A unit's attacks in one order: one after another, down a list of targets."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.amounts import Amount
@@ -32,6 +32,8 @@ class Orders:
     rolls_anyway: bool = False
     known_facts: dict[str, str] | None = None
     """Those of the first target, when it has just been attacked."""
+    weapons: Collection[str] = ()
+    """The names of those to use, if the order gave any."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,11 @@ def likeliest_target(battle: Battle, attacker: Model, mode: Mode, name: str) -> 
     """Of a unit's troopers: one that it fights, or for a shot one that is clear; the hurt first."""
     opponents = [*battle.engagers_of(attacker), *battle.engaged_by(attacker)]
 
-    def rank(model: Model) -> tuple[bool, bool, bool, int]:
+    def rank(model: Model) -> tuple[int, ...]:
+        is_charged = model.id in attacker.deeds.charge_targets
+        floor = model.state.room.floor if model.state.room else -1
         is_sheltered = mode is not Mode.MELEE and bool(battle.engagers_of(model))
-        return model not in opponents, bool(model.state.room), is_sheltered, -model.state.damage
+        return not is_charged, model not in opponents, floor, is_sheltered, -model.state.damage
 
     others = (model for model in battle.named(name) if model is not attacker)
     return min(others, key=rank, default=None)
@@ -67,19 +71,36 @@ class Volley:
         self._battle = battle
         self._orders = orders
         self._mode = orders.mode
-        fresh = [each for each in models if legality.weapons_with_attacks_left(each, self._mode)]
+        fresh = [
+            each
+            for each in models
+            if self._wanted(legality.weapons_with_attacks_left(each, self._mode))
+        ]
         self._is_bought = not fresh
         self._models = fresh or models[:1]
         self._is_single = self._is_bought or legality.is_assault(models[0], self._mode)
+        self._turns = [_Turn(each, index) for each in self._models for index in self._weapons(each)]
+        self._allowed_anyway = [
+            name
+            for name in orders.targets
+            if not any(self._is_legal(each, name) for each in self._turns)
+        ]
         self._cards: dict[str, FilledCard] = {}
         self._made = self._hits = 0
 
     def resolve(self) -> LastAttack:
-        turns = [_Turn(model, index) for model in self._models for index in self._weapons(model)]
         name = next(each for each in self._orders.targets if self._battle.named(each))
+        turns = [turn for turn in self._turns if self._may_attack(turn, name)]
         attacks = [self._attack(turn, name) for turn in turns]
-        fields = self._fields(attacks)
-        card = fill_card(self._table, self._battle, attacks, fields, self._orders.known_facts)
+        card = fill_card(
+            self._table,
+            self._battle,
+            attacks,
+            self._fields(attacks),
+            self._orders.known_facts,
+            owed=int(self._is_bought),
+            is_single=self._is_single,
+        )
         self._cards[name] = card
         for turn in self._chosen(turns, card.answer):
             self._take(turn)
@@ -90,9 +111,20 @@ class Volley:
 
     def _weapons(self, model: Model) -> dict[int, Weapon]:
         if not self._is_bought:
-            return legality.weapons_with_attacks_left(model, self._mode)
-        buyable = legality.weapons_to_buy_with(self._battle, model, self._mode)
-        return buyable or legality.weapons_of(model, self._mode)
+            return self._wanted(legality.weapons_with_attacks_left(model, self._mode))
+        buyable = self._wanted(legality.weapons_to_buy_with(self._battle, model, self._mode))
+        carried = legality.weapons_of(model, self._mode)
+        return buyable or self._wanted(carried) or carried
+
+    def _wanted(self, weapons: dict[int, Weapon]) -> dict[int, Weapon]:
+        return legality.among(weapons, self._orders.weapons)
+
+    def _is_legal(self, turn: _Turn, name: str) -> bool:
+        return not any(legality.objections_to_target(self._battle, self._attack(turn, name)))
+
+    def _may_attack(self, turn: _Turn, name: str) -> bool:
+        """A target that no weapon may attack is in the order only by the opponent's leave."""
+        return name in self._allowed_anyway or self._is_legal(turn, name)
 
     def _fields(self, attacks: list[Attack]) -> list[Field]:
         fields: list[Field] = []
@@ -164,23 +196,30 @@ class Volley:
             if name not in self._cards:
                 self._cards[name] = fill_card(self._table, self._battle, [attack])
             card = self._cards[name]
-            boost = card.boost is not AttackBoost.NONE
             if card.boost is AttackBoost.FIRST:
                 self._cards[name] = replace(card, boost=AttackBoost.NONE)
             has_more = self._use_up(turn, attack)
             self._made += 1
-            self._hits += bool(
-                strike(self._table, self._battle, attack, card.sighting, boost=boost)
+            hit = strike(
+                self._table,
+                self._battle,
+                attack,
+                card.sighting,
+                boost=card.boost is not AttackBoost.NONE,
+                boost_others=card.boost is AttackBoost.EACH,
             )
+            self._hits += bool(hit)
             if not has_more:
                 return
 
     def _next_target(self, turn: _Turn) -> str | None:
         if turn.model.is_gone:
             return None
-        model, battle = turn.model, self._battle
-        names = self._orders.targets
-        return next((n for n in names if likeliest_target(battle, model, self._mode, n)), None)
+        for name in self._orders.targets:
+            is_left = likeliest_target(self._battle, turn.model, self._mode, name) is not None
+            if is_left and self._may_attack(turn, name):
+                return name
+        return None
 
     def _use_up(self, turn: _Turn, attack: Attack) -> bool:
         """Whether the weapon has another initial attack."""
@@ -210,6 +249,8 @@ class Volley:
         return deeds.attacks_left[turn.index]
 
     def _tally(self) -> str:
+        if not self._made:
+            return "No attack is made"
         if self._made == 1:
             return "Hit" if self._hits else "Miss"
         return f"{counted(self._hits, 'hit')} from {counted(self._made, 'attack')}"

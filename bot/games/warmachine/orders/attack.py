@@ -56,10 +56,34 @@ def _targets(battle: Battle, order: Shoot | Fight) -> list[str]:
     return list(dict.fromkeys(each.unit.name for each in enemies if not each.is_gone))
 
 
-def _objections_for(battle: Battle, model: Model, mode: Mode, name: str) -> list[Objection]:
-    found = list(legality.objections_to_attacking(battle, model, mode))
+def _weapon_names(battle: Battle, order: Shoot | Fight) -> list[str]:
+    unit = battle.find(_actor(battle, order))
+    carried = (legality.weapons_of(model, _mode(order)) for model in (unit.models if unit else ()))
+    return list(dict.fromkeys(each.name for weapons in carried for each in weapons.values()))
+
+
+def _picked_weapons(battle: Battle, order: Shoot | Fight) -> list[str]:
+    return [name for name in _weapon_names(battle, order) if _says(order, folded(name))]
+
+
+def _armed(battle: Battle, order: Shoot | Fight) -> list[Model]:
+    mode, picked = _mode(order), _picked_weapons(battle, order)
+    models = battle.named(_actor(battle, order))
+    if picked:
+        return [each for each in models if legality.among(legality.weapons_of(each, mode), picked)]
+    return [each for each in models if legality.is_armed(each, mode)]
+
+
+def _objections_for(
+    battle: Battle, model: Model, order: Shoot | Fight, name: str
+) -> list[Objection]:
+    mode, picked = _mode(order), _picked_weapons(battle, order)
+    found = list(legality.objections_to_attacking(battle, model, mode, picked))
     target = likeliest_target(battle, model, mode, name) or model
-    weapons = legality.weapons_with_attacks_left(model, mode) or legality.weapons_of(model, mode)
+    if mode is Mode.MELEE and name == _targets(battle, order)[0]:
+        found += legality.objections_to_first_blow(battle, model, target)
+    weapons = legality.among(legality.weapons_with_attacks_left(model, mode), picked)
+    weapons = weapons or legality.among(legality.weapons_of(model, mode), picked)
     by_weapon = [
         list(legality.objections_to_target(battle, Attack(model, weapon, target)))
         for weapon in weapons.values() or [Weapon(name="", mode=mode)]
@@ -68,7 +92,7 @@ def _objections_for(battle: Battle, model: Model, mode: Mode, name: str) -> list
 
 
 def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Objection]:
-    actor, mode = _actor(battle, order), _mode(order)
+    actor = _actor(battle, order)
     if not actor:
         yield meaningless("Which unit fights? Give it as the unit.")
     yield from objections_to_acting(battle, actor)
@@ -79,11 +103,10 @@ def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Ob
         yield meaningless(f"Nobody is known to be in {actor}'s melee range. Give a target.")
     if _says(order, _AIM):
         yield from objections_to_aiming(battle, battle.unit(actor))
-    models = battle.named(actor)
-    armed = [model for model in models if legality.is_armed(model, mode)] or models
+    armed = _armed(battle, order) or battle.named(actor)
     for name in targets:
-        if all(_objections_for(battle, model, mode, name) for model in armed):
-            yield from _objections_for(battle, armed[0], mode, name)
+        if all(_objections_for(battle, model, order, name) for model in armed):
+            yield from _objections_for(battle, armed[0], order, name)
 
 
 def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> None:
@@ -91,7 +114,7 @@ def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> 
     verb = "shoots at" if mode is Mode.RANGED else "attacks"
     table.announce(f"{actor} {verb} {listed(targets, 'then')}")
     activation = turns.activate_in_turn(table, battle, battle.unit(actor))
-    armed = [model for model in battle.named(actor) if legality.is_armed(model, mode)]
+    armed = _armed(battle, order)
     targets = [name for name in targets if battle.named(name)]
     if not (armed and targets):
         table.result("No attack is left to make")
@@ -99,13 +122,15 @@ def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> 
     settle_movement(table, battle, armed[0].unit, aims=_says(order, _AIM))
     for model in armed:
         learn(table, battle, model, [SKILLS[mode]], weapon_for=mode)
-    models = [each for each in armed if not _objections_for(battle, each, mode, targets[0])]
+    models = [each for each in armed if not _objections_for(battle, each, order, targets[0])]
     warn_of_unknown_rules(table, battle, armed[0], legality.weapons_of(armed[0], mode).values())
     battle.remind(table, Moment.TARGETING)
     last = activation.last_attack
     is_repeat = last and (last.mode, last.targets[:1]) == (mode, targets[:1])
     facts = last.facts if last and is_repeat and _says(order, _AGAIN) else None
-    orders = Orders(mode, targets, order.modifier, _says(order, _ROLL), facts)
+    orders = Orders(
+        mode, targets, order.modifier, _says(order, _ROLL), facts, _picked_weapons(battle, order)
+    )
     activation.last_attack = Volley(table, battle, models or armed, orders).resolve()
 
 
@@ -129,12 +154,13 @@ def _follow_ups(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
     if activation is None or unit is None or unit.side is not side:
         return
     last, has_more = activation.last_attack, _has_initial_attacks(unit, mode)
-    if last and last.mode is mode:
-        if targets := [name for name in last.targets if battle.named(name)]:
-            order = _order(mode, unit.name, targets, _AGAIN)
-            yield Candidate(order, "Same again" if has_more else "Buy attack", unit.name)
+    attacked = last.targets if last and last.mode is mode else []
+    if targets := [name for name in attacked if battle.named(name)]:
+        order = _order(mode, unit.name, targets, _AGAIN)
+        yield Candidate(order, "Same again" if has_more else "Buy attack", unit.name)
     elif mode is Mode.MELEE and (targets := _targets(battle, Fight(unit=unit.name))):
-        yield Candidate(_order(mode, unit.name, targets), f"Attack {targets[0]}", unit.name)
+        verb = "Attack" if has_more else "Buy attack on"
+        yield Candidate(_order(mode, unit.name, targets), f"{verb} {targets[0]}", unit.name)
 
 
 def _has_initial_attacks(unit: Unit, mode: Mode) -> bool:
@@ -144,9 +170,7 @@ def _has_initial_attacks(unit: Unit, mode: Mode) -> bool:
 def _words(battle: Battle, order: Shoot | Fight, field: str) -> Iterator[Named]:
     yield from map(Named, (*boosts.HINTS, _AIM, _AGAIN, _ROLL))
     yield from (Named(option.id, aliases=option.words) for option in FACT_OPTIONS)
-    if unit := battle.find(_actor(battle, order)):
-        weapons = (legality.weapons_of(model, _mode(order)).values() for model in unit.models)
-        yield from map(Named, dict.fromkeys(each.name for some in weapons for each in some))
+    yield from map(Named, _weapon_names(battle, order))
 
 
 SHOOT: Procedure[Battle, Shoot] = Procedure(

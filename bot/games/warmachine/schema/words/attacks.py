@@ -61,6 +61,8 @@ class AttackTrait(StrEnum):
     """It may join its attack with its unit's."""
     CANNOT_ATTACK = "cannot_attack"
     """It can't make the attack."""
+    SPARES_HOUSEMATES = "spares_housemates"
+    """It can't attack a model in the same building."""
     UNSHELTERED = "unsheltered"
     """It has no DEF from concealment, cover, elevation or melee."""
     HIDDEN = "hidden"
