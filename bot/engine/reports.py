@@ -83,6 +83,8 @@ class Muster:
     units: tuple[MusteredUnit, ...]
     unknown_rules: tuple[str, ...]
     warnings: tuple[str, ...]
+    lacking: tuple[str, ...] = ()
+    """What neither the list nor the library gives."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from bot.rosters.model import MAX_BYTES, Roster, RosterError
 from bot.rosters.opr.army_forge_json import read_json_export
 from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
 from bot.rosters.opr.model import OprRoster
+from bot.rosters.warmachine import app_export, typed
+from bot.rosters.warmachine.model import WarmachineRoster
 from bot.rosters.whfb.model import WhfbRoster
 from bot.rosters.whfb.saved import is_for_warhammer, read_saved
 from bot.rosters.whfb.typed import is_typed_list, read_typed_list
@@ -18,11 +20,20 @@ from bot.wording import quoted
 
 _JSON_START = re.compile(r'\A\s*\{\s*\}|\{\s*["“]')
 
-_TEXT_FORMATS = ((is_text_export, read_text_export), (is_typed_list, read_typed_list))
+_TEXT_FORMATS = (
+    (is_text_export, read_text_export),
+    (app_export.is_app_export, app_export.read_app_export),
+    (typed.is_typed_list, typed.read_typed_list),
+    (is_typed_list, read_typed_list),
+)
 """How to recognise each, and how to read it."""
 
 
-ROSTERS: dict[str, type[Roster]] = {"opr": OprRoster, "whfb": WhfbRoster}
+ROSTERS: dict[str, type[Roster]] = {
+    "opr": OprRoster,
+    "whfb": WhfbRoster,
+    "warmachine": WarmachineRoster,
+}
 """Each game's kind of roster."""
 
 

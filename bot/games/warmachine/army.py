@@ -78,6 +78,10 @@ A spiral's letters are M, B and S, for Mind, Body and Spirit.
 
 class Card(_Frozen):
     name: str
+    listed_as: str = ""
+    """The entry of the list that it comes from."""
+    loadout: str = ""
+    """Tells apart copies that took different options."""
     type: ModelType
     base: int = 30
     """In millimetres."""
@@ -110,6 +114,8 @@ class ArmyUnit(_Frozen):
     is_leader: bool = False
     controller: int | None = None
     """For a Cohort, the index of the entry whose battlegroup it is in."""
+    is_assumed: bool = False
+    """Nothing gave its type or size, so its player is asked as the game starts."""
 
 
 class Army(_Frozen):

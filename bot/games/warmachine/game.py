@@ -39,7 +39,7 @@ from bot.games.warmachine.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.state import State
 from bot.packs.model import PackSchema, Pin
-from bot.rosters.model import Roster
+from bot.rosters.warmachine.model import WarmachineRoster
 
 _PROCEDURES = (
     move.MOVE,
@@ -120,7 +120,7 @@ class Warmachine:
         *prevention.STANDING_ANSWERS,
     )
 
-    def muster(self, roster: Roster, rules: str) -> Muster:
+    def muster(self, roster: WarmachineRoster, rules: str) -> Muster:
         return muster(roster, _rulebook(rules))
 
     def open(self, position: Position) -> WarmachinePlay:

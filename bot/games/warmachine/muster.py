@@ -1,5 +1,110 @@
-"""Placeholder."""
+"""Build an army from a list, and say what the list leaves open."""
+
+from collections.abc import Iterator
+
+from bot.engine.reports import Muster, MusteredUnit
+from bot.games.warmachine.army import Army, ArmyUnit, Troopers
+from bot.games.warmachine.lists.building import troopers_of, unknown_choices
+from bot.games.warmachine.lists.layout import Placed, lay_out
+from bot.games.warmachine.rulebook import Rulebook
+from bot.rosters.model import RosterError, check_limit, unit_name
+from bot.rosters.warmachine.cards import MAX_MODELS_IN_UNIT, Kind
+from bot.rosters.warmachine.model import WarmachineRoster
+from bot.wording import listed
 
 
-def muster(roster, rules):
-    raise NotImplementedError
+def muster(roster: WarmachineRoster, rules: Rulebook) -> Muster:
+    placed = lay_out(roster)
+    heads = [each for each in placed if not each.is_attached]
+    units, shown = [], []
+    for head in heads:
+        attached = [each for each in placed if each.is_attached and each.parent is head]
+        unit = _unit(head, attached, heads.index(head.parent) if head.parent else None)
+        models = sum(each.count for each in unit.troopers)
+        check_limit(unit.name, models, "models", MAX_MODELS_IN_UNIT)
+        units.append(unit)
+        names = tuple(each.entry.name for each in attached)
+        shown.append(MusteredUnit(unit.name, models, unit.points, names))
+    army = Army(units=tuple(units), command_cards=roster.command_cards)
+    return Muster(
+        army=army.model_dump_json(),
+        units=tuple(shown),
+        unknown_rules=tuple(sorted(set(_unknown_rules(army, rules)))),
+        warnings=(*_notes(roster, placed), *roster.warnings),
+        lacking=tuple(dict.fromkeys(_lacking(placed))),
+    )
+
+
+def _unit(head: Placed, attached: list[Placed], controller: int | None) -> ArmyUnit:
+    troopers = troopers_of(head)
+    for attachment in attached:
+        for added in troopers_of(attachment):
+            if attachment.kind is Kind.WEAPON_ATTACHMENT and not head.is_assumed:
+                troopers[0] = _fewer(troopers[0], added.count)
+            _add(troopers, added)
+    return ArmyUnit(
+        name=unit_name(head.entry.name),
+        points=sum(each.entry.cost for each in (head, *attached)),
+        troopers=tuple(each for each in troopers if each.count),
+        is_leader=head.is_leader,
+        controller=controller,
+        is_assumed=head.is_assumed,
+    )
+
+
+def _fewer(grunts: Troopers, replaced: int) -> Troopers:
+    if replaced > grunts.count:
+        raise RosterError(
+            f"{grunts.card.name} has too few grunts for its weapon attachments to replace. "
+            "Give its size before they do."
+        )
+    return Troopers(card=grunts.card, count=grunts.count - replaced)
+
+
+def _add(troopers: list[Troopers], added: Troopers) -> None:
+    """Copies of an attachment share a row, so that each gets a letter of its own."""
+    for index, each in enumerate(troopers):
+        if each.card.name == added.card.name:
+            if each.card == added.card:
+                troopers[index] = Troopers(card=each.card, count=each.count + added.count)
+                return
+            renamed = added.card.model_copy(update={"name": f"{each.card.name} {len(troopers)}"})
+            added = Troopers(card=renamed, count=added.count)
+    troopers.append(added)
+
+
+def _unknown_rules(army: Army, rules: Rulebook) -> Iterator[str]:
+    for card in (each.card for unit in army.units for each in unit.troopers):
+        qualities = (ref for weapon in card.weapons for ref in weapon.rules)
+        refs = (*card.rules, *card.head_rules, *qualities)
+        yield from (ref.name for ref in refs if not rules.rule(ref.name))
+
+
+def _notes(roster: WarmachineRoster, placed: list[Placed]) -> Iterator[str]:
+    if roster.points not in (None, roster.cost):
+        yield f"The list states {roster.points} points, but its cards add up to {roster.cost}."
+    leader = next((each for each in placed if each.is_leader), None)
+    if leader is None:
+        yield "It has no Leader, so it can't lose by assassination."
+    elif leader.is_assumed:
+        yield f"I take {leader.entry.name} to be the Leader."
+    for each in placed:
+        if each.is_assumed and each.parent and not each.parent.is_leader:
+            bond = "attached to" if each.is_attached else "controlled by"
+            yield f"I take {each.entry.name} to be {bond} {each.parent.entry.name}."
+        elif each.kind.is_attachment and not each.parent:
+            yield f"{each.entry.name} has no unit to join, so it acts alone."
+    if any(each.is_assumed for each in placed):
+        yield (
+            "Unit sizes and the Leader's type are asked for as the game starts. To correct a "
+            "card's type, use /army add, as in “Guard Post | Structure”."
+        )
+
+
+def _lacking(placed: list[Placed]) -> Iterator[str]:
+    entries = [each.entry for each in placed]
+    if cardless := dict.fromkeys(entry.name for entry in entries if not entry.has_card):
+        yield f"No card for {listed(cardless)}."
+    for entry in (each for each in entries if each.has_card):
+        if unknown := unknown_choices(entry):
+            yield f"{entry.name}: its card lacks {listed(map(str, unknown))}."

@@ -1,0 +1,82 @@
+"""From a card as a list gives it to a card as play uses it."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.engine.basic_effects import RuleRef
+from bot.games.warmachine.army import Card, Mode, ModelType, Troopers, Weapon
+from bot.games.warmachine.grids import HEAD
+from bot.games.warmachine.lists.layout import Placed
+from bot.games.warmachine.schema.words.core import CardStat
+from bot.rosters.model import unit_name
+from bot.rosters.warmachine.cards import Kind, ListedWeapon, Option, Profile
+from bot.rosters.warmachine.model import Entry
+
+USUAL_BASES = {
+    ModelType.WARJACK: 50,
+    ModelType.WARBEAST: 50,
+    ModelType.BATTLE_ENGINE: 120,
+    ModelType.STRUCTURE: 120,
+}
+SMALL_BASE = 30
+_LOCATIONS = {"left": "L", "right": "R", "head": HEAD}
+
+
+def troopers_of(placed: Placed) -> list[Troopers]:
+    profiles = placed.entry.card.profiles
+    return [Troopers(card=_card(placed, each), count=each.count or 1) for each in profiles]
+
+
+def unknown_choices(entry: Entry) -> list[Option]:
+    known = {option.key for option in entry.card.options}
+    return [choice for choice in entry.choices if choice.key not in known]
+
+
+def _card(placed: Placed, profile: Profile) -> Card:
+    entry, kind = placed.entry, placed.kind
+    model_type = ModelType.TROOPER if kind is Kind.UNIT or kind.is_attachment else ModelType(kind)
+    chosen = {choice.key for choice in entry.choices}
+    weapons, rules, head = list(_weapons(profile.weapons)), [*profile.rules], [*profile.head_rules]
+    for option in (each for each in entry.card.options if each.key in chosen):
+        place = _LOCATIONS.get(option.slot.lower().split()[0], "") if kind is Kind.WARJACK else ""
+        weapons += _weapons(option.weapons, place)
+        (head if place == HEAD else rules).extend(option.rules)
+    unknown = unknown_choices(entry)
+    return Card(
+        name=unit_name(entry.name if profile.name == entry.card.name else profile.name),
+        listed_as=entry.name,
+        loadout=entry.loadout,
+        type=model_type,
+        base=profile.base or USUAL_BASES.get(model_type, SMALL_BASE),
+        stats={CardStat(name): value for name, value in profile.stats.items()},
+        boxes=profile.boxes or (1 if entry.has_card and model_type is ModelType.TROOPER else None),
+        grids=profile.grids,
+        weapons=tuple(weapons),
+        is_stub=bool(unknown) or not entry.has_card,
+        rules=_rules([*rules, *map(str, unknown)]),
+        head_rules=_rules(head),
+        spells=profile.spells,
+        animus=profile.animus or "",
+        feat=profile.feat or "",
+    )
+
+
+def _weapons(listed: Iterable[ListedWeapon], place: str = "") -> Iterator[Weapon]:
+    for weapon in listed:
+        places = weapon.location or place
+        for copy in range(weapon.count):
+            yield Weapon(
+                name=unit_name(weapon.name),
+                mode=Mode.RANGED if weapon.is_ranged else Mode.MELEE,
+                range=weapon.range,
+                power=weapon.power,
+                rate=int(weapon.rate) if weapon.rate.isdecimal() else weapon.rate,
+                area=weapon.area,
+                blast_power=weapon.blast_power,
+                is_spray=weapon.is_spray,
+                location=places[copy % len(places)] if places else "",
+                rules=_rules(weapon.rules),
+            )
+
+
+def _rules(names: Iterable[str]) -> tuple[RuleRef, ...]:
+    return tuple(map(RuleRef.parse, names))

@@ -1,0 +1,82 @@
+"""What each card of a list is, and whose battlegroup or unit it belongs to.
+
+The app's export doesn't say. Where no card does either, its place in the list gives a first idea,
+which the player confirms as the game starts.
+"""
+
+from dataclasses import dataclass
+
+from bot.rosters.warmachine.cards import Kind
+from bot.rosters.warmachine.model import Entry, WarmachineRoster
+
+
+@dataclass(eq=False)
+class Placed:
+    entry: Entry
+    kind: Kind
+    is_leader: bool = False
+    parent: "Placed | None" = None
+    """A Cohort's controller, or an attachment's unit."""
+
+    @property
+    def is_assumed(self) -> bool:
+        return self.entry.card.kind is None
+
+    @property
+    def is_attached(self) -> bool:
+        return self.kind.is_attachment and self.parent is not None
+
+
+def lay_out(roster: WarmachineRoster) -> list[Placed]:
+    leader = _leader_of(roster.entries)
+    has_beasts = any(entry.card.kind is Kind.WARBEAST for entry in roster.entries)
+    placed: list[Placed] = []
+    for index, entry in enumerate(roster.entries):
+        above = None if entry.under is None else placed[entry.under]
+        if index == leader:
+            kind = entry.card.kind or (Kind.WARLOCK if has_beasts else Kind.WARCASTER)
+        else:
+            kind = entry.card.kind or _likely_kind(entry, above, placed)
+        placed.append(Placed(entry, kind, index == leader, above))
+    for index, each in enumerate(placed):
+        each.parent = _parent_of(each, placed[:index][::-1] + placed[index + 1 :])
+    return placed
+
+
+def _leader_of(entries: tuple[Entry, ...]) -> int | None:
+    """A Leader is free, but so are some cards that come before it."""
+    kinds = [entry.card.kind for entry in entries]
+    casters = [index for index, kind in enumerate(kinds) if kind and kind.is_caster]
+    free = [
+        index
+        for index, entry in enumerate(entries)
+        if entry.cost == 0 and entry.under is None and (index in casters or kinds[index] is None)
+    ]
+    parents = {entry.under for entry in entries}
+    known = [index for index in free if index in casters]
+    with_battlegroup = [index for index in free if index in parents]
+    last_of_the_first = [index for index in free if index + 1 not in free]
+    return next(iter(known + with_battlegroup + casters + last_of_the_first), None)
+
+
+def _likely_kind(entry: Entry, above: Placed | None, earlier: list[Placed]) -> Kind:
+    has_warlock = any(each.is_leader and each.kind is Kind.WARLOCK for each in earlier)
+    is_in_battlegroup = above and (above.kind.is_caster or entry.cost == 0)
+    if entry.choices or is_in_battlegroup:
+        return Kind.WARBEAST if has_warlock else Kind.WARJACK
+    if above:
+        return Kind.COMMAND_ATTACHMENT
+    return Kind.UNIT if sum(each.count or 1 for each in entry.card.profiles) > 1 else Kind.SOLO
+
+
+def _parent_of(one: Placed, nearest_first: list[Placed]) -> Placed | None:
+    shown = one.parent
+    if one.kind.is_cohort:
+        if shown and not (shown.kind.is_attachment or shown.kind.is_cohort):
+            return shown
+        return next((each for each in nearest_first if each.kind.is_caster), None)
+    if one.kind.is_attachment:
+        if shown and shown.kind in (Kind.UNIT, Kind.SOLO):
+            return shown
+        return next((each for each in nearest_first if each.kind is Kind.UNIT), None)
+    return None

@@ -1,0 +1,59 @@
+"""What a server's library holds, whatever the game: cards that give stats to lists without them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol, TypeVar
+
+from bot.rosters.model import Listed, Name, Roster
+from bot.wording import folded
+
+RosterT = TypeVar("RosterT", bound=Roster)
+
+
+class LibraryCard(Listed, ABC):
+    name: Name
+    faction: str = ""
+
+    @property
+    def key(self) -> str:
+        """A card replaces the one with the same key."""
+        return folded(self.name)
+
+    @abstractmethod
+    def lines(self) -> list[str]:
+        """The card, for people to read."""
+
+
+@dataclass(frozen=True)
+class CardFile:
+    """What was found in an upload, or in typed text."""
+
+    game: str
+    cards: tuple[LibraryCard, ...]
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What a list is matched against. Cards are JSON by key, as few of them need parsing."""
+
+    library: Mapping[str, str] = field(default_factory=dict)
+    learned: Mapping[str, str] = field(default_factory=dict)
+    """What the list's player has supplied in earlier games. It only fills gaps."""
+
+
+class Librarian(Protocol[RosterT]):
+    """One game's part of the library. Its methods run in the worker processes."""
+
+    @property
+    def card_type(self) -> type[LibraryCard]: ...
+
+    @property
+    def how_to_send(self) -> str: ...
+
+    def read(self, text: str) -> CardFile | None:
+        """None if the text is in none of this game's formats."""
+
+    def complete(self, roster: RosterT, stock: Stock) -> RosterT:
+        """The list with its cards filled in. It may have been completed before."""

@@ -1,0 +1,194 @@
+"""A model card, as a list or a library gives it. Whatever it leaves out is asked for in play."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from bot.rosters.cards import LibraryCard
+from bot.rosters.model import Listed, Name
+from bot.wording import counted, folded
+
+MAX_MODELS_IN_UNIT = 20
+MAX_WEAPONS = 12
+MAX_RULES = 40
+MAX_OPTIONS = 40
+MAX_BOXES = 200
+
+StatName = Literal["spd", "aat", "mat", "rat", "def", "arm", "arc", "ctrl", "fury", "thr"]
+STAT_NAMES: tuple[StatName, ...] = get_args(StatName)
+
+Score = Annotated[int, Field(ge=0, le=40)]
+Cost = Annotated[int, Field(ge=0, le=500)]
+Names = Annotated[tuple[Name, ...], Field(max_length=MAX_RULES)]
+Column = Annotated[str, Field(pattern=r"^[A-Z.]{1,16}$")]
+Grid = Annotated[tuple[Column, ...], Field(min_length=6, max_length=6)]
+
+
+def card_key(name: str) -> str:
+    """The app and the catalogues differ over `The` and `&`."""
+    words = (word for word in folded(name).split() if word not in ("the", "and"))
+    return " ".join(words) or name
+
+
+class Kind(StrEnum):
+    WARCASTER = "Warcaster"
+    WARLOCK = "Warlock"
+    WARJACK = "Warjack"
+    WARBEAST = "Warbeast"
+    UNIT = "Unit"
+    SOLO = "Solo"
+    BATTLE_ENGINE = "Battle Engine"
+    STRUCTURE = "Structure"
+    COMMAND_ATTACHMENT = "Command Attachment"
+    WEAPON_ATTACHMENT = "Weapon Attachment"
+
+    @classmethod
+    def named(cls, text: str) -> "Kind | None":
+        """`Battle engine` or `battleEngine`."""
+        letters = text.lower().replace(" ", "")
+        return next((kind for kind in cls if kind.lower().replace(" ", "") == letters), None)
+
+    @property
+    def is_caster(self) -> bool:
+        return self in (Kind.WARCASTER, Kind.WARLOCK)
+
+    @property
+    def is_cohort(self) -> bool:
+        return self in (Kind.WARJACK, Kind.WARBEAST)
+
+    @property
+    def is_attachment(self) -> bool:
+        return self in (Kind.COMMAND_ATTACHMENT, Kind.WEAPON_ATTACHMENT)
+
+
+class ListedWeapon(Listed):
+    name: Name
+    is_ranged: bool = False
+    count: int = Field(1, ge=1, le=6)
+    range: Score = 1
+    power: Score | None = None
+    rate: str = Field("1", pattern=r"^([1-9]|[1-3]?D[36](\+[1-9])?)$")
+    area: int = Field(0, ge=0, le=9)
+    blast_power: Score = 0
+    is_spray: bool = False
+    location: str = Field("", pattern=r"^[A-Z]{0,6}$")
+    """A letter, or one for each copy: `LR`."""
+    rules: Names = ()
+
+    def __str__(self) -> str:
+        numbers = [f"RNG {'SP ' * self.is_spray}{self.range}"]
+        if self.is_ranged:
+            numbers.append(f"ROF {self.rate}")
+        if self.area:
+            numbers.append(f"AOE {self.area}")
+        if self.power is not None:
+            numbers.append(f"POW {self.power}" + (f"/{self.blast_power}" if self.area else ""))
+        if self.location:
+            numbers.append(f"LOC {self.location}")
+        title = f"{'Ranged' if self.is_ranged else 'Melee'}: {_several(self.count, self.name)}"
+        return _row(title, " ".join(numbers), ", ".join(self.rules))
+
+
+Weapons = Annotated[tuple[ListedWeapon, ...], Field(max_length=MAX_WEAPONS)]
+
+
+class Profile(Listed):
+    """One kind of model on a card. Most cards have one."""
+
+    name: Name
+    count: int | None = Field(None, ge=1, le=MAX_MODELS_IN_UNIT)
+    base: int | None = Field(None, ge=20, le=200)
+    stats: dict[StatName, Score] = Field(default_factory=dict)
+    boxes: int | None = Field(None, ge=1, le=MAX_BOXES)
+    grids: tuple[Grid, ...] = Field((), max_length=2)
+    weapons: Weapons = ()
+    rules: Names = ()
+    head_rules: Names = ()
+    spells: Names = ()
+    animus: Name | None = None
+    feat: Name | None = None
+
+    def parts(self) -> list[str]:
+        stats = (f"{name.upper()} {self.stats[name]}" for name in STAT_NAMES if name in self.stats)
+        boxes = counted(self.boxes, "box", "boxes") if self.boxes else ""
+        return [
+            " ".join(stats),
+            boxes,
+            f"{self.base}mm" if self.base else "",
+            ", ".join(self.rules),
+        ]
+
+    def details(self) -> Iterator[str]:
+        yield from (f"Grid: {' '.join(grid)}" for grid in self.grids)
+        yield from map(str, self.weapons)
+        named = {
+            "Head": ", ".join(self.head_rules),
+            "Spells": ", ".join(self.spells),
+            "Animus": self.animus,
+            "Feat": self.feat,
+        }
+        yield from (f"{label}: {text}" for label, text in named.items() if text)
+
+
+class Option(Listed):
+    """One way to fill a hardpoint."""
+
+    slot: Name
+    name: Name
+    points: Cost = 0
+    weapons: Weapons = ()
+    rules: Names = ()
+
+    @property
+    def key(self) -> str:
+        return folded(str(self))
+
+    def __str__(self) -> str:
+        return f"{self.slot.capitalize()} - {self.name}"
+
+
+class ModelCard(LibraryCard):
+    kind: Kind | None = None
+    points: Cost | None = None
+    allowance: int | None = Field(None, ge=1, le=99)
+    """FA. A character's is 1."""
+    armies: Names = ()
+    profiles: tuple[Profile, ...] = Field(min_length=1, max_length=8)
+    options: tuple[Option, ...] = Field((), max_length=MAX_OPTIONS)
+
+    @property
+    def key(self) -> str:
+        return card_key(self.name)
+
+    @property
+    def has_stats(self) -> bool:
+        return any(profile.stats for profile in self.profiles)
+
+    def lines(self) -> list[str]:
+        """In the typed format, so that a card can be copied, corrected and added again."""
+        points = "" if self.points is None else f"{self.points} pts"
+        heading = [self.kind or "", points, f"FA {self.allowance}" if self.allowance else ""]
+        lines = [f"Faction: {self.faction}"] if self.faction else []
+        if self.armies:
+            lines.append(f"Army: {', '.join(self.armies)}")
+        if self.profiles[0].name != self.name:
+            lines.append(_row(self.name, *heading))
+        for index, profile in enumerate(self.profiles):
+            title = _several(profile.count or 1, profile.name)
+            is_heading = index == 0 and profile.name == self.name
+            start = [title, *heading] if is_heading else [f"Model: {title}"]
+            lines += [_row(*start, *profile.parts()), *profile.details()]
+        for option in self.options:
+            lines.append(_row(f"Option: {option}", f"{option.points} pts", ", ".join(option.rules)))
+            lines += map(str, option.weapons)
+        return lines
+
+
+def _several(count: int, name: str) -> str:
+    return f"{count} {name}" if count > 1 else name
+
+
+def _row(*parts: str) -> str:
+    return " | ".join(filter(None, parts))

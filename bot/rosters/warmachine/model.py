@@ -1,0 +1,78 @@
+"""What a reader finds in a Warmachine list."""
+
+from pydantic import Field
+
+from bot.rosters.model import Listed, Name, Roster, RosterError, check_limit
+from bot.rosters.warmachine.cards import MAX_OPTIONS, Cost, ModelCard, Names, Option, Profile
+
+MAX_ENTRIES = 60
+MAX_MODELS_IN_ARMY = 300
+
+EXAMPLE = "5 Fusiliers | Unit | 7 pts | SPD 6 MAT 5 RAT 6 DEF 13 ARM 13"
+
+
+class Entry(Listed):
+    """One card of a list."""
+
+    name: Name
+    points: Cost | None = None
+    """With its options."""
+    under: int | None = None
+    """The index of the entry that the list shows it under: its controller, or its unit."""
+    choices: tuple[Option, ...] = Field((), max_length=MAX_OPTIONS)
+    """The options that it takes, by name. What they give is on the card."""
+    typed: ModelCard | None = None
+    """What the list itself says of it."""
+    matched: ModelCard | None = None
+    """That, with the gaps filled from the library and from earlier games."""
+    is_in_library: bool = False
+
+    @property
+    def card(self) -> ModelCard:
+        known = self.matched or self.typed
+        return known or ModelCard(name=self.name, profiles=(Profile(name=self.name),))
+
+    @property
+    def has_card(self) -> bool:
+        """Whether its weapons and rules are known."""
+        return self.is_in_library or (self.typed is not None and self.typed.has_stats)
+
+    @property
+    def cost(self) -> int:
+        if self.points is not None:
+            return self.points
+        return (self.card.points or 0) + sum(option.points for option in self.choices)
+
+    @property
+    def loadout(self) -> str:
+        """Copies of a card with the same options have the same weapons."""
+        return " ".join(sorted(option.key for option in self.choices))
+
+
+class WarmachineRoster(Roster):
+    how_to_send = f"Paste the app's text export, or type a card on each line, like this: {EXAMPLE}"
+
+    game: str = "warmachine"
+    faction: str = ""
+    army: str = ""
+    entries: tuple[Entry, ...]
+    command_cards: Names = ()
+    command_points: Cost = 0
+
+    @property
+    def entry_count(self) -> int:
+        return len(self.entries)
+
+    @property
+    def models(self) -> int:
+        return sum(each.count or 1 for entry in self.entries for each in entry.card.profiles)
+
+    @property
+    def cost(self) -> int:
+        return sum(entry.cost for entry in self.entries) + self.command_points
+
+    def check_size(self) -> None:
+        if not self.entries:
+            raise RosterError("This list has no cards. Add some, and send it again.")
+        check_limit("This list", len(self.entries), "cards", MAX_ENTRIES)
+        check_limit("This list", self.models, "models", MAX_MODELS_IN_ARMY)

@@ -1,0 +1,176 @@
+"""The plain format, which people type: a card on each line, with its weapons and spells below."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from bot.rosters.model import MAX_NAME, Listed, RosterError, cause_of
+from bot.rosters.pasted_text import tidy_lines
+from bot.rosters.warmachine.cards import ModelCard, card_key
+from bot.rosters.warmachine.model import Entry, WarmachineRoster
+from bot.rosters.warmachine.typed_lines import TypedLine
+from bot.wording import quoted, shortened
+
+ListedT = TypeVar("ListedT", bound=Listed)
+
+_HEADING = re.compile(r"(?P<key>[a-z ]+?) ?: ?(?P<value>.*)", re.IGNORECASE)
+_TELLTALE = re.compile(
+    r"\A\W*warmachine ?:|\bDEF[ :]*[0-9]+\W+ARM[ :]*[0-9]|[|,] ?war(caster|lock|jack|beast) ?($|\|)",
+    re.IGNORECASE,
+)
+_DETAILS = ("melee", "ranged", "grid", "spiral", "head", "spells", "animus", "feat", "rules")
+_SPIRAL = re.compile(r"mind ([0-9]{1,2})\W+body ([0-9]{1,2})\W+spirit ([0-9]{1,2})", re.IGNORECASE)
+
+
+def is_typed_list(text: str) -> bool:
+    return any(_TELLTALE.search(line) for _, line in tidy_lines(text))
+
+
+def read_typed_list(text: str) -> WarmachineRoster:
+    with blaming("This list"):
+        return TypedText(text).roster()
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Say where in the text an error arose."""
+    try:
+        yield
+    except ValidationError as error:
+        raise RosterError(f"{place} can't be played ({cause_of(error)}). Correct it.") from None
+    except RosterError as error:
+        if str(error).startswith(("Line", "This", "A text")):
+            raise
+        raise RosterError(f"{place}: {error}") from None
+
+
+def changed(listed: ListedT, **changes: object) -> ListedT:
+    """Unlike `model_copy`, this checks the limits."""
+    return type(listed).model_validate({**dict(listed), **changes})
+
+
+class TypedText:
+    """The cards in a text, for a list or for the library. A semicolon stands for a new line."""
+
+    def __init__(self, text: str) -> None:
+        self.cards: list[ModelCard] = []
+        self.warnings: list[str] = []
+        self._name, self._faction = "Unnamed army", ""
+        self._armies: list[str] = []
+        self._limit: int | None = None
+        self._command_cards: list[str] = []
+        self._controllers: dict[int, int] = {}
+        for number, line in tidy_lines(text):
+            for part in filter(None, map(str.strip, line.lstrip("# ").split(";"))):
+                with blaming(f"Line {number}"):
+                    if not self._read(part):
+                        self.warnings.append(f"Line {number} was not understood: {quoted(part)}")
+
+    def roster(self) -> WarmachineRoster:
+        entries = (
+            entry_for(card, self._controllers.get(index)) for index, card in enumerate(self.cards)
+        )
+        return WarmachineRoster(
+            name=self._name,
+            points_limit=self._limit,
+            faction=self._faction,
+            army=self._armies[0] if self._armies else "",
+            entries=tuple(entries),
+            command_cards=tuple(self._command_cards),
+            warnings=tuple(self.warnings),
+        )
+
+    def _read(self, text: str) -> bool:
+        heading = _HEADING.fullmatch(text)
+        if heading and self._read_heading(heading["key"].lower(), heading["value"]):
+            return True
+        line = TypedLine.parse(text)
+        if line.is_card:
+            card = ModelCard(
+                name=line.name,
+                kind=line.kind,
+                points=line.number("pts"),
+                allowance=line.allowance,
+                faction=self._faction,
+                armies=tuple(self._armies),
+                profiles=(line.profile(),),
+            )
+            self.cards.append(card)
+        return line.is_card
+
+    def _read_heading(self, key: str, value: str) -> bool:
+        if key == "warmachine":
+            if self.cards:
+                raise RosterError("A second list starts here. Send one at a time.")
+            title = TypedLine.parse(value)
+            name = f"{title.count} {title.name}" if title.count else title.name
+            self._name, self._limit = name or self._name, title.number("pts")
+        elif key == "faction":
+            self._faction = shortened(value, MAX_NAME)
+        elif key == "army":
+            self._armies = _names(value)
+        elif key == "command cards":
+            self._command_cards += _names(value)
+        elif key not in (*_DETAILS, "model", "option", "controller"):
+            return False
+        elif not self.cards:
+            raise RosterError(f"“{key.capitalize()}:” goes below the card that it belongs to.")
+        elif key == "controller":
+            self._controllers[len(self.cards) - 1] = self._index_of(value)
+        else:
+            self.cards[-1] = _extended(self.cards[-1], key, value)
+        return True
+
+    def _index_of(self, name: str) -> int:
+        for index in reversed(range(len(self.cards) - 1)):
+            if self.cards[index].key == card_key(name):
+                return index
+        raise RosterError(f"No card above is called {quoted(name)}. List the controller first.")
+
+
+def entry_for(card: ModelCard, under: int | None = None) -> Entry:
+    """In a list, a card takes every option that is typed under it."""
+    return Entry(name=card.name, typed=card, choices=card.options, under=under)
+
+
+def _extended(card: ModelCard, key: str, value: str) -> ModelCard:
+    if key == "model":
+        described = (each for each in card.profiles if each.stats or each.name != card.name)
+        return changed(card, profiles=(*described, TypedLine.parse(value).profile()))
+    if key == "option":
+        return changed(card, options=(*card.options, TypedLine.parse(value).option()))
+    *others, profile = card.profiles
+    if key in ("melee", "ranged"):
+        weapon = TypedLine.parse(value).weapon(is_ranged=key == "ranged")
+        if card.options:
+            option = changed(card.options[-1], weapons=(*card.options[-1].weapons, weapon))
+            return changed(card, options=(*card.options[:-1], option))
+        profile = changed(profile, weapons=(*profile.weapons, weapon))
+    elif key in ("grid", "spiral"):
+        profile = changed(profile, grids=(*profile.grids, _grid(value)))
+    elif key in ("animus", "feat"):
+        profile = changed(profile, **{key: value})
+    else:
+        field = "head_rules" if key == "head" else key
+        profile = changed(profile, **{field: (*getattr(profile, field), *_names(value))})
+    return changed(card, profiles=(*others, profile))
+
+
+def _grid(text: str) -> list[str]:
+    if spiral := _SPIRAL.fullmatch(text):
+        aspects = zip("MBS", map(int, spiral.groups()), strict=True)
+        return [mark * size for mark, n in aspects for size in ((n + 1) // 2, n // 2)]
+    columns = text.upper().replace("…", "...").replace(",", " ").split()
+    if len(columns) != 6:
+        raise RosterError(
+            "Give six columns from top to bottom, with a dot for a plain box, like this: "
+            "..L ..LM ...M ...C ..RC ..R. A spiral can be: Mind 8, Body 10, Spirit 8"
+        )
+    return columns
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in re.split(r"[,|]", text) if name.strip()]
