@@ -31,6 +31,7 @@ class Dial:
     """The present value."""
     parse: Callable[[str], Change]
     """Raises RefereeError if the text is no value for this dial."""
+    aliases: tuple[str, ...] = ()
 
 
 def counter_dial(name: str, now: int, low: int, high: int, put: Callable[[int], None]) -> Dial:

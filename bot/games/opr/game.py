@@ -24,7 +24,7 @@ from bot.games.opr.muster import muster
 from bot.games.opr.objectives import marker_names
 from bot.games.opr.options import spells_of
 from bot.games.opr.orders.act import ACT, as_own_order, deeds_of
-from bot.games.opr.orders.adjust import ADJUST, dials_of
+from bot.games.opr.orders.adjust import ADJUST
 from bot.games.opr.orders.cast import CAST, HELP_TOPIC, HINDER_TOPIC
 from bot.games.opr.orders.charge import CHARGE
 from bot.games.opr.orders.command import COMMAND
@@ -147,8 +147,7 @@ class OprPlay(ProcedurePlay[Battle]):
             case orders.Act():
                 return list(map(Named, [*deeds_of(battle, unit), *rules.actions]))
             case orders.Adjust():
-                dials = dials_of(battle, order.unit).values()
-                return [Named(dial.name, dial.shown and f"now {dial.shown}") for dial in dials]
+                return self.words_for(order, "what")
         return list(map(Named, rules.actions))
 
 

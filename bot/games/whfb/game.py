@@ -13,7 +13,7 @@ from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb import summary, turns
+from bot.games.whfb import sheets, summary, turns
 from bot.games.whfb.army import Army
 from bot.games.whfb.battle import Battle, opening_state
 from bot.games.whfb.buildings import targeting
@@ -118,7 +118,8 @@ class WhfbPlay(ProcedurePlay[Battle]):
         if lookup in (Lookup.HINT, Lookup.TERM):
             return self.words_for(order, field)
         if lookup is Lookup.ACTOR and isinstance(order, Adjust):
-            return [Named(THE_GAME, "turn, phase, victory points"), *self.units()]
+            game = Named(THE_GAME, "turn, phase, points, magic dice")
+            return [game, *self.units(), *named_buildings(self.battle)]
         if lookup is Lookup.ACTOR and isinstance(order, Act):
             return [*self.units(), Named(THE_GAME, "add a building")]
         is_aimed = field == "target" and isinstance(order, targeting.AIMED_ORDERS)
@@ -139,7 +140,7 @@ class WhfbPlay(ProcedurePlay[Battle]):
         return summary.summary(self.battle)
 
     def unit_sheet(self, name: str) -> Sheet:
-        return summary.unit_sheet(self.battle, self.battle.unit(name))
+        return sheets.unit_sheet(self.battle, self.battle.unit(name))
 
     def listed_rules(self) -> Mapping[str, str]:
         return {}

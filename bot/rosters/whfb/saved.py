@@ -73,7 +73,7 @@ def _entries(selection: Selection, warnings: list[str]) -> list[Entry]:
         selection, children=tuple(c for c in selection.children if c not in detachments)
     )
     units = [parent, *detachments] if has_stats(parent) else [selection]
-    entries = []
+    entries: list[Entry] = []
     for unit in units:
         try:
             reader = SavedUnit(unit, category_of(selection))

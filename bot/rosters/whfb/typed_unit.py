@@ -123,7 +123,7 @@ class _Unit:
         count, name = _count_and_name(heading)
         name = name or kind.title()
         if kind == "champion":
-            stats = profile.stats(self._stats) if profile else self._champions_stats()
+            stats = profile.stats(self._stats) if profile else self._stats.of_a_champion()
             self._champion = ListedPart(name=name, stats=stats, rules=tuple(things))
             return
         if profile is None:
@@ -136,15 +136,12 @@ class _Unit:
         )
         self._others.append(part)
 
-    def _champions_stats(self) -> Stats:
-        return Profile({"attacks": min(10, self._stats.attacks + 1)}).stats(self._stats)
-
     def entry(self) -> Entry:
         flags = dict.fromkeys(self._flags - {"champion"}, True)
         if self._joins or (self._category and self._category.is_for_characters):
             flags["is_character"] = True
         if "champion" in self._flags and self._champion is None:
-            self._champion = ListedPart(name="Champion", stats=self._champions_stats())
+            self._champion = ListedPart(name="Champion", stats=self._stats.of_a_champion())
         fields = {
             "name": self._name,
             "points": self._points,

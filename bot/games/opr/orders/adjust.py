@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.engine.adjusting import adjusting
 from bot.engine.dials import Dial, choice_dial, flag_dial, membership_dial, number_dial
-from bot.engine.objections import Objection, meaningless
-from bot.engine.orders import Adjust
-from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
-from bot.engine.table import Table
-from bot.errors import RefereeError
 from bot.games.opr.battle import Battle
 from bot.games.opr.objectives import marker_name
 from bot.games.opr.orders.unit_dials import unit_dials
@@ -18,10 +14,9 @@ from bot.games.opr.state import Marker, Stage
 _MOST_POINTS = 999
 
 
-def dials_of(battle: Battle, subject: str) -> dict[str, Dial]:
+def _dials(battle: Battle, subject: str) -> Iterator[Dial]:
     unit = battle.find(subject)
-    dials = unit_dials(battle, unit) if unit else _game_dials(battle)
-    return {dial.name: dial for dial in dials}
+    return unit_dials(battle, unit) if unit else _game_dials(battle)
 
 
 def _game_dials(battle: Battle) -> Iterator[Dial]:
@@ -57,23 +52,4 @@ def _marker_dial(battle: Battle, name: str, marker: Marker) -> Dial:
     return choice_dial(name, (marker.owner, marker.carrier), holders, hand_to)
 
 
-def _objections(battle: Battle, order: Adjust, _: Side) -> Iterator[Objection]:
-    try:
-        dials_of(battle, order.unit)[order.what].parse(order.value)
-    except RefereeError as error:
-        yield meaningless(str(error))
-
-
-def _resolve(table: Table, battle: Battle, order: Adjust, _: Side) -> None:
-    dial = dials_of(battle, order.unit)[order.what]
-    change = dial.parse(order.value)
-    change.apply()
-    table.announce(f"Correction: {order.unit}")
-    before = f"{dial.shown} → " if dial.shown else ""
-    table.result(f"{dial.name}: {before}{change.shown}")
-    table.ruling.is_correction = True
-
-
-ADJUST: Procedure[Battle, Adjust] = Procedure(
-    Adjust, lambda battle, side: (), _objections, _resolve
-)
+ADJUST = adjusting(_dials)

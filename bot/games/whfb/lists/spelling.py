@@ -4,6 +4,7 @@ from bot.engine.rulebook import Defined
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema.clauses import Rule
+from bot.games.whfb.schema.effects import RATING, Fix, Modify
 
 
 def spelled(text: str, rules: Rulebook) -> RuleRef:
@@ -23,3 +24,13 @@ def stand_in(ref: RuleRef, rules: Rulebook) -> Defined[Rule] | None:
     """A `Dwarf Handgun` that the pack lacks can at least be fired, as a handgun."""
     kind = None if rules.rule(ref.name) else rules.rule(ref.name.split()[-1])
     return kind if kind and (kind.body.missile or kind.body.is_a == "weapon") else None
+
+
+def lacks_rating(ref: RuleRef, rules: Rulebook) -> bool:
+    """`Ward Save` means nothing without its number."""
+    rule = rules.rule(ref.name)
+    if rule is None or ref.rating or rule.body.rating:
+        return False
+    amounts = [each.to for each in rule.body.effects if isinstance(each, Fix)]
+    amounts += [each.by for each in rule.body.effects if isinstance(each, Modify)]
+    return RATING in amounts

@@ -1,6 +1,30 @@
-"""Placeholder."""
+"""/adjust: correct any value that the game tracks."""
 
-from bot.engine import orders
-from bot.engine.procedures import Procedure
+from collections.abc import Iterator
 
-ADJUST = Procedure(orders.Adjust, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+from bot.engine.adjusting import adjusting
+from bot.engine.dials import Dial
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.dials.game import game_dials
+from bot.games.whfb.dials.profile import profile_dials
+from bot.games.whfb.dials.situation import new_contact_dials, place_dials, turn_dials
+from bot.games.whfb.dials.strength import strength_dials
+from bot.games.whfb.magic import display
+
+
+def _dials(battle: Battle, subject: str) -> Iterator[Dial]:
+    """The likeliest come first, as autocomplete shows only so many."""
+    unit = battle.find(subject)
+    if unit is None:
+        yield from game_dials(battle)
+        return
+    yield from strength_dials(battle, unit)
+    if not unit.is_building:
+        yield from place_dials(battle, unit)
+        yield from display.unit_dials(battle, unit)
+        yield from profile_dials(battle, unit)
+        yield from turn_dials(battle, unit)
+        yield from new_contact_dials(battle, unit)
+
+
+ADJUST = adjusting(_dials)

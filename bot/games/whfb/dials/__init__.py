@@ -1,0 +1,1 @@
+"""The tracked values that `/adjust` can correct."""
