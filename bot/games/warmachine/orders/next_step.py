@@ -1,7 +1,66 @@
-"""Placeholder."""
+"""/next: begin the battle, or end a turn. An activation ends by itself when the next begins."""
+
+from collections.abc import Iterator
 
 from bot.engine import orders
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, meaningless
 from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.warmachine import turns
+from bot.games.warmachine.activation import end_activation, others_turn
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.deployment import set_up
+from bot.games.warmachine.state import Phase
+from bot.wording import folded
 
-NEXT = Procedure(orders.Next, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
-BEGIN = Procedure(orders.Begin, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+_END_TURN, _END_ACTIVATION = "end turn", "end activation"
+
+
+def _ends_activation(order: orders.Next) -> bool:
+    return _END_ACTIVATION in map(folded, order.hints)
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    if battle.state.phase is Phase.DEPLOYMENT:
+        yield Candidate(orders.Next(), "Begin the battle")
+    elif battle.state.phase is Phase.ACTIVATION:
+        yield Candidate(orders.Next(), "End the turn")
+
+
+def _words(battle: Battle, order: orders.Next, field: str) -> list[Named]:
+    return [Named(_END_TURN, aliases=("end the turn",)), Named(_END_ACTIVATION, "and no more")]
+
+
+def _objections(battle: Battle, order: orders.Next, side: Side) -> Iterator[Objection]:
+    state = battle.state
+    if state.phase is Phase.OVER:
+        yield meaningless("The game is over.")
+    if _ends_activation(order) and battle.acting is None:
+        yield meaningless("No unit is in the middle of its activation.")
+    if state.phase is Phase.ACTIVATION and side is not state.active:
+        yield others_turn(battle)
+
+
+def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> None:
+    state = battle.state
+    if _ends_activation(order) and battle.acting:
+        table.announce(f"{battle.acting.name} ends its activation")
+        end_activation(table, battle)
+    elif state.phase is Phase.DEPLOYMENT:
+        table.announce("The battle begins")
+        turns.begin_turn(table, battle, state.first)
+    else:
+        table.announce(f"{state.active.label} ends the turn")
+        turns.pass_turn(table, battle)
+
+
+def _begin(table: Table, battle: Battle, order: orders.Begin, side: Side) -> None:
+    table.announce("Set-up")
+    set_up(table, battle)
+
+
+NEXT = Procedure(orders.Next, _candidates, _objections, _resolve, prompts=_candidates, words=_words)
+BEGIN = Procedure(orders.Begin, lambda battle, side: (), lambda battle, order, side: (), _begin)

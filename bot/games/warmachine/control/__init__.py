@@ -1,0 +1,1 @@
+"""The Maintenance and Control Phases."""

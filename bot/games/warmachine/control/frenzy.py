@@ -1,0 +1,126 @@
+"""Threshold checks, and the frenzy that follows a failed one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.presets import StandingAnswer
+from bot.engine.questions import Choice, Number, Option, Question
+from bot.engine.table import Table
+from bot.games.warmachine import engagement
+from bot.games.warmachine.activation import activate, end_activation
+from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.card import fill_card
+from bot.games.warmachine.attacks.legality import weapons_of
+from bot.games.warmachine.attacks.strike import strike
+from bot.games.warmachine.attacks.volley import likeliest_target
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.control.afflictions import afflictions, rid
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.schema.words.control import ControlTrait
+from bot.games.warmachine.schema.words.core import CardStat, Topic
+from bot.games.warmachine.units import Model
+from bot.games.warmachine.unknowns import learn
+
+_NOBODY = "-"
+
+
+class _Reach(StrEnum):
+    FAR = "far"
+    NEAR = "near"
+    SHORT = "short"
+
+
+_REACHES = (
+    Option(id=_Reach.FAR, label='Reaches it, moving 3" or more'),
+    Option(id=_Reach.NEAR, label='Reaches it, moving under 3"'),
+    Option(id=_Reach.SHORT, label="Falls short"),
+)
+
+
+def must_check(battle: Battle, model: Model) -> bool:
+    has_fury = bool(model.state.energy) and not model.is_gone
+    return has_fury and Lens(battle, model).trait(ControlTrait.FRENZIES) is not None
+
+
+def check_threshold(table: Table, battle: Battle, beast: Model, modifier: int = 0) -> None:
+    learn(table, battle, beast, [CardStat.THR])
+    threshold = Lens(battle, beast).value(CardStat.THR)
+    threshold.explain(table, f"{beast.name}: THR")
+    roll = table.roll(beast.side, 2, f"{beast.name}: threshold, with {beast.state.energy} fury")
+    total = sum(roll.faces) + beast.state.energy + modifier
+    frenzies = total > threshold.number
+    roll.outcome = f"{total} against THR {threshold.number}, {'fails' if frenzies else 'passes'}"
+    table.result(f"{beast.name}: {'frenzies' if frenzies else 'keeps calm'}")
+    if frenzies:
+        _frenzy(table, battle, beast)
+
+
+def _frenzy(table: Table, battle: Battle, beast: Model) -> None:
+    for lasting in afflictions(battle, beast, ControlTrait.SHAKEABLE):
+        rid(battle, beast, lasting)
+        table.say(f"{beast.name} shakes off {lasting.name}.")
+    activate(table, battle, beast.unit)
+    victims = _possible_victims(battle, beast)
+    answer = table.ask(_question(battle, beast, victims))
+    target, reach = victims.get(answer.choice("victim")), _Reach(answer.choice("reach"))
+    if target and reach is not _Reach.NEAR:
+        engagement.part(battle, beast)
+    if target and reach is not _Reach.SHORT:
+        _attack(table, battle, beast, target, is_charge=reach is _Reach.FAR)
+    else:
+        table.say(f"{beast.name} reaches nobody.")
+    beast.state.energy = min(beast.state.energy, answer.number("kept"))
+    end_activation(table, battle)
+
+
+def _possible_victims(battle: Battle, beast: Model) -> dict[str, Model]:
+    """One model of each unit. Those that it is already fighting come first, and then enemies."""
+    fighting = [*battle.engagers_of(beast), *battle.engaged_by(beast)]
+    found = (likeliest_target(battle, beast, Mode.MELEE, unit.name) for unit in battle.on_table())
+    victims = [model for model in found if model and _can_be_charged(battle, beast, model)]
+    victims.sort(key=lambda model: (model not in fighting, model.is_friend_of(beast)))
+    return {model.unit.name: model for model in victims}
+
+
+def _can_be_charged(battle: Battle, beast: Model, model: Model) -> bool:
+    return True
+
+
+def _question(battle: Battle, beast: Model, victims: dict[str, Model]) -> Question:
+    options = [Option(id=name, label=f"Nearest: {name}") for name in victims]
+    options.append(Option(id=_NOBODY, label="Nobody in sight"))
+    is_fighting = battle.engagers_of(beast) or battle.engaged_by(beast)
+    reach = _Reach.NEAR if is_fighting else _Reach.FAR
+    fields = (
+        Choice(key="victim", label="Nearest", options=tuple(options), default=(options[0].id,)),
+        Choice(key="reach", label="Charge", options=_REACHES, default=(reach,)),
+        Number(
+            key="kept",
+            label="Fury to keep",
+            high=beast.state.energy,
+            default=("0",),
+            each="Keep {} fury",
+        ),
+    )
+    return Question(
+        side=beast.side,
+        title=f"{beast.name} frenzies",
+        detail=("It charges the nearest model in sight, friend or foe. Roll off for a tie.",),
+        fields=fields,
+        submit="Charge",
+    )
+
+
+def _attack(table: Table, battle: Battle, beast: Model, target: Model, *, is_charge: bool) -> None:
+    learn(table, battle, beast, [CardStat.MAT], weapon_for=Mode.MELEE)
+    weapons = weapons_of(beast, Mode.MELEE).values()
+    if not weapons:
+        table.say(f"{beast.name} has no melee weapon to attack with.")
+        return
+    weapon = max(weapons, key=lambda each: each.power or 0)
+    marks = {AttackCheck.FRENZY, *([AttackCheck.CHARGE_ATTACK] if is_charge else [])}
+    engagement.come_to_blows(battle, beast, target)
+    strike(table, battle, Attack(beast, weapon, target, frozenset(marks)), Sighting())

@@ -1,0 +1,105 @@
+"""The Control Phase, carried out in the rules' order from the player's one plan."""
+
+from bot.engine.table import Table
+from bot.games.warmachine import conditions, energy
+from bot.games.warmachine.activation import lose_action
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.control import plan as planning
+from bot.games.warmachine.control.afflictions import afflictions, rid
+from bot.games.warmachine.control.form import ask_for_plan
+from bot.games.warmachine.control.frenzy import check_threshold, must_check
+from bot.games.warmachine.control.plan import Arrival, Payment, Plan
+from bot.games.warmachine.damage.suffering import boxes_text
+from bot.games.warmachine.schema.words.control import ControlTrait
+from bot.games.warmachine.schema.words.core import CardStat, Until
+from bot.games.warmachine.units import Model, Unit
+from bot.games.warmachine.unknowns import learn
+from bot.games.warmachine.victory import is_decided
+
+
+def take_control_phase(table: Table, battle: Battle) -> None:
+    side = battle.state.active
+    for caster in planning.casters(battle):
+        learn(table, battle, caster, [CardStat.ARC], boxes=caster.type.uses_fury)
+    plan = ask_for_plan(table, battle)
+    for caster in planning.casters(battle):
+        for model in planning.cohorts_of(battle, caster):
+            model.state.out_of_control = model in plan.out_of_range
+        refill = _leech if caster.type.uses_fury else _replenish
+        refill(table, battle, caster, plan)
+    for spell in planning.upkeeps_due(battle):
+        _upkeep(table, battle, spell, is_wanted=spell in plan.upkeeps)
+    for model in battle.models_of(side):
+        if must_check(battle, model) and not is_decided(battle):
+            check_threshold(table, battle, model)
+    for payment in plan.shakes:
+        _shake(table, battle, payment)
+    for unit, arrival in plan.arrivals.items():
+        _arrive(table, unit, arrival)
+    holding = (model for model in battle.models_of(side) if model.state.energy)
+    if pools := [f"{each.name} {each.state.energy} {energy.noun_for(each)}" for each in holding]:
+        table.result(", ".join(pools))
+
+
+def _replenish(table: Table, battle: Battle, caster: Model, plan: Plan) -> None:
+    if gained := energy.gain(battle, caster, planning.room_on(battle, caster)):
+        table.say(f"{caster.name} replenishes {gained} focus.")
+    for warjack in planning.cohorts_of(battle, caster):
+        if warjack in plan.out_of_range:
+            table.say(f"{warjack.name} is out of control range.")
+            continue
+        free = energy.gain(battle, warjack, planning.power_up(battle, caster, warjack))
+        allocated = warjack.state.allocated = energy.gain(battle, warjack, plan.moved[warjack])
+        caster.state.energy -= allocated
+        deeds = ["powers up"] if free else []
+        deeds += [f"is allocated {allocated}"] if allocated else []
+        if deeds:
+            table.say(f"{warjack.name} {' and '.join(deeds)}.")
+
+
+def _leech(table: Table, battle: Battle, warlock: Model, plan: Plan) -> None:
+    for beast in planning.cohorts_of(battle, warlock):
+        if beast in plan.out_of_range:
+            table.say(f"{beast.name} is out of control range.")
+        elif leeched := energy.gain(battle, warlock, plan.moved[beast]):
+            beast.state.energy -= leeched
+            table.say(f"{warlock.name} leeches {leeched} from {beast.name}.")
+    if own := energy.gain(battle, warlock, plan.moved[warlock]):
+        warlock.state.damage += own
+        table.result(f"{warlock.name}: {own} damage for as much fury, {boxes_text(warlock)}")
+    if bonded := energy.gain(battle, warlock, planning.spirit_bond(battle, warlock)):
+        table.say(f"{warlock.name} gains {bonded} fury for its fallen warbeasts.")
+
+
+def _upkeep(table: Table, battle: Battle, spell: Payment, *, is_wanted: bool) -> None:
+    if is_wanted and energy.affordable(battle, spell.model):
+        energy.pay(table, spell.model, f"keep up {spell.name}")
+        return
+    ending = (Until.UPKEEP, spell.model.id, spell.name)
+    conditions.end_lasting(battle, lambda each: (each.until, each.caster, each.name) == ending)
+    table.result(f"{spell.name} ends")
+
+
+def _shake(table: Table, battle: Battle, payment: Payment) -> None:
+    model = payment.model
+    for lasting in afflictions(battle, model, ControlTrait.SHAKEABLE):
+        if lasting.name != payment.name:
+            continue
+        if energy.affordable(battle, model):
+            energy.pay(table, model, f"shake off {lasting.name}")
+            rid(battle, model, lasting)
+        else:
+            table.warn(f"{model.name} can't pay to shake off {lasting.name}.")
+
+
+def _arrive(table: Table, unit: Unit, arrival: Arrival) -> None:
+    if arrival is Arrival.WAIT:
+        return
+    unit.state.in_reserve = False
+    for model in unit.models:
+        if arrival is Arrival.WITHOUT_ACTION:
+            lose_action(model, "came out of ambush")
+        else:
+            model.deeds.lost_movement = "came out of ambush"
+    table.result(f"{unit.name}: arrives from ambush")
+    table.remind(f'Place {unit.name} completely within 3" of any table edge but the enemy\'s.')
