@@ -28,11 +28,16 @@ def objections_to_acting(battle: Battle, name: str) -> Iterator[Objection]:
     if unit.state.in_reserve:
         yield against_rule(f"{unit.name} is not on the table yet.", source)
     if unit.side is not state.active:
-        yield out_of_sequence(f"It is {state.active.label}'s turn.", battle.rules.cite(Topic.TURN))
+        yield others_turn(battle)
     elif unit.state.activated:
         yield out_of_sequence(f"{unit.name} has already activated in this turn.", source)
     if origin := Lens(battle, unit.models[0]).trait(CoreTrait.NEVER_ACTIVATES):
         yield forbidden_by(battle, origin, f"{unit.name} can't activate")
+
+
+def others_turn(battle: Battle) -> Objection:
+    text = f"It is {battle.state.active.label}'s turn."
+    return out_of_sequence(text, battle.rules.cite(Topic.TURN))
 
 
 def forbidden_by(battle: Battle, origin: Origin, text: str) -> Objection:

@@ -25,6 +25,12 @@ def set_up(table: Table, battle: Battle) -> None:
     battle.remind(table, Moment.DEPLOYMENT)
 
 
+def depth_for(battle: Battle, unit: Unit) -> int:
+    """How far from its own edge it may deploy."""
+    is_late = unit in _with_trait(battle, unit.side, ControlTrait.DEPLOYS_LATE)
+    return _zone_of(battle, unit.side) + (battle.settings.advance_deployment if is_late else 0)
+
+
 def _choose_first(table: Table) -> Side:
     winner = table.roll_off("Roll-off")
     options = (Option(id="first", label="Go first"), Option(id="second", label="Go second"))
@@ -73,11 +79,15 @@ def _hold_back(table: Table, battle: Battle, side: Side) -> None:
 
 
 def _describe_zones(table: Table, battle: Battle) -> None:
-    first, settings = battle.state.first, battle.settings
-    depths = {first: settings.first_deployment, first.other: settings.second_deployment}
-    for side, depth in depths.items():
-        table.say(f'{side.label} deploys within {depth}" of its edge.')
-    for side, depth in depths.items():
+    order = (battle.state.first, battle.state.first.other)
+    for side in order:
+        table.say(f'{side.label} deploys within {_zone_of(battle, side)}" of its edge.')
+    for side in order:
         if late := _with_trait(battle, side, ControlTrait.DEPLOYS_LATE):
-            names, reach = listed(unit.name for unit in late), depth + settings.advance_deployment
-            table.say(f'Then {side.label} deploys {names} within {reach}".')
+            names, depth = listed(unit.name for unit in late), depth_for(battle, late[0])
+            table.say(f'Then {side.label} deploys {names} within {depth}".')
+
+
+def _zone_of(battle: Battle, side: Side) -> int:
+    settings = battle.settings
+    return settings.first_deployment if side is battle.state.first else settings.second_deployment

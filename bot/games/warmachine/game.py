@@ -1,23 +1,27 @@
 """Warmachine, as the service sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from bot.engine.agreeing import HARM_TOPIC
 from bot.engine.dials import THE_GAME
 from bot.engine.game import Position
 from bot.engine.names import Named
+from bot.engine.objections import Objection, Weight
 from bot.engine.orders import Adjust, Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.warmachine import summary, turns
+from bot.games.warmachine import scoring, sheets, summary, turns, victory
+from bot.games.warmachine.activation import others_turn
 from bot.games.warmachine.army import Army, ModelType
 from bot.games.warmachine.attacks import boosts
 from bot.games.warmachine.attacks.attack import CARD_TOPIC
 from bot.games.warmachine.battle import Battle, opening_state
+from bot.games.warmachine.control import form
 from bot.games.warmachine.damage import prevention
 from bot.games.warmachine.damage.suffering import REAVE_TOPIC
 from bot.games.warmachine.muster import muster
@@ -32,6 +36,7 @@ from bot.games.warmachine.orders import (
     next_step,
     take_test,
 )
+from bot.games.warmachine.out_of_turn import OUT_OF_TURN, keeps_the_turn, kindest_next_turn
 from bot.games.warmachine.rulebook import Rulebook
 from bot.games.warmachine.schema.checks import check_rules, describe
 from bot.games.warmachine.schema.clauses import WarmachineClause
@@ -67,6 +72,8 @@ def _army(stored: str) -> Army:
 
 
 class WarmachinePlay(ProcedurePlay[Battle]):
+    _forecast: "tuple[str, WarmachinePlay] | None" = None
+
     def dump(self) -> str:
         return self.battle.state.model_dump_json(exclude_defaults=True)
 
@@ -75,12 +82,16 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         return unit.side if unit and unit.type is not ModelType.BUILDING else None
 
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
-        super().resolve(table, order, side)
+        is_moving_on = table.is_loose and self._passes_turn(order, side)
+        if not is_moving_on or self._move_on(table, order, side):
+            super().resolve(table, order, side)
         if not order.only_looks:
-            turns.after_order(table, self.battle)
+            victory.check_leaders(table, self.battle)
 
     def pool(self, order: PlayOrder, field: str) -> list[Named]:
         lookup = order.lookup_of(field)
+        if lookup is Lookup.HINT and order.actor:
+            return [*self.words_for(order, field), OUT_OF_TURN]
         if lookup in (Lookup.HINT, Lookup.TERM):
             return self.words_for(order, field)
         if lookup is Lookup.ACTOR and isinstance(order, Adjust):
@@ -97,7 +108,7 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         return summary.summary(self.battle)
 
     def unit_sheet(self, name: str) -> Sheet:
-        return summary.unit_sheet(self.battle, name)
+        return sheets.unit_sheet(self.battle, name)
 
     def listed_rules(self) -> Mapping[str, str]:
         return {}
@@ -105,6 +116,42 @@ class WarmachinePlay(ProcedurePlay[Battle]):
     def misfits(self, rules: str) -> list[str]:
         now, last = self.battle.state.round, _rulebook(rules).settings.round_limit
         return [f"It is round {now}, and the new rules end after {last}."] if 0 < last < now else []
+
+    def _objections(self, order: PlayOrder, side: Side) -> Iterator[Objection]:
+        if self._passes_turn(order, side):
+            yield others_turn(self.battle)
+            yield from self._next_turn()._objections(order, side)
+        else:
+            yield from super()._objections(order, side)
+
+    def _passes_turn(self, order: PlayOrder, side: Side) -> bool:
+        if side is self.battle.state.active or not order.actor or keeps_the_turn(order):
+            return False
+        turn = others_turn(self.battle)
+        objections = super()._objections(order, side)
+        return turn in takewhile(lambda each: each.weight is not Weight.MEANINGLESS, objections)
+
+    def _next_turn(self) -> "WarmachinePlay":
+        """Kept, as a menu judges hundreds of orders in one position."""
+        now = self.dump()
+        if self._forecast is None or self._forecast[0] != now:
+            self._forecast = now, WarmachinePlay(kindest_next_turn(self.battle), _PROCEDURES)
+        return self._forecast[1]
+
+    def _move_on(self, table: Table, order: PlayOrder, side: Side) -> bool:
+        """Pass the turn, and say whether the order still stands."""
+        admitted = self.objections(order, side)
+        table.announce(f"{self.battle.state.active.label}'s turn ends")
+        with table.presets.without_hints():
+            turns.pass_turn(table, self.battle)
+        if self.progress().is_over:
+            return False
+        if new := [each for each in self.objections(order, side) if each not in admitted]:
+            table.result(f"Not carried out: {new[0].text}")
+            return False
+        table.heading("Activation")
+        table.ruling.title = ""
+        return True
 
 
 class Warmachine:
@@ -118,6 +165,8 @@ class Warmachine:
         StandingAnswer("Always reave", REAVE_TOPIC),
         *boosts.STANDING_ANSWERS,
         *prevention.STANDING_ANSWERS,
+        *form.STANDING_ANSWERS,
+        *scoring.STANDING_ANSWERS,
     )
 
     def muster(self, roster: WarmachineRoster, rules: str) -> Muster:

@@ -40,6 +40,8 @@ class Deeds(BaseModel):
     """What one model has done in its unit's activation. It is cleared as that ends."""
 
     aimed: bool = False
+    lost_movement: str = ""
+    """Why it has no Normal Movement, to follow its name: `came out of ambush`."""
     lost_action: str = ""
     """Why it has no Combat Action, to follow its name: `ran`."""
     modes: list[Mode] = Field(default_factory=list)
@@ -78,6 +80,8 @@ class ModelState(BaseModel):
     """For a Cohort without a grid, the letters that players have said are crippled."""
     energy: int = 0
     """Its focus or fury."""
+    allocated: int = 0
+    """The focus that a warjack was last allocated, to propose again."""
     out_of_control: bool = False
     """A Cohort that is beyond its controller's CTRL, as last declared."""
     room: Room | None = None
@@ -165,4 +169,7 @@ class State(BaseModel):
     reaches: list[tuple[int, int]] = Field(default_factory=list)
     """Those pairs that count as engaged. One with a model that is knocked down does not."""
     lasting: list[Lasting] = Field(default_factory=list)
+    holders: dict[str, Side] = Field(default_factory=dict)
+    """Who held each element of the scenario when it was last scored."""
+    result: str = ""
     shown: list[str] = Field(default_factory=list)

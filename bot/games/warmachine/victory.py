@@ -20,6 +20,10 @@ def check_leaders(table: Table, battle: Battle) -> None:
         _settle_on_points(table, battle)
 
 
+def is_decided(battle: Battle) -> bool:
+    return any(_has_lost_its_leaders(battle, side) for side in Side)
+
+
 def check_points(table: Table, battle: Battle) -> None:
     """At the end of a turn, once it is scored."""
     state, settings = battle.state, battle.settings

@@ -110,7 +110,7 @@ def _payments_field(key: str, offered: Sequence[Payment], chosen: Sequence[Payme
     return Several(
         key=key,
         label=key.capitalize(),
-        options=tuple(Option(id=_id(each), label=str(each)) for each in offered),
+        options=tuple(Option(id=_id(each), label=each.label) for each in offered),
         default=tuple(map(_id, chosen)),
         topic=_TOPIC,
     )

@@ -1,26 +1,23 @@
 """Threshold checks, and the frenzy that follows a failed one."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.engine.effects import Modifier, Origin
-from bot.engine.presets import StandingAnswer
 from bot.engine.questions import Choice, Number, Option, Question
 from bot.engine.table import Table
 from bot.games.warmachine import engagement
 from bot.games.warmachine.activation import activate, end_activation
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks.attack import Attack, Sighting
-from bot.games.warmachine.attacks.card import fill_card
 from bot.games.warmachine.attacks.legality import weapons_of
 from bot.games.warmachine.attacks.strike import strike
 from bot.games.warmachine.attacks.volley import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.afflictions import afflictions, rid
 from bot.games.warmachine.lens import Lens
-from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.schema.words.control import ControlTrait
-from bot.games.warmachine.schema.words.core import CardStat, Topic
+from bot.games.warmachine.schema.words.core import CardStat
+from bot.games.warmachine.schema.words.movement import MoveTrait
 from bot.games.warmachine.units import Model
 from bot.games.warmachine.unknowns import learn
 
@@ -86,7 +83,11 @@ def _possible_victims(battle: Battle, beast: Model) -> dict[str, Model]:
 
 
 def _can_be_charged(battle: Battle, beast: Model, model: Model) -> bool:
-    return True
+    weapon = Weapon(name="", mode=Mode.MELEE)
+    lens = Lens(battle, model, Sighting().of_target(Attack(beast, weapon, model)))
+    return not (
+        lens.trait(MoveTrait.CANNOT_BE_CHARGED) or lens.trait(AttackTrait.CANNOT_BE_ATTACKED)
+    )
 
 
 def _question(battle: Battle, beast: Model, victims: dict[str, Model]) -> Question:

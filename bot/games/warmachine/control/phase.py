@@ -1,7 +1,7 @@
 """The Control Phase, carried out in the rules' order from the player's one plan."""
 
 from bot.engine.table import Table
-from bot.games.warmachine import conditions, energy
+from bot.games.warmachine import energy
 from bot.games.warmachine.activation import lose_action
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import plan as planning
@@ -10,8 +10,9 @@ from bot.games.warmachine.control.form import ask_for_plan
 from bot.games.warmachine.control.frenzy import check_threshold, must_check
 from bot.games.warmachine.control.plan import Arrival, Payment, Plan
 from bot.games.warmachine.damage.suffering import boxes_text
+from bot.games.warmachine.magic import upkeeps
 from bot.games.warmachine.schema.words.control import ControlTrait
-from bot.games.warmachine.schema.words.core import CardStat, Until
+from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model, Unit
 from bot.games.warmachine.unknowns import learn
 from bot.games.warmachine.victory import is_decided
@@ -28,7 +29,7 @@ def take_control_phase(table: Table, battle: Battle) -> None:
         refill = _leech if caster.type.uses_fury else _replenish
         refill(table, battle, caster, plan)
     for spell in planning.upkeeps_due(battle):
-        _upkeep(table, battle, spell, is_wanted=spell in plan.upkeeps)
+        _upkeep(table, battle, spell, plan)
     for model in battle.models_of(side):
         if must_check(battle, model) and not is_decided(battle):
             check_threshold(table, battle, model)
@@ -71,13 +72,11 @@ def _leech(table: Table, battle: Battle, warlock: Model, plan: Plan) -> None:
         table.say(f"{warlock.name} gains {bonded} fury for its fallen warbeasts.")
 
 
-def _upkeep(table: Table, battle: Battle, spell: Payment, *, is_wanted: bool) -> None:
-    if is_wanted and energy.affordable(battle, spell.model):
-        energy.pay(table, spell.model, f"keep up {spell.name}")
-        return
-    ending = (Until.UPKEEP, spell.model.id, spell.name)
-    conditions.end_lasting(battle, lambda each: (each.until, each.caster, each.name) == ending)
-    table.result(f"{spell.name} ends")
+def _upkeep(table: Table, battle: Battle, payment: Payment, plan: Plan) -> None:
+    settle = upkeeps.keep if payment in plan.upkeeps else upkeeps.drop
+    for spell in upkeeps.upkept_by(battle, payment.model):
+        if spell.name == payment.name:
+            settle(table, battle, spell)
 
 
 def _shake(table: Table, battle: Battle, payment: Payment) -> None:
@@ -102,4 +101,4 @@ def _arrive(table: Table, unit: Unit, arrival: Arrival) -> None:
         else:
             model.deeds.lost_movement = "came out of ambush"
     table.result(f"{unit.name}: arrives from ambush")
-    table.remind(f'Place {unit.name} completely within 3" of any table edge but the enemy\'s.')
+    table.remind(f"Place {unit.name} completely within 3\" of any table edge but the enemy's.")

@@ -8,8 +8,9 @@ from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.afflictions import afflictions
 from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.magic import upkeeps
 from bot.games.warmachine.schema.words.control import ControlTrait
-from bot.games.warmachine.schema.words.core import CardStat, Until
+from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model, Unit
 
 _SMALL_BASE = 30
@@ -23,13 +24,12 @@ class Arrival(StrEnum):
 
 @dataclass(frozen=True)
 class Payment:
-    """A point that a model may pay: to keep up the spell of this name, or to shake it off."""
+    """What a model may pay to keep up the spell of this name, or to shake it off."""
 
     model: Model
     name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} ({self.model.name})"
+    cost: int
+    label: str
 
 
 @dataclass(frozen=True)
@@ -79,17 +79,17 @@ def most_to_move(battle: Battle, caster: Model, model: Model) -> int:
 
 
 def upkeeps_due(battle: Battle) -> tuple[Payment, ...]:
-    spells = (each for each in battle.state.lasting if each.until is Until.UPKEEP)
-    due = (
-        Payment(battle.models[each.caster], each.name) for each in spells if each.caster is not None
+    return tuple(
+        Payment(model, spell.name, battle.settings.upkeep_cost, upkeeps.describe(battle, spell))
+        for model in battle.models_of(battle.state.active)
+        for spell in upkeeps.upkept_by(battle, model)
     )
-    return tuple(dict.fromkeys(each for each in due if each.model.side is battle.state.active))
 
 
 def possible_shakes(battle: Battle) -> tuple[Payment, ...]:
     models = battle.models_of(battle.state.active)
     return tuple(
-        Payment(model, lasting.name)
+        Payment(model, lasting.name, 1, f"{lasting.name} on {model.name}")
         for model in models
         if model.type.is_caster or model.type.is_cohort
         for lasting in afflictions(battle, model, ControlTrait.SHAKEABLE)
@@ -126,10 +126,13 @@ def cut_to_fit(battle: Battle, plan: Plan) -> Plan:
             riskiest = sorted(cohorts, key=lambda beast: _calm_of(battle, beast))
             leeched = _share(moved, [*riskiest, caster], room_on(battle, caster))
             budget = min(budget, caster.state.energy + leeched + spirit_bond(battle, caster))
-        payments = [each for each in (*plan.shakes, *plan.upkeeps) if each.model is caster]
-        unpaid += payments[budget:]
+        for payment in (each for each in (*plan.shakes, *plan.upkeeps) if each.model is caster):
+            if payment.cost <= budget:
+                budget -= payment.cost
+            else:
+                unpaid.append(payment)
         if not caster.type.uses_fury:
-            _share(moved, cohorts, max(0, budget - len(payments)))
+            _share(moved, cohorts, budget)
     return replace(
         plan,
         moved={model: moved[model] for model in plan.moved},

@@ -94,6 +94,8 @@ class AttackCheck(StrEnum):
     """It is a spray."""
     CHARGE_ATTACK = "charge attack"
     """It is a charge attack."""
+    FRENZY = "frenzy"
+    """It is a frenzied warbeast's attack."""
     POWER_ATTACK = "power attack"
     """It is a power attack, or its collateral damage."""
     ASSAULT_SHOT = "assault shot"

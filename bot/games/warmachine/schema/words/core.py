@@ -149,6 +149,7 @@ class Topic(StrEnum):
 
     STATS = "stats"
     BOOSTS = "boosts"
+    SET_UP = "set_up"
     TURN = "turn"
     ACTIVATION = "activation"
     MOVEMENT = "movement"

@@ -1,0 +1,112 @@
+"""`/unit`: a unit's cards as they stand now, with its grid or spiral."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.engine.reports import Section, Sheet
+from bot.games.warmachine import grids, summary
+from bot.games.warmachine.army import COLUMNS, PLAIN_BOX, ModelType, Weapon
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.core import CardStat
+from bot.games.warmachine.units import Model, Unit
+from bot.wording import listed
+
+_MARKED, _UNMARKED = "■", "□"
+
+
+def unit_sheet(battle: Battle, name: str) -> Sheet:
+    unit = battle.unit(name)
+    status = summary.unit_status(battle, unit)
+    owner = [] if unit.type is ModelType.BUILDING else [unit.side.label]
+    lines = [" · ".join([*owner, unit.type, status.strength, *status.conditions])]
+    if controller := battle.controller_of(unit.all_models[0]):
+        lines.append(f"In the battlegroup of {controller.name}")
+    # A living model speaks for its card, if there is one.
+    by_card = {model.state.card: model for model in (*unit.all_models, *reversed(unit.models))}
+    sections = [part for model in by_card.values() for part in _card_sections(battle, model)]
+    sections += [
+        Section("Troopers", tuple(_trooper_lines(battle, unit))),
+        Section("Inside", tuple(_occupant_lines(battle, unit.all_models[0]))),
+        Section("To apply by hand", tuple(_by_hand(battle, unit))),
+    ]
+    return Sheet(unit.name, tuple(lines), tuple(each for each in sections if each.lines))
+
+
+def _card_sections(battle: Battle, model: Model) -> Iterator[Section]:
+    card = model.card
+    lines = [_stat_line(battle, model)]
+    for weapon, copies in Counter(card.weapons).items():
+        lines.append(f"{copies} × {_weapon_line(weapon)}" if copies > 1 else _weapon_line(weapon))
+    labelled = {
+        "Rules": ", ".join(map(str, (*card.rules, *card.head_rules))),
+        "Spells": ", ".join(card.spells),
+        "Animus": card.animus,
+        "Feat": card.feat,
+    }
+    lines += [f"{label}: {text}" for label, text in labelled.items() if text]
+    yield Section(f"{card.name}, {card.base} mm", tuple(lines))
+    noun = "Life spiral, by branch" if model.type is ModelType.WARBEAST else "Grid, by column"
+    for index in range(len(card.grids)):
+        which = ("Left ", "Right ")[index] if len(card.grids) > 1 else ""
+        yield Section(f"{which}{noun}".capitalize(), tuple(_grid_lines(model, index)))
+
+
+def _stat_line(battle: Battle, model: Model) -> str:
+    lens, parts = Lens(battle, model), []
+    for stat in CardStat:
+        if (printed := model.card.stats.get(stat)) is not None:
+            now = lens.value(stat).number
+            change = "" if now == printed else f" (printed {printed})"
+            parts.append(f"{stat.upper()} {now}{change}")
+    return " · ".join(parts) or "Its stats are asked for when they are first needed."
+
+
+def _weapon_line(weapon: Weapon) -> str:
+    parts = [f"SP {weapon.range}" if weapon.is_spray else f"RNG {weapon.range}"]
+    parts += [f"ROF {weapon.rate}"] if weapon.rate != 1 else []
+    parts += [f"AOE {weapon.area}"] if weapon.area else []
+    if weapon.power is not None:
+        parts.append(f"POW {weapon.power}" + (f"/{weapon.blast_power}" if weapon.area else ""))
+    place = [weapon.mode, weapon.location] if weapon.location else [weapon.mode]
+    return f"{weapon.name} ({', '.join(place)}): {', '.join([*parts, *map(str, weapon.rules)])}"
+
+
+def _grid_lines(model: Model, grid: int) -> Iterator[str]:
+    """A line for each column, as Discord's text has no fixed width to align rows in."""
+    boxes = [box for box in grids.boxes_in(model.card.grids) if box.grid == grid]
+    for column in range(COLUMNS):
+        marks = (_mark(model, box) for box in boxes if box.column == column)
+        yield f"{column + 1}: {' '.join(marks)}"
+
+
+def _mark(model: Model, box: grids.Box) -> str:
+    if box.number in model.state.marked:
+        return _MARKED
+    return _UNMARKED if box.letter == PLAIN_BOX else box.letter
+
+
+def _trooper_lines(battle: Battle, unit: Unit) -> Iterator[str]:
+    for model in unit.all_models:
+        if model.state.tag:
+            conditions = () if model.is_gone else summary.conditions_of(battle, model)
+            yield f"{model.state.tag}: {', '.join([summary.boxes_of(model), *conditions])}"
+
+
+def _occupant_lines(battle: Battle, building: Model) -> Iterator[str]:
+    floors: dict[int, list[str]] = {}
+    for model in battle.occupants_of(building):
+        if model.state.room:
+            floors.setdefault(model.state.room.floor, []).append(model.name)
+    for floor, names in sorted(floors.items()):
+        yield f"Floor {floor + 1}: {listed(names)}"
+
+
+def _by_hand(battle: Battle, unit: Unit) -> Iterator[str]:
+    cards = [troopers.card for troopers in unit.profile.troopers]
+    refs = [ref for card in cards for ref in (*card.rules, *card.head_rules)]
+    refs += [ref for card in cards for weapon in card.weapons for ref in weapon.rules]
+    if unknown := dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name)):
+        yield listed(unknown)
+    lasting = (each for model in unit.models for each in battle.lasting_on(model))
+    yield from dict.fromkeys(f"{each.name}: {each.note}" for each in lasting if each.note)
