@@ -60,7 +60,7 @@ clauses:
     rule:
       also_called: Gargantuan
       effects:
-        - {trait: [immovable, cannot_be_slammed, normal_movement_only]}
+        - {trait: [immovable, normal_movement_only]}
         - {immune: [Knocked Down, Stationary]}
 
   - id: pathfinder

@@ -1,5 +1,8 @@
 """Who is in whose melee range, as charges and moves have declared it."""
 
+from collections.abc import Sequence
+from itertools import cycle
+
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
@@ -13,14 +16,36 @@ def melee_range(model: Model) -> int:
     return max(ranges, default=1 if model.card.is_stub else 0)
 
 
-def come_to_blows(battle: Battle, model: Model, enemy: Model) -> None:
-    """The enemy is in the model's melee range, and is taken to reach back if it is armed."""
+def come_to_blows(battle: Battle, model: Model, enemy: Model, *, at_reach: bool = False) -> None:
+    """The enemy is in the model's melee range, and is taken to reach back if it is armed.
+
+    A model with the longer weapon may keep out of range, `at_reach`, and then it stays there.
+    """
     if model.is_friend_of(enemy) or model.is_building or enemy.is_building:
         return
-    for one, other in ((model, enemy), (enemy, model)):
+    pairs = [(model, enemy), (enemy, model)]
+    is_known = (model.id, enemy.id) in battle.state.within_reach
+    if (at_reach or is_known) and melee_range(model) > melee_range(enemy):
+        pairs.pop()
+    for one, other in pairs:
         if melee_range(one) and (one.id, other.id) not in battle.state.within_reach:
             battle.state.within_reach.append((one.id, other.id))
     refresh(battle)
+
+
+def close_with(
+    battle: Battle, models: Sequence[Model], enemies: Sequence[Model], *, at_reach: bool = False
+) -> None:
+    """Troopers are paired off in turn, as players don't say which stands by which."""
+    for model, enemy in zip(models, cycle(enemies), strict=False):
+        come_to_blows(battle, model, enemy, at_reach=at_reach)
+
+
+def enemies_near(battle: Battle, model: Model) -> list[Model]:
+    """Those that it reaches or that reach it, even if one of the two is knocked down."""
+    pairs = (pair for pair in battle.state.within_reach if model.id in pair)
+    others = dict.fromkeys(each for pair in pairs for each in pair if each != model.id)
+    return [battle.models[each] for each in others]
 
 
 def part(battle: Battle, model: Model, enemy: Model | None = None) -> None:

@@ -41,6 +41,7 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
         self._spells = _by_key(self.defined(lambda clause: clause.spell))
         self._feats = _by_key(self.defined(lambda clause: clause.feat))
         self._cards = _by_key(self.defined(lambda clause: clause.card))
+        self.terrain = list(self.defined(lambda clause: clause.terrain).values())
         self.distances = {
             part.numbers[0]
             for _, part in parts_of(tuple(self.clauses))

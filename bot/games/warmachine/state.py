@@ -50,6 +50,8 @@ class Deeds(BaseModel):
     """A power attack, ★Attack or ★Action has taken the place of its initial attacks."""
     must_fight: bool = False
     """It charged, so its Combat Action must be melee attacks."""
+    first_target: int | None = None
+    """The unit that it charged, which its first melee attack must be made against."""
     charge_targets: list[int] = Field(default_factory=list)
     """Its first melee attack is a charge attack if it is made against one of these models."""
     assault_target: int | None = None
@@ -136,6 +138,8 @@ class Activation(BaseModel):
     unit: int
     movement: Movement | None = None
     """None until it has used its Normal Movement."""
+    cut_short: str = ""
+    """Why it may do nothing more, to follow its name: `ran`."""
     last_attack: LastAttack | None = None
 
 

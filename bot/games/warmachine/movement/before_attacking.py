@@ -1,22 +1,44 @@
-"""Placeholder."""
+"""Normal Movement that stays put, and the move that is taken for granted before an attack."""
 
 from collections.abc import Iterator
 
-from bot.engine.objections import Objection
+from bot.engine.objections import Objection, against_rule
 from bot.engine.table import Table
+from bot.games.warmachine.activation import forbidden_by
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement.standing import is_down, paralysis, stand_up
+from bot.games.warmachine.schema.words.core import Topic
+from bot.games.warmachine.schema.words.movement import MoveTrait
 from bot.games.warmachine.state import Movement
 from bot.games.warmachine.units import Unit
 
 
 def objections_to_aiming(battle: Battle, unit: Unit) -> Iterator[Objection]:
-    yield from ()
+    source, activation = battle.rules.cite(Topic.MOVEMENT), battle.state.activation
+    if activation and battle.acting is unit and activation.movement not in (None, Movement.AIM):
+        text = f"{unit.name} has spent its Normal Movement, so it can't aim."
+        yield against_rule(text, source)
+    if origin := Lens(battle, unit.models[0]).trait(MoveTrait.IMMOBILE):
+        yield forbidden_by(battle, origin, f"{unit.name} can't aim")
+    if all(is_down(battle, model) or paralysis(battle, model) for model in unit.models):
+        yield against_rule(f"{unit.name} is in no state to aim.", source)
 
 
 def settle_movement(table: Table, battle: Battle, unit: Unit, *, aims: bool) -> None:
-    """A unit that attacks with no move on record has aimed, or else made an ordinary advance."""
+    """A unit that acts with no move on record has aimed, or else made an ordinary advance."""
     activation = battle.state.activation
-    if activation and activation.movement is None:
-        activation.movement = Movement.AIM if aims else Movement.ADVANCE
-        for model in unit.models:
-            model.deeds.aimed = aims
+    if activation is None:
+        return
+    if activation.movement is None:
+        activation.movement = Movement.ADVANCE
+        stood = stand_up(table, battle, unit)
+    elif aims and activation.movement is not Movement.AIM:
+        # The opponent has allowed it.
+        stood = []
+    else:
+        return
+    if aims:
+        activation.movement = Movement.AIM
+    for model in unit.models:
+        model.deeds.aimed = aims and model not in stood

@@ -1,6 +1,103 @@
-"""Placeholder."""
+"""/charge: the move, and then its melee attacks unless something may come between."""
 
-from bot.engine import orders
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, meaningless
+from bot.engine.orders import Charge, Fight, Shoot
 from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.warmachine.activation import objections_to_acting
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.movement.charging import (
+    AT_REACH,
+    Arrival,
+    charge,
+    objections_to_charging,
+)
+from bot.games.warmachine.movement.disengaging import LEAVES, STAYS
+from bot.games.warmachine.movement.distance import terrain_words
+from bot.games.warmachine.movement.normal import mover_of
+from bot.games.warmachine.orders.attack import FIGHT
+from bot.games.warmachine.units import Model
+from bot.wording import folded
 
-CHARGE = Procedure(orders.Charge, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+_WAIT, _ATTACK = "attack later", "attack now"
+
+
+def _targets(battle: Battle, name: str) -> list[Model]:
+    """Of a unit that is partly in a building, those outside."""
+    models = battle.named(name)
+    return [model for model in models if not model.state.room] or models
+
+
+def _objections(battle: Battle, order: Charge, side: Side) -> Iterator[Objection]:
+    yield from objections_to_acting(battle, order.unit)
+    for name in order.targets:
+        if not battle.named(name):
+            yield meaningless(f"{name} is out of play.")
+        if battle.unit(name) is battle.unit(order.unit):
+            yield meaningless(f"{order.unit} can't charge itself.")
+    mover = mover_of(battle, order.unit)
+    yield from objections_to_charging(battle, mover, _targets(battle, order.target)[0])
+
+
+def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:
+    table.announce(f"{order.unit} charges {order.target}")
+    mover = mover_of(battle, order.unit)
+    targets = [_targets(battle, name) for name in order.targets]
+    if not charge(table, battle, mover, targets, order.hints):
+        return
+    if _waits(order, mover):
+        table.result(f"In melee range of {order.target}, with its attacks still to make")
+        return
+    fight = Fight(
+        unit=mover.unit.name,
+        target=order.target,
+        also=order.also,
+        modifier=order.modifier,
+        with_=order.with_,
+    )
+    FIGHT.carry_out(table, battle, fight, side)
+
+
+def _waits(order: Charge, mover: Model) -> bool:
+    """A feat, a spell or an assault shot often comes between the move and the first blow."""
+    said = set(map(folded, order.hints))
+    if _WAIT in said:
+        return True
+    if _ATTACK in said or order.modifier:
+        return False
+    may_shoot = any(model.deeds.assault_target is not None for model in mover.unit.models)
+    return mover.type.is_caster or may_shoot
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.on_table(side):
+        if not unit.state.activated:
+            for enemy in battle.on_table(side.other):
+                order = Charge(unit=unit.name, target=enemy.name)
+                yield Candidate(order, "Charge", unit.name, enemy.name)
+
+
+def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
+    unit = battle.acting
+    if unit is None or unit.side is not side:
+        return
+    targets = (model.deeds.assault_target for model in unit.models)
+    if (target := next((each for each in targets if each is not None), None)) is not None:
+        order = Shoot(attacker=unit.name, target=battle.models[target].unit.name)
+        yield Candidate(order, "Assault shot", unit.name)
+
+
+def _words(battle: Battle, order: Charge, field: str) -> Iterator[Named]:
+    yield from map(Named, (*Arrival, _WAIT, _ATTACK, AT_REACH, LEAVES, STAYS))
+    yield from terrain_words(battle)
+    yield from FIGHT.words_for(battle, Fight(unit=order.unit), field)
+
+
+CHARGE: Procedure[Battle, Charge] = Procedure(
+    Charge, _candidates, _objections, _resolve, _prompts, _words
+)

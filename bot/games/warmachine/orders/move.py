@@ -1,6 +1,110 @@
-"""Placeholder."""
+"""/move. An ordinary advance needs no order: this is for moves that change dice or legality."""
 
-from bot.engine import orders
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named
+from bot.engine.objections import Objection, meaningless
+from bot.engine.orders import Move
 from bot.engine.procedures import Procedure
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.warmachine import engagement
+from bot.games.warmachine.army import Mode, ModelType
+from bot.games.warmachine.attacks.legality import is_armed
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.movement.disengaging import LEAVES, STAYS
+from bot.games.warmachine.movement.distance import cross_hazards, terrain_words
+from bot.games.warmachine.movement.manoeuvres import ADVANCE, AIM, FORFEIT, RUN, STAND_UP, Manoeuvre
+from bot.games.warmachine.movement.other_moves import (
+    EXTRA_ADVANCE,
+    FALL,
+    PLACED,
+    PUSHED,
+    REPOSITION,
+)
+from bot.games.warmachine.state import Phase
+from bot.games.warmachine.units import Unit
+from bot.wording import folded
 
-MOVE = Procedure(orders.Move, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+_NORMAL = (ADVANCE, RUN, AIM, FORFEIT, STAND_UP)
+_OTHERS = (REPOSITION, EXTRA_ADVANCE, PUSHED, PLACED, FALL)
+_MANOEUVRES = {each.name: each for each in (*_NORMAL, *_OTHERS)}
+
+
+def _manoeuvre(order: Move) -> Manoeuvre:
+    return _MANOEUVRES.get(order.action, ADVANCE)
+
+
+def _engaging(enemy: Unit) -> str:
+    return f"engaging {enemy.name}"
+
+
+def _enemies_met(battle: Battle, order: Move) -> list[Unit]:
+    said, enemies = set(map(folded, order.hints)), battle.unit(order.unit).side.other
+    return [each for each in battle.on_table(enemies) if folded(_engaging(each)) in said]
+
+
+def _objections(battle: Battle, order: Move, side: Side) -> Iterator[Objection]:
+    if battle.unit(order.unit).type is ModelType.BUILDING:
+        yield meaningless(f"{order.unit} is a building, and never moves.")
+    if not battle.named(order.unit):
+        yield meaningless(f"{order.unit} is out of play.")
+    if battle.state.phase is not Phase.ACTIVATION:
+        yield meaningless("The game has not begun. Press “What can I do?”.")
+    manoeuvre = _manoeuvre(order)
+    if manoeuvre.stays_put and (_enemies_met(battle, order) or LEAVES in map(folded, order.hints)):
+        yield meaningless(f"{order.unit} stays put, so it neither enters nor leaves melee.")
+    yield from manoeuvre.objections(battle, order.unit)
+
+
+def _resolve(table: Table, battle: Battle, order: Move, side: Side) -> None:
+    manoeuvre = _manoeuvre(order)
+    table.announce(f"{order.unit} {manoeuvre.verb}")
+    named = battle.named(order.unit)
+    manoeuvre.resolve(table, battle, order.unit, order.hints)
+    moved = battle.unit(order.unit).models if manoeuvre in _NORMAL else named
+    cross_hazards(table, battle, moved, order.hints)
+    for enemy in _enemies_met(battle, order):
+        if engaging := battle.named(order.unit):
+            engagement.close_with(battle, engaging, enemy.models)
+            table.result(f"{order.unit}: in melee range of {enemy.name}")
+
+
+def _offer(unit: Unit, manoeuvre: Manoeuvre) -> Candidate:
+    return Candidate(Move(unit=unit.name, action=manoeuvre.name), manoeuvre.name, unit.name)
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.on_table(side):
+        if unit.state.activated:
+            continue
+        yield from (_offer(unit, each) for each in (STAND_UP, ADVANCE, RUN))
+        if any(is_armed(model, Mode.RANGED) for model in unit.models):
+            yield _offer(unit, AIM)
+        if unit is battle.acting:
+            yield _offer(unit, REPOSITION)
+        for enemy in battle.on_table(side.other):
+            order = Move(unit=unit.name, action=RUN.name, with_=_engaging(enemy))
+            yield Candidate(order, "Run into melee", unit.name, enemy.name)
+
+
+def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
+    unit, activation = battle.acting, battle.state.activation
+    if unit and activation and unit.side is side and activation.movement:
+        yield _offer(unit, REPOSITION)
+
+
+def _words(battle: Battle, order: Move, field: str) -> Iterator[Named]:
+    if field == "action":
+        yield from (Named(each.name, aliases=each.aliases) for each in _MANOEUVRES.values())
+        return
+    yield from terrain_words(battle)
+    yield from map(Named, (LEAVES, STAYS))
+    if unit := battle.find(order.unit):
+        yield from (Named(_engaging(enemy)) for enemy in battle.on_table(unit.side.other))
+
+
+MOVE: Procedure[Battle, Move] = Procedure(
+    Move, _candidates, _objections, _resolve, _prompts, _words
+)

@@ -1,0 +1,132 @@
+"""A charge's move, and what it leaves each trooper bound to do."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+
+from bot.engine.objections import Objection, against_rule
+from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
+from bot.engine.table import Table
+from bot.games.warmachine import engagement
+from bot.games.warmachine.activation import forbidden_by, lose_action
+from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.attacks import legality
+from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement import normal
+from bot.games.warmachine.movement.distance import cross_hazards
+from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.schema.words.core import Moment, Topic
+from bot.games.warmachine.schema.words.movement import MoveTrait
+from bot.games.warmachine.state import Movement
+from bot.games.warmachine.units import Model
+from bot.wording import folded
+
+AT_REACH = "at reach"
+
+
+class Arrival(StrEnum):
+    """How a charge or a slam ends."""
+
+    FULL = "reached"
+    SHORT = "short move"
+    FAILED = "failed"
+
+
+def objections_to_charging(battle: Battle, mover: Model, target: Model) -> Iterator[Objection]:
+    if origin := Lens(battle, target).trait(MoveTrait.CANNOT_BE_CHARGED):
+        yield forbidden_by(battle, origin, f"{target.name} can't be charged")
+    yield from normal.objections_to_moving(battle, mover, Movement.CHARGE)
+    if not legality.is_armed(mover, Mode.MELEE):
+        text = f"{mover.name} has no melee weapon, so it can't charge."
+        yield against_rule(text, battle.rules.cite(Topic.CHARGES))
+    weapon, marks = Weapon(name="", mode=Mode.MELEE), frozenset([AttackCheck.CHARGE_ATTACK])
+    yield from legality.objections_to_target(battle, Attack(mover, weapon, target, marks))
+
+
+def ask_arrival(
+    table: Table, battle: Battle, mover: Model, title: str, more: Sequence[Field] = ()
+) -> Answer:
+    """The answer's `arrival` is an Arrival."""
+    run_up = battle.settings.run_up
+    options = (
+        Option(id=Arrival.FULL, label=f'Reached, after {run_up}" or more'),
+        Option(id=Arrival.SHORT, label=f'Reached, after less than {run_up}"'),
+        Option(id=Arrival.FAILED, label="Failed"),
+    )
+    field = Choice(key="arrival", label="Move", options=options, default=(Arrival.FULL,))
+    submit = "Go on" if more else None
+    return table.ask(Question(side=mover.side, title=title, fields=(field, *more), submit=submit))
+
+
+def charge(
+    table: Table,
+    battle: Battle,
+    mover: Model,
+    targets: Sequence[list[Model]],
+    hints: Sequence[str],
+) -> bool:
+    """Whether it arrived. `targets` has the charge's own, then any others in its melee range."""
+    unit, target = mover.unit, targets[0][0]
+    unengaged = [model for model in unit.models if model is mover or not battle.engagers_of(model)]
+    reach = normal.set_off(table, battle, mover, Movement.CHARGE, hints)
+    battle.remind(table, Moment.CHARGE)
+    cross_hazards(table, battle, unit.models, hints)
+    if mover.is_gone:
+        normal.cut_short(battle, unit, "failed its charge")
+        return False
+    for model in unit.models:
+        if Lens(battle, model).trait(MoveTrait.ASSAULTS) and not model.deeds.lost_action:
+            model.deeds.assault_target = target.id
+    free = _free_to_arrive(battle, mover)
+    title = f"{mover.name} goes straight, up to {reach}. Does it reach {target.unit.name}?"
+    answer = ask_arrival(table, battle, mover, title, _count_field(len(free)))
+    arrival = Arrival(answer.choice("arrival"))
+    if arrival is Arrival.FAILED:
+        normal.cut_short(battle, unit, "failed its charge")
+        table.result("The charge fails, and its activation ends")
+        return False
+    arrived = free[: answer.number("arrived", len(free))]
+    is_at_reach = AT_REACH in map(folded, hints)
+    engagement.close_with(battle, arrived, targets[0], at_reach=is_at_reach)
+    for others in targets[1:]:
+        engagement.close_with(battle, [mover], others, at_reach=is_at_reach)
+    _bind_to_fight(table, battle, mover, arrived)
+    mover.deeds.first_target = target.unit.id
+    if arrival is Arrival.FULL:
+        for model in unengaged:
+            model.deeds.charge_targets = [each.id for some in targets for each in some]
+    else:
+        table.say(f'After less than {battle.settings.run_up}", there is no charge attack.')
+    return True
+
+
+def _free_to_arrive(battle: Battle, mover: Model) -> list[Model]:
+    """The mover, then the troopers that stay in no other melee, those that can fight first."""
+    others = (model for model in mover.unit.models if model is not mover)
+    free = (model for model in others if not engagement.enemies_near(battle, model))
+    return [mover, *sorted(free, key=lambda model: bool(model.deeds.lost_action))]
+
+
+def _count_field(troopers: int) -> list[Field]:
+    if troopers == 1:
+        return []
+    field = Number(
+        key="arrived",
+        label="Troopers in melee range",
+        low=1,
+        high=troopers,
+        default=(str(troopers),),
+        each="{} in melee range",
+        minor=True,
+    )
+    return [field]
+
+
+def _bind_to_fight(table: Table, battle: Battle, mover: Model, arrived: list[Model]) -> None:
+    for model in mover.unit.models:
+        if model in arrived or engagement.enemies_near(battle, model):
+            model.deeds.must_fight = True
+        elif not model.deeds.lost_action:
+            lose_action(model, "reached no enemy in the charge")
+            table.say(f"{model.name} reaches no enemy, and loses its Combat Action.")

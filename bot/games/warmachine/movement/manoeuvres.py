@@ -1,0 +1,92 @@
+"""What `/move` can do with a unit's Normal Movement."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.engine.objections import Objection, meaningless
+from bot.engine.table import Table
+from bot.games.warmachine import turns
+from bot.games.warmachine.activation import objections_to_acting
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.movement import normal
+from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
+from bot.games.warmachine.movement.standing import can_stand, stand_up
+from bot.games.warmachine.schema.words.core import Moment
+from bot.games.warmachine.state import Movement
+
+
+@dataclass(frozen=True)
+class Manoeuvre:
+    """Its functions are given the name of a unit or trooper that is in play."""
+
+    name: str
+    verb: str
+    objections: Callable[[Battle, str], Iterable[Objection]]
+    resolve: Callable[[Table, Battle, str, Sequence[str]], None]
+    """It is also given the order's `with`."""
+    aliases: tuple[str, ...] = ()
+    stays_put: bool = False
+
+
+def _objections_to_advancing(battle: Battle, name: str) -> Iterator[Objection]:
+    yield from objections_to_acting(battle, name)
+    yield from normal.objections_to_moving(battle, normal.mover_of(battle, name), Movement.ADVANCE)
+
+
+def _advance(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    reach = normal.set_off(table, battle, normal.mover_of(battle, name), Movement.ADVANCE, hints)
+    table.ruling.results.insert(0, f"Up to {reach}")
+    battle.remind(table, Moment.MOVE)
+
+
+def _objections_to_running(battle: Battle, name: str) -> Iterator[Objection]:
+    yield from objections_to_acting(battle, name)
+    yield from normal.objections_to_moving(battle, normal.mover_of(battle, name), Movement.RUN)
+
+
+def _run(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    reach = normal.set_off(table, battle, normal.mover_of(battle, name), Movement.RUN, hints)
+    normal.cut_short(battle, battle.unit(name), "ran")
+    table.ruling.results.insert(0, f"Up to {reach}, and its activation ends")
+    battle.remind(table, Moment.MOVE)
+
+
+def _objections_to_staying(battle: Battle, name: str) -> Iterator[Objection]:
+    yield from objections_to_acting(battle, name)
+    yield from normal.objections_to_moving_again(battle, battle.unit(name))
+
+
+def _objections_to_aiming(battle: Battle, name: str) -> Iterator[Objection]:
+    yield from _objections_to_staying(battle, name)
+    yield from objections_to_aiming(battle, battle.unit(name))
+
+
+def _aim(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    unit = battle.unit(name)
+    turns.activate_in_turn(table, battle, unit)
+    table.result("It stays put, and aims")
+    settle_movement(table, battle, unit, aims=True)
+    if any(map(battle.engagers_of, unit.models)):
+        table.warn("A model gains nothing from aiming while it is engaged.")
+
+
+def _forfeit(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    unit = battle.unit(name)
+    normal.begin(table, battle, unit, Movement.FORFEIT)
+    if not stand_up(table, battle, unit):
+        table.result("It stays put, without aiming")
+
+
+def _objections_to_standing(battle: Battle, name: str) -> Iterator[Objection]:
+    if not any(can_stand(battle, model) for model in battle.unit(name).models):
+        yield meaningless(f"{name} is not knocked down, or is too helpless to stand.")
+    yield from _objections_to_staying(battle, name)
+
+
+ADVANCE = Manoeuvre("Advance", "advances", _objections_to_advancing, _advance, ("walk",))
+RUN = Manoeuvre("Run", "runs", _objections_to_running, _run)
+AIM = Manoeuvre("Aim", "aims", _objections_to_aiming, _aim, stays_put=True)
+FORFEIT = Manoeuvre(
+    "Forfeit", "forfeits its move", _objections_to_staying, _forfeit, ("hold",), stays_put=True
+)
+STAND_UP = Manoeuvre("Stand up", "stands up", _objections_to_standing, _forfeit, stays_put=True)

@@ -1,0 +1,108 @@
+"""What every kind of Normal Movement shares: who moves, whether it may, and setting off."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.objections import Objection, against_rule, out_of_sequence
+from bot.engine.table import Table
+from bot.games.warmachine import energy, engagement, turns
+from bot.games.warmachine.activation import forbidden_by, lose_action
+from bot.games.warmachine.army import Mode
+from bot.games.warmachine.attacks.legality import is_armed
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement.disengaging import disengage
+from bot.games.warmachine.movement.distance import allow_normal_move
+from bot.games.warmachine.movement.standing import held_by, is_down, stand_up
+from bot.games.warmachine.schema.words.core import Moment, Topic
+from bot.games.warmachine.schema.words.movement import MoveTrait
+from bot.games.warmachine.state import Movement
+from bot.games.warmachine.units import Model, Unit
+
+
+def mover_of(battle: Battle, name: str) -> Model:
+    """The trooper that is named, or else the one that is freest to move."""
+
+    def hindrances(model: Model) -> tuple[bool, ...]:
+        is_held, is_engaged = bool(held_by(battle, model)), bool(battle.engagers_of(model))
+        return is_held, is_down(battle, model), is_engaged, not is_armed(model, Mode.MELEE)
+
+    first, *others = battle.named(name)
+    return min(first, *others, key=hindrances) if others else first
+
+
+def movement_of(battle: Battle, unit: Unit) -> Movement | None:
+    """What it has done with its Normal Movement in the activation that is under way."""
+    activation = battle.state.activation
+    return activation.movement if activation and activation.unit == unit.id else None
+
+
+def objections_to_moving_again(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    if movement_of(battle, unit):
+        text = f"{unit.name} is past its Normal Movement."
+        advice = "A move comes before any attack. /undo takes an order back."
+        yield out_of_sequence(text, battle.rules.cite(Topic.ACTIVATION), advice)
+
+
+def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> Iterator[Objection]:
+    """For an advance, run, charge, slam or trample."""
+    yield from objections_to_moving_again(battle, mover.unit)
+    if origin := held_by(battle, mover):
+        yield forbidden_by(battle, origin, f"{mover.name} can't advance")
+    if movement is Movement.ADVANCE:
+        return
+    source, cannot = battle.rules.cite(Topic.MOVEMENT), f"so it can't {movement}."
+    if origin := Lens(battle, mover).trait(MoveTrait.CANNOT_RUSH):
+        yield forbidden_by(battle, origin, f"{mover.name} can't {movement}")
+    if is_down(battle, mover):
+        yield against_rule(f"{mover.name} must stand up first, {cannot}", source)
+    if mover.deeds.lost_action:
+        yield against_rule(f"{mover.name} {mover.deeds.lost_action}, {cannot}", source)
+    if (engagers := battle.engagers_of(mover)) and movement is not Movement.TRAMPLE:
+        text = f"{mover.name} is engaged by {engagers[0].name}, {cannot}"
+        yield against_rule(text, source, "If it isn't engaged, correct that with /adjust.")
+    if _must_pay(battle, mover, movement):
+        yield from energy.objections_to_paying(battle, mover, movement)
+
+
+def begin(table: Table, battle: Battle, unit: Unit, movement: Movement) -> None:
+    turns.activate_in_turn(table, battle, unit).movement = movement
+    for model in unit.models:
+        model.deeds.aimed = False
+
+
+def set_off(
+    table: Table, battle: Battle, mover: Model, movement: Movement, hints: Sequence[str] = ()
+) -> str:
+    """Stand, pay and leave melee. Returns how far it may go, in words."""
+    unit = mover.unit
+    begin(table, battle, unit, movement)
+    stand_up(table, battle, unit, mover)
+    if _must_pay(battle, mover, movement):
+        energy.pay(table, mover, movement)
+    reach = allow_normal_move(table, battle, mover, movement, hints)
+    placed = [model for model in unit.models if model is not mover]
+    if placed:
+        battle.remind(table, Moment.UNIT_MOVE)
+    for model in placed:
+        if origin := held_by(battle, model):
+            lose_action(model, f"was placed in spite of {origin.label}")
+            table.result(f"{model.name}: is placed, and loses its Combat Action")
+    if movement is not Movement.ADVANCE:
+        engagement.part(battle, mover)
+    disengage(table, battle, mover, placed, hints, is_free=movement is Movement.RUN)
+    return reach
+
+
+def cut_short(battle: Battle, unit: Unit, why: str) -> None:
+    """The activation is over, but stays on record so that a refusal can say why: `ran`."""
+    for model in unit.models:
+        model.deeds.lost_action = why
+    if battle.state.activation:
+        battle.state.activation.cut_short = why
+
+
+def _must_pay(battle: Battle, mover: Model, movement: Movement) -> bool:
+    """A slam or a trample is paid for as a power attack."""
+    if movement not in (Movement.RUN, Movement.CHARGE) or not mover.type.is_cohort:
+        return False
+    return not Lens(battle, mover).trait(MoveTrait.RUSHES_FREE)

@@ -1,0 +1,132 @@
+"""Moves that are no Normal Movement, and so never cost a Combat Action."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.amounts import Value
+from bot.engine.effects import Modifier, Origin
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.table import Table
+from bot.games.warmachine import conditions, turns
+from bot.games.warmachine.activation import end_activation, forbidden_by, objections_to_acting
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage.rolls import Blow, plan_damage, roll_damage
+from bot.games.warmachine.damage.suffering import suffer
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement.disengaging import disengage
+from bot.games.warmachine.movement.distance import allow
+from bot.games.warmachine.movement.manoeuvres import Manoeuvre
+from bot.games.warmachine.movement.normal import mover_of
+from bot.games.warmachine.movement.standing import held_by
+from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, Moment, Topic
+from bot.games.warmachine.schema.words.movement import MoveStat, MoveTrait
+from bot.games.warmachine.unknowns import learn
+
+_INCHES_PER_FALLING_DIE = 2
+_HIGHEST_FALL = 12
+
+
+def _objections_to_traits(
+    battle: Battle, name: str, verb: str, *traits: MoveTrait | CoreTrait
+) -> Iterator[Objection]:
+    lens = Lens(battle, mover_of(battle, name))
+    if origin := next(filter(None, map(lens.trait, traits)), None):
+        yield forbidden_by(battle, origin, f"{name} can't {verb}")
+
+
+def _objections_to_extra_advance(battle: Battle, name: str) -> Iterator[Objection]:
+    if origin := held_by(battle, mover_of(battle, name)):
+        yield forbidden_by(battle, origin, f"{name} can't advance")
+    bans = (CoreTrait.HELPLESS, MoveTrait.NORMAL_MOVEMENT_ONLY)
+    yield from _objections_to_traits(battle, name, "advance", *bans)
+
+
+def _shift(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    first, *others = battle.named(name)
+    disengage(table, battle, first, others, hints, is_free=True)
+
+
+def _extra_advance(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    table.result("As far as its rule allows, at no cost to its Combat Action")
+    _shift(table, battle, name, hints)
+
+
+def _objections_to_repositioning(battle: Battle, name: str) -> Iterator[Objection]:
+    yield from objections_to_acting(battle, name)
+    if not Lens(battle, mover_of(battle, name)).best(MoveStat.REPOSITION):
+        yield meaningless(f"{name} can't reposition. For another rule's move, use Extra advance.")
+    activation = battle.state.activation
+    if activation and activation.cut_short and battle.acting is battle.unit(name):
+        text = f"{name} {activation.cut_short}, so it can't reposition."
+        yield against_rule(text, battle.rules.cite(Topic.MOVEMENT))
+    yield from _objections_to_extra_advance(battle, name)
+
+
+def _reposition(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    mover = mover_of(battle, name)
+    turns.activate_in_turn(table, battle, mover.unit)
+    lens = Lens(battle, mover)
+    if inches := lens.best(MoveStat.REPOSITION):
+        reach = allow(table, lens, Value.sum_of([inches]), hints)
+        each = " each" if len(battle.named(name)) > 1 else ""
+        table.result(f"Up to {reach}{each}, and its activation ends")
+        _shift(table, battle, name, hints)
+    end_activation(table, battle)
+
+
+def _objections_to_pushing(battle: Battle, name: str) -> Iterator[Objection]:
+    return _objections_to_traits(battle, name, "be pushed", MoveTrait.IMMOBILE, MoveTrait.IMMOVABLE)
+
+
+def _push(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    table.result("It stops at any model, obstacle, obstruction or table edge")
+    battle.remind(table, Moment.FORCED_MOVE)
+    _shift(table, battle, name, hints)
+
+
+def _objections_to_placing(battle: Battle, name: str) -> Iterator[Objection]:
+    bans = (MoveTrait.IMMOBILE, MoveTrait.NORMAL_MOVEMENT_ONLY)
+    return _objections_to_traits(battle, name, "be placed", *bans)
+
+
+def _place(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    table.result("That is no advance, and costs it nothing")
+    _shift(table, battle, name, hints)
+
+
+def _objections_to_falling(battle: Battle, name: str) -> Iterator[Objection]:
+    return _objections_to_traits(battle, name, "fall", MoveTrait.IMMOBILE)
+
+
+def _fall(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
+    ends = range(_INCHES_PER_FALLING_DIE, _HIGHEST_FALL + 1, _INCHES_PER_FALLING_DIE)
+    options = tuple(Option(id=str(end), label=f'Up to {end}"', up_to=end) for end in ends)
+    field = Choice(key="height", label="Height", options=options, default=(options[0].id,))
+    question = Question(
+        side=battle.unit(name).side,
+        title=f"How far does {name} fall?",
+        detail=('A drop of under 1", or off a hill, is no fall.',),
+        fields=(field,),
+    )
+    dice = table.ask(question).number("height") // _INCHES_PER_FALLING_DIE - 1
+    height = Modifier(dice, Origin("height", battle.rules.cite(Topic.MOVEMENT)))
+    hurts = []
+    for model in battle.named(name):
+        learn(table, battle, model, [CardStat.ARM], boxes=True)
+        conditions.knock_down(table, battle, model)
+        blow = Blow(f"{model.name} falls", battle.settings.falling_pow, model, more_dice=(height,))
+        hurts.append(roll_damage(table, battle, blow, plan_damage(battle, blow)))
+    suffer(table, battle, hurts)
+
+
+REPOSITION = Manoeuvre("Reposition", "repositions", _objections_to_repositioning, _reposition)
+EXTRA_ADVANCE = Manoeuvre(
+    "Extra advance",
+    "makes an extra advance",
+    _objections_to_extra_advance,
+    _extra_advance,
+    ("overtake", "side step", "sprint"),
+)
+PUSHED = Manoeuvre("Pushed", "is pushed", _objections_to_pushing, _push)
+PLACED = Manoeuvre("Placed", "is placed", _objections_to_placing, _place)
+FALL = Manoeuvre("Fall", "falls", _objections_to_falling, _fall)

@@ -1,0 +1,47 @@
+"""Standing up, and what else keeps a model from advancing."""
+
+from bot.engine.effects import Origin
+from bot.engine.table import Table
+from bot.games.warmachine import conditions
+from bot.games.warmachine.activation import lose_action
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.effects import HasTrait
+from bot.games.warmachine.schema.words.core import CoreTrait
+from bot.games.warmachine.schema.words.movement import MoveTrait
+from bot.games.warmachine.units import Model, Unit
+
+
+def is_down(battle: Battle, model: Model) -> bool:
+    return Lens(battle, model).has(battle.settings.knockdown)
+
+
+def paralysis(battle: Battle, model: Model) -> Origin | None:
+    """What would leave it helpless even if it stood up."""
+    knockdown = battle.rules.rule(battle.settings.knockdown)
+    found = Lens(battle, model).find(HasTrait, lambda effect: CoreTrait.HELPLESS in effect.trait)
+    origins = (holding.origin for _, holding in found)
+    return next((each for each in origins if not knockdown or each != knockdown.origin), None)
+
+
+def can_stand(battle: Battle, model: Model) -> bool:
+    return is_down(battle, model) and not paralysis(battle, model)
+
+
+def held_by(battle: Battle, model: Model) -> Origin | None:
+    """What forbids it to advance, other than being knocked down."""
+    lens = Lens(battle, model)
+    rooted = lens.trait(MoveTrait.IMMOBILE) or lens.trait(MoveTrait.CANNOT_ADVANCE)
+    return rooted or paralysis(battle, model)
+
+
+def stand_up(table: Table, battle: Battle, unit: Unit, mover: Model | None = None) -> list[Model]:
+    """Returns those that stood. The one that moves pays with its action, the rest with their move."""
+    fallen = [model for model in unit.models if can_stand(battle, model)]
+    for model in fallen:
+        conditions.end_condition(battle, model, battle.settings.knockdown)
+        price = "Combat Action" if model is mover else "Normal Movement"
+        table.result(f"{model.name}: stands up, and gives up its {price}")
+        if model is mover:
+            lose_action(model, "gave up its Combat Action to stand")
+    return fallen

@@ -1,0 +1,1 @@
+"""Headbutts, throws, slams and tramples."""

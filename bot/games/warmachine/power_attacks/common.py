@@ -1,0 +1,116 @@
+"""What every power attack shares: its price, its POW and its attack roll."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.engine.effects import Modifier, Origin
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.table import Table
+from bot.games.warmachine import energy, engagement
+from bot.games.warmachine.activation import forbidden_by
+from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.attacks import legality
+from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.boosts import AttackBoost
+from bot.games.warmachine.attacks.card import fill_card
+from bot.games.warmachine.attacks.plan import direct_blow
+from bot.games.warmachine.attacks.strike import roll_blow, roll_to_hit
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage.rolls import Hurt
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement.normal import movement_of
+from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.schema.words.core import CoreTrait, Topic
+from bot.games.warmachine.schema.words.movement import MoveStat, PowerAttack
+from bot.games.warmachine.situation import Situation
+from bot.games.warmachine.state import Movement
+from bot.games.warmachine.units import Model
+
+
+def knows(battle: Battle, model: Model, kind: PowerAttack) -> bool:
+    """A Cohort whose card is missing is taken at its player's word."""
+    if model.card.is_stub and model.type.is_cohort:
+        return True
+    if kind is PowerAttack.THROW:
+        return bool(_throwing_weapons(battle, model))
+    return bool(Lens(battle, model).trait(kind))
+
+
+def reach_of(battle: Battle, model: Model) -> int:
+    reach = Lens(battle, model).best(MoveStat.POWER_REACH)
+    return reach.amount if reach else 1
+
+
+def power_attack(battle: Battle, model: Model, kind: PowerAttack, target: Model) -> Attack:
+    """A throw depends on its weapon's location, but has none of that weapon's rules."""
+    settings, is_larger = battle.settings, model.card.base > target.card.base
+    arms = _throwing_weapons(battle, model) if kind is PowerAttack.THROW else []
+    weapon = Weapon(
+        name=kind.capitalize(),
+        mode=Mode.MELEE,
+        range=arms[0].range if arms else reach_of(battle, model),
+        power=settings.larger_power_attack_pow if is_larger else settings.power_attack_pow,
+        location=arms[0].location if arms else "",
+    )
+    attack = Attack(model, weapon, target, frozenset([AttackCheck.POWER_ATTACK]))
+    if kind is PowerAttack.SLAM and target.card.base > model.card.base:
+        origin = Origin("larger target", battle.rules.cite(Topic.POWER_ATTACKS))
+        return replace(attack, to_hit=(Modifier(-settings.slam_larger_penalty, origin),))
+    return attack
+
+
+def objections_to_power_attack(
+    battle: Battle, model: Model, kind: PowerAttack, target: Model | None
+) -> Iterator[Objection]:
+    source, deeds = battle.rules.cite(Topic.POWER_ATTACKS), model.deeds
+    if target and target.unit is model.unit:
+        yield meaningless(f"{model.name} can't {kind} itself.")
+    if not knows(battle, model, kind):
+        yield against_rule(f"{model.name} has no rule that lets it {kind}.", source)
+    if origin := Lens(battle, model).trait(CoreTrait.HELPLESS):
+        yield forbidden_by(battle, origin, f"{model.name} can't attack")
+    if deeds.lost_action:
+        yield against_rule(f"{model.name} {deeds.lost_action}, so it can't {kind}.", source)
+    elif movement_of(battle, model.unit) is Movement.CHARGE:
+        yield against_rule(f"{model.name} charged, so it can't make a power attack.", source)
+    elif deeds.modes or deeds.special_action:
+        yield against_rule(f"{model.name} has already used its Combat Action.", source)
+    if _must_pay(model):
+        yield from energy.objections_to_paying(battle, model, kind)
+    if target:
+        yield from legality.objections_to_target(battle, power_attack(battle, model, kind, target))
+
+
+def pay_for(table: Table, model: Model, kind: PowerAttack) -> None:
+    """It takes the place of the initial attacks. Melee attacks may still be bought."""
+    model.deeds.special_action, model.deeds.modes = True, [Mode.MELEE]
+    if _must_pay(model):
+        energy.pay(table, model, kind)
+
+
+def try_to_hit(table: Table, battle: Battle, attack: Attack) -> bool:
+    engagement.come_to_blows(battle, attack.attacker, attack.target)
+    card = fill_card(table, battle, [attack])
+    boost = card.boost is not AttackBoost.NONE
+    hits = roll_to_hit(table, battle, attack, card.sighting, boost=boost).is_hit
+    table.result("Hit" if hits else "Miss")
+    return hits
+
+
+def roll_impact(
+    table: Table, battle: Battle, attack: Attack, more_dice: tuple[Modifier, ...] = ()
+) -> Hurt:
+    blow = replace(direct_blow(battle, attack, Sighting()), more_dice=more_dice)
+    return roll_blow(table, battle, attack, blow)
+
+
+def _must_pay(model: Model) -> bool:
+    return model.type.is_cohort or model.type.is_caster
+
+
+def _throwing_weapons(battle: Battle, model: Model) -> list[Weapon]:
+    """Those that work come first."""
+    weapons = legality.weapons_of(model, Mode.MELEE).values()
+    lenses = {each: Lens(battle, model, Situation(weapon=each)) for each in weapons}
+    able = (weapon for weapon, lens in lenses.items() if lens.trait(PowerAttack.THROW))
+    return sorted(able, key=lambda weapon: weapon.location in lenses[weapon].crippled)
