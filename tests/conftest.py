@@ -12,7 +12,7 @@ from tests.support.whfb import Field
 def pytest_generate_tests(metafunc):
     if markers := list(metafunc.definition.iter_markers("proves")):
         assert "variant" in metafunc.fixturenames, "a proof must build its game with `battle`"
-        metafunc.parametrize("variant", variants_of(markers), ids=str)
+        metafunc.parametrize("variant", variants_of(metafunc.definition.path, markers), ids=str)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -17,7 +17,7 @@ def marked_proofs():
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "proves":
                 clause = next((ast.literal_eval(each.value) for each in node.keywords), None)
                 for ref in map(ast.literal_eval, node.args):
-                    (placed,) = clauses_proved([ref], clause)
+                    (placed,) = clauses_proved(file, [ref], clause)
                     yield placed.pack, placed.clause.id, ref
 
 

@@ -40,7 +40,8 @@ class Condition(Generic[CheckT]):
             return text
         phrase = " ".join(str(text).replace('"', "").split())
         positive = phrase.removeprefix("not ")
-        for check in cls.checks:
+        # A whole phrase wins over one that would take its last words for a rule's name.
+        for check in sorted(cls.checks, key=lambda each: "RULE" in each.value):
             pattern = check.value.replace("N", r"([0-9]{1,3})").replace("RULE", "(?P<rule>.+)")
             if parts := re.fullmatch(pattern, positive):
                 rule = parts.groupdict().get("rule", "")

@@ -27,7 +27,7 @@ clauses:
         - give:
             - {modify: hit, by: -1}
             - {modify: leadership, by: -1}
-            - {fix: unaimed_shots, to: 4}
+            - {fix: fires_on, to: 4}
       boosts: {cast: 10, range: 48}
 
   - id: harmonic-convergence

@@ -45,7 +45,7 @@ clauses:
       do:
         - give:
             - {modify: enemy_hit, by: -1}
-            - {fix: enemy_unaimed_shots, to: 4}
+            - {fix: enemy_fires_on, to: 4}
       boosts: {cast: 12, range: 12, on_all: true}
 
   - id: speed-of-light

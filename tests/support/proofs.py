@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from bot.games import GAMES
 from bot.games.opr.schema.clauses import Rule
 from bot.games.opr.schema.effects import Remind, Trigger
 from bot.packs.model import Kind
@@ -26,17 +27,21 @@ class Variant:
         return "on the base pack" if self.on_base_of else "as shipped"
 
 
-def shipped_clauses():
-    return [placed for pack in shipped().packs.values() for placed in pack.clauses]
+def shipped_clauses(test_file):
+    """Games share ids such as `shield`, so a test in a game's folder sees only that game's."""
+    game = next((name for name in GAMES if name in test_file.parent.parts[-2:]), None)
+    packs = shipped().packs.items()
+    own = (pack for name, pack in packs if game in (None, shipped().stack(name).game))
+    return [placed for pack in own for placed in pack.clauses]
 
 
-def clauses_proved(refs, clause_id=None):
+def clauses_proved(test_file, refs, clause_id=None):
     """A clause with no ref, such as an army-book rule, is proved by its id."""
     proved = []
     for ref in refs:
         found = [
             placed
-            for placed in shipped_clauses()
+            for placed in shipped_clauses(test_file)
             if ref in (placed.clause.ref or [placed.clause.id])
             and clause_id in (None, placed.clause.id)
         ]
@@ -63,10 +68,10 @@ def _can_be_missed(clause):
     return clause.kind is Kind.ENFORCED and not clause.explains and not only_reminds(clause)
 
 
-def variants_of(markers):
+def variants_of(test_file, markers):
     variants = [Variant()]
     for marker in markers:
-        for placed in clauses_proved(marker.args, marker.kwargs.get("clause")):
+        for placed in clauses_proved(test_file, marker.args, marker.kwargs.get("clause")):
             if placed.clause.kind is Kind.RESTATED:
                 variants.append(Variant(on_base_of=placed.pack))
             elif _can_be_missed(placed.clause):

@@ -197,7 +197,8 @@ class Lens:
 
     def _gather(self, barred: set[str]) -> None:
         self.holdings = {f"#spell {n}": each for n, each in enumerate(self._unlisted())}
-        has_grown = self._hold_all(self._in_use(), barred)
+        self._hold_all(self._in_use(), barred)
+        has_grown = True
         while has_grown:
             granted = [text for grant, _ in self.find(schema.Grant) for text in grant.grant]
             has_grown = self._hold_all(map(RuleRef.parse, granted), barred)

@@ -95,7 +95,8 @@ def lose_power(work: Working, step: steps.LosePower) -> None:
 def forget(work: Working, step: steps.Forget) -> None:
     caster, wizardry = work.caster, work.caster.state.wizardry
     levels = min(level_of(work.battle, caster), work.total(step.forget, "levels lost"))
-    spells, lost = wizardry.spells or [], []
+    spells = wizardry.spells or []
+    lost: list[str] = []
     while spells and len(lost) < levels:
         index = spells.index(work.spell.name) if work.spell.name in spells else None
         lost.append(spells.pop(_at_random(work, len(spells)) if index is None else index))

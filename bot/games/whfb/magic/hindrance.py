@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from bot.engine.objections import Objection, against_rule
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic.in_effect import end_orphaned_spells, lasting_spells, resume
 from bot.games.whfb.magic.state import Casting
 from bot.games.whfb.schema.words.core import Topic
-from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
 
@@ -39,17 +37,6 @@ def objections_to_acting(battle: Battle, unit: Unit, phase: Phase) -> Iterator[O
     if (host.id, _now(battle, phase)) in battle.state.magic.held:
         text = f"A spell holds {host.name} fast for this phase."
         yield against_rule(text, battle.rules.cite(Topic.MAGIC))
-
-
-def unaimed_shot_fires(table: Table, battle: Battle, shooter: Unit, target: Unit) -> bool:
-    """Call before a shot that has no roll to hit."""
-    own = Lens(battle, shooter).save(MagicStat.UNAIMED_SHOTS)
-    theirs = Lens(battle, target).save(MagicStat.ENEMY_UNAIMED_SHOTS)
-    for need in filter(None, (own, theirs)):
-        if not table.roll(shooter.side, 1, f"{need.origin.label}: to fire", need.amount).passes:
-            table.result(f"{shooter.name}: the shot is lost to {need.origin.label}")
-            return False
-    return True
 
 
 def note_moves_so_far(battle: Battle, casting: Casting) -> None:

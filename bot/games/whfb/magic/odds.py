@@ -23,7 +23,7 @@ def succeeds(faces: Sequence[int], bonus: int, need: int) -> bool:
 
 @cache
 def chance_of_irresistible(dice: int) -> Fraction:
-    return (dice @ (icepool.d6 == 6)).probability(">=", IRRESISTIBLE_SIXES)
+    return Fraction((dice @ (icepool.d6 == 6)).probability(">=", IRRESISTIBLE_SIXES))
 
 
 @cache

@@ -133,7 +133,7 @@ def test_one_card_asks_for_the_dice_and_the_version_with_the_odds(duel):
     assert len(outcome.pauses) == 1
 
 
-@pytest.mark.parametrize(("dice", "need"), product([1, 2, 4], [1, 7, 15, 30]))
+@pytest.mark.parametrize(("dice", "need"), list(product([1, 2, 4], [1, 7, 15, 30])))
 def test_the_odds_agree_with_counting_every_roll(dice, need):
     rolls = list(product(range(1, 7), repeat=dice))
     good = [each for each in rolls if each.count(6) > 1 or sum(each) >= max(3, need)]
@@ -196,7 +196,7 @@ def test_a_spell_that_remains_in_play_is_dispelled_later_with_power_dice(duel):
     game = duel()
     game.cast("Doom and Darkness", "Orcs")
     game.end_phase()
-    game.begin_phase("blue", [6, 6])
+    game.begin_phase("blue", [6, 6, 1])
     assert game.stat("Orcs", "leadership") == 4
 
     line = "blue> /cast caster: Orcs spell: Dispel target: Doom and Darkness with: 2 dice"

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from bot.engine.sides import Side
+from bot.games.whfb.army import Role
 from bot.games.whfb.leadership import take_leadership_test
 from bot.games.whfb.lens import Mode, Situation
-from bot.games.whfb.magic.hindrance import unaimed_shot_fires
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Victim
@@ -14,7 +14,7 @@ from bot.games.whfb.wounding import Hits, roll_wounds
 from tests.support.magic import mage
 from tests.support.packs import shipped
 from tests.support.proofs import proves
-from tests.support.whfb import character, horse, troops
+from tests.support.whfb import character, horse, part, troops
 
 ARCHERS = [mage(), troops("Guards", 2, rules="Bow")]
 
@@ -35,11 +35,17 @@ def shots(game, attacker, target, dice):
     return game.do(f"/shoot attacker: {attacker} target: {target} with: 6", dice).needs
 
 
-def fires(game, shooter, target, die):
-    def shoot(table, battle):
-        return unaimed_shot_fires(table, battle, battle.unit(shooter), battle.unit(target))
+def fires(game, die):
+    """Whether Blue's cannon gets its shot away."""
+    game.state.active, game.state.phase = Side.BLUE, Phase.SHOOTING
+    line = "/shoot attacker: Gun target: Guards with: 20"
+    outcome = game.do(line, [die, *[2] * 30], spare=True)
+    return sum(bool(each.faces) for each in outcome.ruling.lines) > 1
 
-    return game.run(shoot, [die]).returned
+
+def gun():
+    crew = [part("Crew", Role.CREW, count=3)]
+    return troops("Gun", 1, 1, "War Machine", "Cannon", others=crew, ws=0, bs=0, a=0, t=7, w=3)
 
 
 def stats(game, name, words):
@@ -154,7 +160,14 @@ def test_phas_protection_spoils_the_enemys_aim(either):
     game = either(blue=orc_archers())
     game.cast("Protection", "Guards")
     assert shots(game, "Orcs", "Guards", [1, 1]) == [5]
-    assert [fires(game, "Orcs", "Guards", die) for die in (3, 4)] == [False, True]
+
+
+@pytest.mark.parametrize(("spell", "target"), [("Protection", "Guards"), ("Blizzard", "Gun")])
+@pytest.mark.parametrize("die", [3, 4])
+def test_a_cannon_needs_a_four_to_fire_through_some_spells(duel, spell, target, die):
+    game = duel(blue=gun())
+    game.cast(spell, target)
+    assert fires(game, die) == (die == 4)
 
 
 @proves("8E-LIGHT-2")
@@ -239,7 +252,6 @@ def test_the_blizzard_spoils_aim_and_nerve(either):
     game = either(blue=orc_archers())
     game.cast("Blizzard", "Orcs")
     assert (shots(game, "Orcs", "Guards", [1, 1]), game.stat("Orcs", "leadership")) == ([5], 6)
-    assert not fires(game, "Orcs", "Guards", 3)
 
 
 @proves("8E-HEAV-1")

@@ -185,34 +185,68 @@ def test_cover_is_not_asked_about_when_it_is_ignored(field):
     assert "cover" not in outcome.fields
 
 
-def weapon(name, reach, strength):
-    clause = name.lower().replace(" ", "-")
-    ref = {"Crossbow": 9, "Handgun": 10, "Pistol": 11, "Brace of Pistols": 7, "Sling": 12}.get(
-        name, 8 if "bow" in name.lower() else 13
-    )
+def check_weapon(field, name, reach, strength):
+    """Its user has Strength 2."""
+    game = field(archers(rules=name, s=2), orcs(t=3))
 
-    @proves(f"8E-WPN-{ref}", clause=clause)
-    def test(field):
-        game = field(archers(rules=name, s=2), orcs(t=3))
-
-        assert not game.allows(f"{SHOOT} with: {reach + 1}")
-        outcome = game.do(f"{SHOOT} with: {reach}, single shots", dice=[5, 1])
-        assert outcome.needs == [5, 7 - strength]
-
-    return test
+    assert not game.allows(f"{SHOOT} with: {reach + 1}")
+    outcome = game.do(f"{SHOOT} with: {reach}, single shots", dice=[5, 1])
+    assert outcome.needs == [5, 7 - strength]
 
 
-test_a_shortbow_reaches_18 = weapon("Shortbow", 18, 3)
-test_a_bow_reaches_24 = weapon("Bow", 24, 3)
-test_a_longbow_reaches_30 = weapon("Longbow", 30, 3)
-test_a_crossbow_reaches_30 = weapon("Crossbow", 30, 4)
-test_a_handgun_reaches_24 = weapon("Handgun", 24, 4)
-test_a_pistol_reaches_12 = weapon("Pistol", 12, 4)
-test_a_brace_of_pistols_reaches_12 = weapon("Brace of Pistols", 12, 4)
-test_a_sling_reaches_18 = weapon("Sling", 18, 3)
-test_a_javelin_has_its_users_strength = weapon("Javelin", 12, 2)
-test_a_throwing_weapon_has_its_users_strength = weapon("Throwing Weapon", 6, 2)
-test_a_throwing_axe_adds_to_its_users_strength = weapon("Throwing Axe", 6, 3)
+@proves("8E-WPN-8", clause="shortbow")
+def test_a_shortbow_reaches_18(field):
+    check_weapon(field, "Shortbow", reach=18, strength=3)
+
+
+@proves("8E-WPN-8", clause="bow")
+def test_a_bow_reaches_24(field):
+    check_weapon(field, "Bow", reach=24, strength=3)
+
+
+@proves("8E-WPN-8", clause="longbow")
+def test_a_longbow_reaches_30(field):
+    check_weapon(field, "Longbow", reach=30, strength=3)
+
+
+@proves("8E-WPN-9", clause="crossbow")
+def test_a_crossbow_reaches_30(field):
+    check_weapon(field, "Crossbow", reach=30, strength=4)
+
+
+@proves("8E-WPN-10", clause="handgun")
+def test_a_handgun_reaches_24(field):
+    check_weapon(field, "Handgun", reach=24, strength=4)
+
+
+@proves("8E-WPN-11", clause="pistol")
+def test_a_pistol_reaches_12(field):
+    check_weapon(field, "Pistol", reach=12, strength=4)
+
+
+@proves("8E-WPN-7", clause="brace-of-pistols")
+def test_a_brace_of_pistols_reaches_12(field):
+    check_weapon(field, "Brace of Pistols", reach=12, strength=4)
+
+
+@proves("8E-WPN-12", clause="sling")
+def test_a_sling_reaches_18(field):
+    check_weapon(field, "Sling", reach=18, strength=3)
+
+
+@proves("8E-WPN-13", clause="javelin")
+def test_a_javelin_reaches_12(field):
+    check_weapon(field, "Javelin", reach=12, strength=2)
+
+
+@proves("8E-WPN-13", clause="throwing-weapon")
+def test_a_throwing_weapon_reaches_6(field):
+    check_weapon(field, "Throwing Weapon", reach=6, strength=2)
+
+
+@proves("8E-WPN-13", clause="throwing-axe")
+def test_a_throwing_axe_reaches_6(field):
+    check_weapon(field, "Throwing Axe", reach=6, strength=3)
 
 
 def test_a_great_weapon_adds_nothing_to_a_javelin(field):

@@ -121,6 +121,8 @@ async def test_with_loose_tracking_orders_alone_carry_a_game_along(club):
         f"red> /army import file: {SAMPLE_ARMIES / 'whfb' / 'marches-of-eld.txt'}",
         f"blue> /army import file: {SAMPLE_ARMIES / 'whfb' / 'marches-of-eld.txt'}",
         "red> /game start",
+        "red> /answer ok",
+        "blue> /answer ok",
     )
     battle = (await Visit(club.referee.desk, club.caller("red")).game()).play().battle
 

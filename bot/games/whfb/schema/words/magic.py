@@ -30,10 +30,6 @@ class MagicStat(StrEnum):
     """`fix` gives the score on which a miscast does nothing."""
     EXTRA_HITS = "extra_hits"
     """For a spell, `fix` gives further hits wherever it rolls for a number of them."""
-    UNAIMED_SHOTS = "unaimed_shots"
-    """`fix` gives the score that it needs to fire a shot that has no roll to hit."""
-    ENEMY_UNAIMED_SHOTS = "enemy_unaimed_shots"
-    """`fix` gives the score that enemies need to fire such a shot at it."""
 
 
 class MagicTrait(StrEnum):
