@@ -97,11 +97,12 @@ def _objections_to_buying(
 
 
 def objections_to_first_blow(battle: Battle, model: Model, target: Model) -> Iterator[Objection]:
-    """A unit's troopers may spread their attacks, but a lone charger may not."""
-    charged = [battle.models[each] for each in model.deeds.charge_targets]
-    standing = [each for each in charged if not each.is_gone]
-    if standing and target not in standing and len(model.unit.all_models) == 1:
-        text = f"{model.name} charged {standing[0].name}, and must attack that first."
+    """A unit's other troopers may spread their attacks, but the one that charged may not."""
+    if model.deeds.first_target is None or Mode.MELEE in model.deeds.modes:
+        return
+    charged = battle.units[model.deeds.first_target]
+    if not charged.is_gone and target.unit is not charged:
+        text = f"{model.name} charged {charged.name}, and must attack that first."
         yield against_rule(text, battle.rules.cite(Topic.COMBAT_ACTION))
 
 

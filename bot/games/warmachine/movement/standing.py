@@ -36,7 +36,7 @@ def held_by(battle: Battle, model: Model) -> Origin | None:
 
 
 def stand_up(table: Table, battle: Battle, unit: Unit, mover: Model | None = None) -> list[Model]:
-    """Returns those that stood. The one that moves pays with its action, the rest with their move."""
+    """Returns those that stood. The mover pays with its action, and the rest with their move."""
     fallen = [model for model in unit.models if can_stand(battle, model)]
     for model in fallen:
         conditions.end_condition(battle, model, battle.settings.knockdown)

@@ -8,10 +8,12 @@ from bot.engine.sides import Side
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.deeds import Deed
+from bot.games.warmachine.power_attacks.deeds import POWER_ATTACKS
 from bot.games.warmachine.state import Phase
 from bot.games.warmachine.units import Unit
 
 _ALL_DEEDS: list[Deed] = [
+    *POWER_ATTACKS,
     # One line for each part of the game.
 ]
 

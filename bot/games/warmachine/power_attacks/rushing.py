@@ -1,0 +1,87 @@
+"""Slams and tramples: the power attacks that take the Normal Movement too."""
+
+from collections.abc import Iterator
+
+from bot.engine.objections import Objection
+from bot.engine.table import Table
+from bot.games.warmachine.activation import forbidden_by
+from bot.games.warmachine.attacks.boosts import AttackBoost
+from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
+from bot.games.warmachine.attacks.card import FilledCard, fill_card
+from bot.games.warmachine.attacks.legality import objections_to_target
+from bot.games.warmachine.attacks.strike import finish_attack, roll_to_hit
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement import normal
+from bot.games.warmachine.movement.charging import Arrival, ask_arrival
+from bot.games.warmachine.power_attacks import common
+from bot.games.warmachine.power_attacks.hurling import hurl
+from bot.games.warmachine.schema.words.movement import MoveTrait, PowerAttack
+from bot.games.warmachine.state import Movement
+from bot.games.warmachine.units import Model, Unit
+from bot.wording import counted
+
+_SMALL_BASE = 30
+
+
+def objections_to_slamming(battle: Battle, model: Model, target: Model) -> Iterator[Objection]:
+    if origin := Lens(battle, target).trait(MoveTrait.CANNOT_BE_SLAMMED):
+        yield forbidden_by(battle, origin, f"{target.name} can't be slammed")
+    yield from normal.objections_to_moving(battle, model, Movement.SLAM)
+    yield from common.objections_to_power_attack(battle, model, PowerAttack.SLAM, target)
+
+
+def slam(table: Table, battle: Battle, model: Model, target: Model) -> None:
+    inches = normal.set_off(table, battle, model, Movement.SLAM)
+    common.pay_for(table, model, PowerAttack.SLAM)
+    attack, hurts = common.power_attack(battle, model, PowerAttack.SLAM, target), []
+    goal = f'within {attack.weapon.range}" of {target.name}'
+    title = f"{model.name} goes straight, up to {inches}. Does it come {goal}?"
+    arrival = Arrival(ask_arrival(table, battle, model, title).choice("arrival"))
+    if arrival is Arrival.FAILED:
+        normal.cut_short(battle, model.unit, "failed its slam")
+        table.result("The slam fails, and its activation ends")
+        return
+    if common.try_to_hit(table, battle, attack):
+        if arrival is Arrival.FULL:
+            hurts = hurl(table, battle, attack, PowerAttack.SLAM)
+        else:
+            table.say(f'After less than {battle.settings.run_up}", a slam only damages.')
+            hurts = [common.roll_impact(table, battle, attack)]
+    finish_attack(table, battle, attack, hurts)
+
+
+def objections_to_trampling(battle: Battle, model: Model) -> Iterator[Objection]:
+    yield from common.objections_to_power_attack(battle, model, PowerAttack.TRAMPLE, None)
+    yield from normal.objections_to_moving(battle, model, Movement.TRAMPLE)
+
+
+def trample(table: Table, battle: Battle, model: Model) -> None:
+    inches = normal.set_off(table, battle, model, Movement.TRAMPLE)
+    common.pay_for(table, model, PowerAttack.TRAMPLE)
+    table.result(f"Up to {inches} in a straight line, through small bases only")
+    victims = _ask_who_is_trampled(table, battle, model, inches)
+    attacks = [common.power_attack(battle, model, PowerAttack.TRAMPLE, each) for each in victims]
+    cards: dict[Unit, FilledCard] = {}
+    hurts = []
+    for attack in attacks:
+        unit = attack.target.unit
+        is_first = unit not in cards
+        if is_first:
+            cards[unit] = fill_card(table, battle, [a for a in attacks if a.target.unit is unit])
+        card = cards[unit]
+        boost = card.boost is AttackBoost.EACH or (is_first and card.boost is AttackBoost.FIRST)
+        if roll_to_hit(table, battle, attack, card.sighting, boost=boost).is_hit:
+            hurts.append(common.roll_impact(table, battle, attack))
+    if attacks:
+        table.result(f"{counted(len(hurts), 'hit')} from {counted(len(attacks), 'attack')}")
+        finish_attack(table, battle, attacks[0], hurts)
+
+
+def _ask_who_is_trampled(table: Table, battle: Battle, model: Model, inches: str) -> list[Model]:
+    def can_be_trampled(other: Model) -> bool:
+        attack = common.power_attack(battle, model, PowerAttack.TRAMPLE, other)
+        return other.card.base <= _SMALL_BASE and not any(objections_to_target(battle, attack))
+
+    title = f"{model.name} tramples up to {inches}. Whom does it cross?"
+    return ask_who_is_caught(table, battle, model.side, title, model, can_be_trampled)
