@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.engine.basic_effects import RuleRef
+from bot.engine.effects import Origin
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.warmachine import engagement
@@ -22,6 +23,14 @@ def conditions_of(battle: Battle, model: Model) -> list[Lasting]:
     return [each for each in battle.lasting_on(model) if each.kind is Source.CONDITION]
 
 
+def immunity_to(battle: Battle, model: Model, name: str) -> Origin | None:
+    rule = battle.rules.rule(name)
+    found = Lens(battle, model).find(
+        Immune, lambda each: rule in map(battle.rules.rule, each.immune)
+    )
+    return found[0][1].origin if found else None
+
+
 def give_condition(
     table: Table,
     battle: Battle,
@@ -35,10 +44,9 @@ def give_condition(
     rule = battle.rules.rule(ref.name)
     if rule is None or model.is_gone or model.is_building:
         return False
-    for effect, holding in Lens(battle, model).find(Immune):
-        if rule in map(battle.rules.rule, effect.immune):
-            table.say(f"{model.name}: not {rule.name}, because of {holding.origin.label}.")
-            return False
+    if immunity := immunity_to(battle, model, rule.name):
+        table.say(f"{model.name}: not {rule.name}, because of {immunity.label}.")
+        return False
     end_condition(battle, model, rule.name)
     lasting = Lasting(
         id=next_id(battle),

@@ -1,6 +1,28 @@
-"""Placeholder."""
+"""/adjust: correct any value that the game tracks."""
 
-from bot.engine import orders
-from bot.engine.procedures import Procedure
+from collections.abc import Iterator
 
-ADJUST = Procedure(orders.Adjust, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+from bot.engine.adjusting import adjusting
+from bot.engine.dials import Dial
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.dials.cards import card_dials
+from bot.games.warmachine.dials.game import game_dials
+from bot.games.warmachine.dials.situation import situation_dials
+from bot.games.warmachine.dials.strength import strength_dials
+
+
+def _dials(battle: Battle, subject: str) -> Iterator[Dial]:
+    """The likeliest come first, as autocomplete shows only so many."""
+    unit = battle.find(subject)
+    if unit is None:
+        yield from game_dials(battle)
+        return
+    models = [model for model in unit.all_models if subject in (unit.name, model.name)]
+    yield from strength_dials(battle, models)
+    living = battle.named(subject)
+    if living and not living[0].is_building:
+        yield from situation_dials(battle, living)
+    yield from card_dials(battle, models)
+
+
+ADJUST = adjusting(_dials)
