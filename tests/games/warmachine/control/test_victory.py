@@ -82,9 +82,10 @@ def test_a_side_with_nothing_that_can_hold_an_element_is_not_offered_it(theatre)
     game = theatre(rifleman(count=3), [rifleman("Scout"), walker()], scenario="supply-line")
     game.state.round = 3
 
-    (form,) = game.do("/next").questions
+    forms = game.do("/next").questions
 
-    holders = [[option.id for option in field.options] for field in form.fields[:2]]
+    fields = [field for form in forms for field in form.fields[:2]]
+    holders = [[option.id for option in field.options] for field in fields]
     assert holders == [["red", "nobody"], ["blue", "nobody"]]
 
 
