@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rapidfuzz import fuzz, process
 
@@ -23,6 +23,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def first_few(items: Sequence[str], most: int) -> tuple[str, ...]:
+    more = [f"…and {len(items) - most} more."] if len(items) > most else []
+    return (*items[:most], *more)
 
 
 def shortened(text: str, limit: int) -> str:

@@ -3,7 +3,7 @@
 import discord
 
 from bot.commands.drawing import ID_PREFIX
-from bot.service.presses import PasteList, Press, TypeIn
+from bot.service.presses import PasteList, Press, TypeCards, TypeIn
 from bot.wording import counted
 
 _MOST_LETTERS = 4000
@@ -12,8 +12,11 @@ _MOST_LETTERS = 4000
 def form_for(press: Press) -> discord.ui.Modal | None:
     """A form has to be the first answer to an interaction, so it is built from the press alone."""
     if isinstance(press, PasteList):
-        example = "Army Forge's “Share as Text”, or for Warhammer a unit and its profile a line"
+        example = "The text that Army Forge or the Warmachine app exports, or a typed list"
         return _form(press, "Your army list", "Paste or type it", example, is_long=True)
+    if isinstance(press, TypeCards):
+        example = "Scout | Solo | 4 pts | SPD 7 MAT 6 DEF 14 ARM 12 | 5 boxes\nMelee: Knife | POW 8"
+        return _form(press, "Cards for the library", "Type or paste them", example, is_long=True)
     if isinstance(press, TypeIn) and press.dice:
         label = f"The faces of {counted(press.dice, 'die', 'dice')}"
         return _form(press, "Your dice", label, "4 4 1 6, or 4416, or 6x3 5x2 for three 6s, two 5s")

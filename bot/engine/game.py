@@ -76,6 +76,9 @@ class Play(Protocol):
     def listed_rules(self) -> Mapping[str, str]:
         """The rules that the armies' own lists explain or the pack lacks, each with any text."""
 
+    def learned(self, side: Side) -> Mapping[str, str]:
+        """What the side has told the referee of its cards, as `Stock.learned` takes it."""
+
     def misfits(self, rules: str) -> list[str]:
         """Why the game could not go on under these other rules."""
 

@@ -95,6 +95,9 @@ class ProcedurePlay(ABC, Generic[B]):
     @abstractmethod
     def side_of(self, order: PlayOrder) -> Side | None: ...
 
+    def learned(self, side: Side) -> Mapping[str, str]:
+        return {}
+
     def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
         self._procedure(order)
         for field in _fields_with_names(type(order)):

@@ -20,6 +20,11 @@ class LibraryCard(Listed, ABC):
         """A card replaces the one with the same key."""
         return folded(self.name)
 
+    @property
+    def title(self) -> str:
+        """What commands call it. Cards with different keys have different titles."""
+        return self.name
+
     @abstractmethod
     def lines(self) -> list[str]:
         """The card, for people to read."""

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from pydantic import JsonValue
+from pydantic_core import from_json
+
 from bot.rosters.model import RosterError
 
 MAX_TEXT = 50_000
@@ -30,3 +33,16 @@ def _tidy(line: str) -> str:
     visible = "".join(char for char in plain if char.isprintable() or char.isspace())
     unquoted = _QUOTE_OR_BULLET.sub("", " ".join(visible.split()))
     return "" if _FENCE.fullmatch(unquoted) else unquoted.strip("` ")
+
+
+def parse_json(text: str) -> JsonValue:
+    """An object that starts the text. Whatever follows it is ignored."""
+    end = text.rfind("}") + 1 or len(text)
+    try:
+        data: JsonValue = from_json(text[:end])
+    except ValueError as error:
+        raise RosterError(
+            f"This JSON is damaged or cut short ({error}). Attach it as a file: a form holds "
+            "only 4,000 characters."
+        ) from None
+    return data

@@ -2,15 +2,13 @@
 
 import re
 
-from pydantic import JsonValue
-from pydantic_core import from_json
-
 from bot.decoding import decode
 from bot.rosters import battlescribe
 from bot.rosters.model import MAX_BYTES, Roster, RosterError
 from bot.rosters.opr.army_forge_json import read_json_export
 from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
 from bot.rosters.opr.model import OprRoster
+from bot.rosters.pasted_text import parse_json
 from bot.rosters.warmachine import app_export, typed
 from bot.rosters.warmachine.model import WarmachineRoster
 from bot.rosters.whfb.model import WhfbRoster
@@ -59,7 +57,7 @@ def _read(text: str) -> Roster | None:
     if xml and not (start and start.start() < text.index(xml)):
         return _read_saved(battlescribe.read_xml(xml))
     if start and not is_text_export(text[: start.start()]):
-        data = _parse_json(text[start.start() :])
+        data = parse_json(text[start.start() :])
         if battlescribe.is_saved_json(data):
             return _read_saved(battlescribe.read_json(data))
         return read_json_export(data)
@@ -76,15 +74,3 @@ def _read_saved(saved: battlescribe.Saved) -> Roster:
             "rosters, I read only those for Warhammer Fantasy."
         )
     return read_saved(saved)
-
-
-def _parse_json(text: str) -> JsonValue:
-    end = text.rfind("}") + 1 or len(text)
-    try:
-        data: JsonValue = from_json(text[:end])
-    except ValueError as error:
-        raise RosterError(
-            f"This JSON is damaged or cut short ({error}). Attach it as a file: a form holds "
-            "only 4,000 characters."
-        ) from None
-    return data

@@ -10,6 +10,8 @@ from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.games import GAMES
 from bot.resources import SAMPLE_ARMIES
+from bot.rosters.card_reader import completed
+from bot.rosters.cards import Stock
 from bot.rosters.model import Roster
 from bot.rosters.reader import ROSTERS, read_roster
 from bot.service.army_orders import AddUnit, CheckArmy, EditArmy, ImportArmy, SampleArmy
@@ -17,6 +19,7 @@ from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
 from bot.service.replies import Notice, Reply
+from bot.service.stock import stock_for
 from bot.storage.documents import Document
 from bot.wording import counted, folded, listed
 
@@ -52,11 +55,11 @@ def _unit_line(unit: MusteredUnit) -> str:
     return f"{unit.name} [{unit.models}]{heroes}"
 
 
-def read_army(content: bytes, game: str, rules: str) -> ReadArmy:
+def read_army(content: bytes, game: str, rules: str, stock: Stock | None = None) -> ReadArmy:
     roster = read_roster(content, game)
     if roster.game != game:
         raise RefereeError(f"This list is for {GAMES[roster.game].title}, not {GAMES[game].title}.")
-    return _mustered(roster, rules)
+    return _mustered(completed(roster, stock or Stock()), rules)
 
 
 def _mustered(roster: Roster, rules: str) -> ReadArmy:
@@ -82,7 +85,10 @@ async def import_army(visit: Visit, order: ImportArmy) -> Reply:
     side = _side_for(visit, game, order.side)
     if order.file is None:
         raise RefereeError("Give the list with “file”.")
-    army = await visit.desk.workers.run(read_army, order.file.content, game.match.game, game.rules)
+    stock = await stock_for(visit, game.match.game)
+    army = await visit.desk.workers.run(
+        read_army, order.file.content, game.match.game, game.rules, stock
+    )
     return await _field(visit, game, f"/{order.command}", side, army)
 
 

@@ -22,6 +22,7 @@ class Names(Enum):
     STANDING_ANSWER = auto()
     UNIT = auto()
     LISTED_UNIT = auto()
+    CARD = auto()
     RULE = auto()
     CLAUSE = auto()
     SETTING = auto()

@@ -27,6 +27,7 @@ from bot.service.game_orders import (
     StartGame,
     Undo,
 )
+from bot.service.library_orders import AddCards, ListCards, RemoveCards, ShowCard, UploadCards
 from bot.service.pack_orders import (
     AddNote,
     ApplyPack,
@@ -45,6 +46,7 @@ from bot.service.pack_orders import (
 GROUPS = {
     "game": "Open, join, run and end this channel's game.",
     "army": "Bring an army to this channel's game.",
+    "library": "Cards that give stats to lists without them.",
     "pack": "See and change the rules.",
 }
 
@@ -63,6 +65,7 @@ _ORDERS: tuple[type[Order], ...] = (
     ),
     *(play.TakeTest, play.Act, play.Adjust, Undo),
     *(Help, ShowRule, Roll),
+    *(UploadCards, AddCards, ListCards, ShowCard, RemoveCards),
     *(ListPacks, ShowPack, DiffPacks, ReloadPacks, UploadPack, DownloadPack, RemovePack),
     *(SetValue, DropClause, AddNote, ApplyPack, Configure),
 )

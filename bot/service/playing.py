@@ -18,6 +18,7 @@ from bot.service.open_game import OpenGame
 from bot.service.options import DiceMode, Tracking
 from bot.service.presses import CancelOrder, ShowQuestion
 from bot.service.replies import Board, Button, Refusal, Rolled, Ruled, Stress
+from bot.service.stock import learned_in, remember
 from bot.wording import listed
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,7 @@ async def run(
     dice = SecretDice(game.row.secret, match.dice_rolled)
     table = _table_for(match, given, order, dice, tape)
     play, state_before = game.play_at(match.state), match.state
+    known = learned_in(play)
     try:
         paused = _resolve(table, play, order, given)
     except TapeMismatch:
@@ -88,6 +90,8 @@ async def run(
     else:
         _complete(game, play, order, table.ruling)
     number = await game.commit(visit.caller, entry, None if paused else state_before)
+    if not paused:
+        await remember(visit, match, known, learned_in(play))
     scene = game.scene(play)
     is_fresh = not paused and (table.ruling.ends_round or isinstance(order, Begin))
     return Ruled(

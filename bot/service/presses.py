@@ -65,6 +65,12 @@ class PasteList(Press):
     side: str = ""
 
 
+class TypeCards(Press):
+    """Opens a form for the library, which needs no game."""
+
+    tag = "cards"
+
+
 class Start(Press):
     tag = "start"
 
@@ -129,7 +135,7 @@ class TakeOffer(Timely):
 
 
 _KINDS: tuple[type[Press], ...] = (
-    *(Why, OpenMenu, ShowQuestion, AskUndo, Join, TakeSample, PasteList, Start),
+    *(Why, OpenMenu, ShowQuestion, AskUndo, Join, TakeSample, PasteList, TypeCards, Start),
     *(Browse, Do, Fill, TypeIn, TurnPage, Submit, AnswerAlways, CancelOrder, TakeOffer),
 )
 

@@ -21,6 +21,8 @@ from bot.service import (
     armies,
     army_orders,
     game_orders,
+    library,
+    library_orders,
     lobby,
     lookups,
     menu,
@@ -54,7 +56,7 @@ def _route(
     return kind, cast(_Handler, handler)
 
 
-# Changes to a server's packs take turns across all its channels. All else queues by channel.
+# Changes to a server's packs or library take turns across its channels. The rest go by channel.
 _SERVER_ROUTES = dict(
     [
         _route(pack_orders.ReloadPacks, moderation.reload_packs),
@@ -64,6 +66,9 @@ _SERVER_ROUTES = dict(
         _route(pack_orders.SetValue, tweaking.set_value),
         _route(pack_orders.DropClause, tweaking.drop_clause),
         _route(pack_orders.AddNote, tweaking.add_note),
+        _route(library_orders.UploadCards, library.upload_cards),
+        _route(library_orders.AddCards, library.add_cards),
+        _route(library_orders.RemoveCards, library.remove_cards),
     ]
 )
 _ROUTES = _SERVER_ROUTES | dict(
@@ -81,6 +86,8 @@ _ROUTES = _SERVER_ROUTES | dict(
         _route(army_orders.AddUnit, armies.add_unit),
         _route(army_orders.EditArmy, armies.edit_army),
         _route(army_orders.CheckArmy, armies.check_army),
+        _route(library_orders.ListCards, library.list_cards),
+        _route(library_orders.ShowCard, library.show_card),
         _route(game_orders.Undo, undo),
         _route(game_orders.ShowStatus, lookups.show_status),
         _route(game_orders.ShowUnit, lookups.show_unit),
@@ -134,6 +141,9 @@ class Referee:
 
     async def press(self, caller: Caller, press: presses.Press, sent: Sequence[str] = ()) -> Reply:
         """`sent` holds a select menu's choices, or the text typed into a form."""
+        if isinstance(press, presses.TypeCards):
+            typed = "\n".join(sent)[: library_orders.MAX_TYPED]
+            return await self.order(caller, library_orders.AddCards(cards=typed))
         queue = "channel", caller.channel_id
         return await self._guarded(caller, lambda visit: _press(visit, press, sent), queue)
 

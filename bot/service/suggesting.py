@@ -8,6 +8,7 @@ from bot.engine.orders import Order, PlayOrder
 from bot.packs.model import Switch
 from bot.service.armies import listed_units, samples_of
 from bot.service.desk import Visit
+from bot.service.library import card_names
 from bot.service.lobby import ASK_AGAIN, switches_of
 from bot.service.options import Names
 from bot.service.rulebooks import listed_rules, rules_here
@@ -30,7 +31,9 @@ async def suggest(
     text = _split_last(kind, field, typed.get(field, ""))[1]
     if names is Names.SETTING:
         return await _settings(visit, text, typed)
-    if names is Names.LISTED_UNIT:
+    if names is Names.CARD:
+        pool = await card_names(visit, text)
+    elif names is Names.LISTED_UNIT:
         pool = await listed_units(visit, typed.get("side", ""))
     elif names in _OF_A_GAME:
         pool = await _game_names(visit, names)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine.reports import Muster, MusteredUnit
 from bot.games.warmachine.army import Army, ArmyUnit, Troopers
-from bot.games.warmachine.lists.building import troopers_of, unknown_choices
+from bot.games.warmachine.lists.building import troopers_of
 from bot.games.warmachine.lists.layout import Placed, lay_out
 from bot.games.warmachine.rulebook import Rulebook
 from bot.rosters.model import RosterError, check_limit, unit_name
@@ -105,6 +105,8 @@ def _lacking(placed: list[Placed]) -> Iterator[str]:
     entries = [each.entry for each in placed]
     if cardless := dict.fromkeys(entry.name for entry in entries if not entry.has_card):
         yield f"No card for {listed(cardless)}."
-    for entry in (each for each in entries if each.has_card):
-        if unknown := unknown_choices(entry):
+    for entry in entries:
+        if entry.near_name:
+            yield f"{entry.name} was not taken for the library's {entry.near_name}."
+        if entry.has_card and (unknown := entry.unknown_choices):
             yield f"{entry.name}: its card lacks {listed(map(str, unknown))}."

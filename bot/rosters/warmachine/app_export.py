@@ -33,7 +33,8 @@ def read_app_export(text: str) -> WarmachineRoster:
     starts = [index for index, (_, line) in enumerate(lines) if folded(line) == _CARDS]
     headings = [_heading_before(lines, start) for start in starts]
     ends = [start - len(heading) for start, heading in zip(starts, headings, strict=True)]
-    for start, heading, end in zip(starts, headings, [*ends[1:], len(lines)], strict=True):
+    for index, start in enumerate(starts):
+        heading, end = headings[index], [*ends, len(lines)][index + 1]
         reader = _Reader(raw[lines[start][0] - 1])
         for number, line in lines[start + 1 : end]:
             with blaming(f"Line {number}"):

@@ -26,6 +26,8 @@ class Entry(Listed):
     matched: ModelCard | None = None
     """That, with the gaps filled from the library and from earlier games."""
     is_in_library: bool = False
+    near_name: str = ""
+    """If the library lacks it, a card there whose name is much the same."""
 
     @property
     def card(self) -> ModelCard:
@@ -36,6 +38,20 @@ class Entry(Listed):
     def has_card(self) -> bool:
         """Whether its weapons and rules are known."""
         return self.is_in_library or (self.typed is not None and self.typed.has_stats)
+
+    @property
+    def unknown_choices(self) -> list[Option]:
+        known = {option.key for option in self.card.options}
+        return [choice for choice in self.choices if choice.key not in known]
+
+    @property
+    def may_lack_weapons(self) -> bool:
+        is_unarmed = not any(each.weapons for each in (*self.card.profiles, *self.card.options))
+        return (
+            bool(self.unknown_choices)
+            or not self.has_card
+            or (is_unarmed and not self.is_in_library)
+        )
 
     @property
     def cost(self) -> int:

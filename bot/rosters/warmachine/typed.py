@@ -18,7 +18,8 @@ ListedT = TypeVar("ListedT", bound=Listed)
 
 _HEADING = re.compile(r"(?P<key>[a-z ]+?) ?: ?(?P<value>.*)", re.IGNORECASE)
 _TELLTALE = re.compile(
-    r"\A\W*warmachine ?:|\bDEF[ :]*[0-9]+\W+ARM[ :]*[0-9]|[|,] ?war(caster|lock|jack|beast) ?($|\|)",
+    r"\A\W*warmachine ?:|\bDEF[ :]*[0-9]+\W+ARM[ :]*[0-9]"
+    r"|[|,] ?war(caster|lock|jack|beast) ?($|\|)",
     re.IGNORECASE,
 )
 _DETAILS = ("melee", "ranged", "grid", "spiral", "head", "spells", "animus", "feat", "rules")

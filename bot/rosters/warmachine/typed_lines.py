@@ -9,7 +9,8 @@ from bot.wording import quoted
 
 _LABELLED = re.compile(
     rf"\b({'|'.join(STAT_NAMES)}|fa|rng|rof|aoe|pow|loc)(?![a-z])[ :=]*"
-    r"(sp ?[0-9]{1,4}|[0-9]?d[36](?:\+[0-9])?|[0-9]{1,4}(?: ?/ ?[0-9]{1,4})?|[lrhs]{1,6}|[cu])\b\"?",
+    r"(sp ?[0-9]{1,4}|[0-9]?d[36](?:\+[0-9])?|[0-9]{1,4}(?: ?/ ?[0-9]{1,4})?"
+    r"|[lrhs]{1,6}|[cu])\b\"?",
     re.IGNORECASE,
 )
 _COUNTED = re.compile(r"\b([0-9]{1,4}) ?(pts?|points?|box(?:es)?|mm)\b", re.IGNORECASE)

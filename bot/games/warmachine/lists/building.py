@@ -8,8 +8,7 @@ from bot.games.warmachine.grids import HEAD
 from bot.games.warmachine.lists.layout import Placed
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.rosters.model import unit_name
-from bot.rosters.warmachine.cards import Kind, ListedWeapon, Option, Profile
-from bot.rosters.warmachine.model import Entry
+from bot.rosters.warmachine.cards import Kind, ListedWeapon, Profile
 
 USUAL_BASES = {
     ModelType.WARJACK: 50,
@@ -26,11 +25,6 @@ def troopers_of(placed: Placed) -> list[Troopers]:
     return [Troopers(card=_card(placed, each), count=each.count or 1) for each in profiles]
 
 
-def unknown_choices(entry: Entry) -> list[Option]:
-    known = {option.key for option in entry.card.options}
-    return [choice for choice in entry.choices if choice.key not in known]
-
-
 def _card(placed: Placed, profile: Profile) -> Card:
     entry, kind = placed.entry, placed.kind
     model_type = ModelType.TROOPER if kind is Kind.UNIT or kind.is_attachment else ModelType(kind)
@@ -40,7 +34,6 @@ def _card(placed: Placed, profile: Profile) -> Card:
         place = _LOCATIONS.get(option.slot.lower().split()[0], "") if kind is Kind.WARJACK else ""
         weapons += _weapons(option.weapons, place)
         (head if place == HEAD else rules).extend(option.rules)
-    unknown = unknown_choices(entry)
     return Card(
         name=unit_name(entry.name if profile.name == entry.card.name else profile.name),
         listed_as=entry.name,
@@ -51,8 +44,8 @@ def _card(placed: Placed, profile: Profile) -> Card:
         boxes=profile.boxes or (1 if entry.has_card and model_type is ModelType.TROOPER else None),
         grids=profile.grids,
         weapons=tuple(weapons),
-        is_stub=bool(unknown) or not entry.has_card,
-        rules=_rules([*rules, *map(str, unknown)]),
+        is_stub=entry.may_lack_weapons,
+        rules=_rules([*rules, *map(str, entry.unknown_choices)]),
         head_rules=_rules(head),
         spells=profile.spells,
         animus=profile.animus or "",

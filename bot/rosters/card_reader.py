@@ -1,0 +1,32 @@
+"""Find which game a file of cards is for, from its content, and read it."""
+
+from typing import Any
+
+from bot.decoding import decode
+from bot.rosters import battlescribe
+from bot.rosters.cards import CardFile, Librarian, Stock
+from bot.rosters.model import MAX_BYTES, Roster, RosterError
+from bot.rosters.warmachine.librarian import WarmachineLibrarian
+
+LIBRARIANS: dict[str, Librarian[Any]] = {"warmachine": WarmachineLibrarian()}
+"""The games whose lists may lack stats. A file goes to the first that knows its format."""
+
+
+def read_cards(content: bytes) -> CardFile:
+    if len(content) > MAX_BYTES:
+        raise RosterError(f"A file of cards may be {MAX_BYTES // 2**20} MB. Send it in parts.")
+    text = decode(battlescribe.unzipped(content) if battlescribe.is_zip(content) else content)
+    for librarian in LIBRARIANS.values():
+        if found := librarian.read(text):
+            return found
+    ways = (librarian.how_to_send for librarian in LIBRARIANS.values())
+    raise RosterError(" ".join(["I found no cards in this.", *ways]))
+
+
+def completed(roster: Roster, stock: Stock) -> Roster:
+    """The list, with what the library and earlier games know of its cards."""
+    if roster.game not in LIBRARIANS:
+        return roster
+    filled: Roster = LIBRARIANS[roster.game].complete(roster, stock)
+    filled.check_size()
+    return filled

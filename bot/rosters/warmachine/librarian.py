@@ -1,0 +1,29 @@
+"""Warmachine's part of a server's library."""
+
+from bot.rosters.cards import CardFile, Stock
+from bot.rosters.warmachine.cards import ModelCard
+from bot.rosters.warmachine.fan_json import is_fan_json, read_fan_json
+from bot.rosters.warmachine.matching import matched
+from bot.rosters.warmachine.model import EXAMPLE, WarmachineRoster
+from bot.rosters.warmachine.typed import TypedText, blaming, is_typed_list
+
+
+class WarmachineLibrarian:
+    card_type = ModelCard
+    how_to_send = (
+        "For Warmachine, send a JSON file of profiles, or type cards like this: "
+        f"{EXAMPLE}; Ranged: Rifle | RNG 12 POW 10"
+    )
+
+    def read(self, text: str) -> CardFile | None:
+        if is_fan_json(text):
+            return read_fan_json(text)
+        if text.lstrip().startswith(("<", "{")) or not is_typed_list(text):
+            return None
+        typed = TypedText(text)
+        return CardFile("warmachine", tuple(typed.cards), tuple(typed.warnings))
+
+    def complete(self, roster: WarmachineRoster, stock: Stock) -> WarmachineRoster:
+        with blaming("This list"):
+            entries = tuple(matched(entry, stock) for entry in roster.entries)
+        return roster.model_copy(update={"entries": entries})

@@ -1,0 +1,79 @@
+"""Fill a list's gaps: from the library first, and then from what its player has supplied before.
+
+Only an equal name matches. A near one is only suggested, as many models' names are alike.
+"""
+
+import hashlib
+
+from rapidfuzz import fuzz, process
+
+from bot.rosters.cards import Stock
+from bot.rosters.warmachine.cards import ModelCard, Profile, card_key
+from bot.rosters.warmachine.model import Entry
+from bot.rosters.warmachine.typed import changed
+
+_LIKENESS_NEEDED = 88
+
+
+def weapons_key(name: str, loadout: str) -> str:
+    """Where the weapons that a player has supplied are kept. They differ with the options."""
+    return f"{card_key(name)}/{hashlib.sha256(loadout.encode()).hexdigest()[:12]}"
+
+
+def matched(entry: Entry, stock: Stock) -> Entry:
+    key = card_key(entry.name)
+    entry = changed(entry, matched=None, near_name="", is_in_library=key in stock.library)
+    card = entry.card
+    for cards in (stock.library, stock.learned):
+        if key in cards:
+            card = _filled(card, ModelCard.model_validate_json(cards[key]))
+    entry = changed(entry, matched=card)
+    armed = stock.learned.get(weapons_key(entry.name, entry.loadout))
+    if armed and entry.may_lack_weapons:
+        entry = changed(entry, matched=_armed(card, ModelCard.model_validate_json(armed)))
+    return entry if entry.has_card else changed(entry, near_name=_near_name(key, stock))
+
+
+def _near_name(key: str, stock: Stock) -> str:
+    keys = list(stock.library)
+    near = process.extractOne(key, keys, scorer=fuzz.ratio, score_cutoff=_LIKENESS_NEEDED)
+    return ModelCard.model_validate_json(stock.library[near[0]]).name if near else ""
+
+
+def _filled(card: ModelCard, other: ModelCard) -> ModelCard:
+    own = {option.key for option in card.options}
+    return changed(
+        card,
+        kind=card.kind or other.kind,
+        points=other.points if card.points is None else card.points,
+        allowance=card.allowance or other.allowance,
+        faction=card.faction or other.faction,
+        armies=card.armies or other.armies,
+        profiles=_filled_profiles(card, other),
+        options=(*card.options, *(each for each in other.options if each.key not in own)),
+    )
+
+
+def _filled_profiles(card: ModelCard, other: ModelCard) -> tuple[Profile, ...]:
+    if len(card.profiles) == 1 and card.profiles[0].name == card.name:
+        first, *rest = other.profiles
+        name = card.name if first.name == other.name else first.name
+        return (changed(_filled_profile(card.profiles[0], first), name=name), *rest)
+    known = {card_key(profile.name): profile for profile in other.profiles}
+    return tuple(_filled_profile(own, known.get(card_key(own.name), own)) for own in card.profiles)
+
+
+def _filled_profile(own: Profile, other: Profile) -> Profile:
+    fields = {name: value or getattr(other, name) for name, value in own}
+    if own.boxes and not own.grids:
+        fields["grids"] = ()
+    return changed(own, **{**fields, "stats": other.stats | own.stats})
+
+
+def _armed(card: ModelCard, supplied: ModelCard) -> ModelCard:
+    weapons = {card_key(profile.name): profile.weapons for profile in supplied.profiles}
+    profiles = (
+        changed(each, weapons=(*each.weapons, *weapons.get(card_key(each.name), ())))
+        for each in card.profiles
+    )
+    return changed(card, profiles=tuple(profiles))

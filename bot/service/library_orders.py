@@ -1,0 +1,59 @@
+"""The orders that show and change a server's library of cards."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.engine.orders import Order, Text
+from bot.service.options import Names, Upload
+
+MAX_TYPED = 4000
+
+CardName = Annotated[Text, Names.CARD]
+
+
+class UploadCards(Order):
+    """Moderators: add a file of cards, which give stats to lists that have none."""
+
+    command = "library upload"
+
+    file: Upload
+    """A catalogue, or typed cards. Each replaces the card of its name."""
+
+
+class AddCards(Order):
+    """Moderators: type a card into the library, or correct one."""
+
+    command = "library add"
+
+    cards: Annotated[str, Field(max_length=MAX_TYPED)] = ""
+    """With a semicolon for each new line. Left out, you get an example and a form."""
+
+
+class ListCards(Order):
+    """See which cards this server's library has."""
+
+    command = "library list"
+
+    faction: Text = ""
+    """Left out, how many each faction has."""
+
+
+class ShowCard(Order):
+    """See one of the library's cards."""
+
+    command = "library show"
+
+    card: CardName
+    """Its name."""
+
+
+class RemoveCards(Order):
+    """Moderators: take a card, or a whole faction, out of the library."""
+
+    command = "library remove"
+
+    card: CardName = ""
+    """One card."""
+    faction: Text = ""
+    """Every card of this faction."""
