@@ -60,7 +60,7 @@ class EditArmy(Order):
     """The army book, such as Empire."""
     allies: Text = ""
     """The contingent's army book."""
-    points: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    points: Annotated[int | None, Field(ge=1, le=100_000)] = None
     """The size of game that you agreed."""
     remove: ListedUnits = ""
     """Units to take out."""
