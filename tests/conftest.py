@@ -1,8 +1,12 @@
 import pytest
+from cachetools import LRUCache, cached
 
+from bot.service import shelf
+from bot.storage.database import sqlite_url
 from tests.support.club import club_at
 from tests.support.opr import Firefight
 from tests.support.packs import pinned, shipped
+from tests.support.postgres import new_postgres_database
 from tests.support.proofs import Variant, variants_of
 from tests.support.skirmish import ReachedWording
 from tests.support.warmachine import Theatre
@@ -27,6 +31,15 @@ def pytest_pyfunc_call(pyfuncitem):
     except ReachedWording:
         pass
     pytest.fail(f"State, dice and legality are the same {variant}, so this doesn't prove it.")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def check_the_same_packs_once():
+    """Every referee checks the host's packs as it starts, which takes a second."""
+    by_content = cached(LRUCache(4), key=lambda packs: tuple(tuple(p.items()) for p in packs))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shelf, "check_host_packs", by_content(shelf.check_host_packs))
+        yield
 
 
 @pytest.fixture
@@ -91,3 +104,13 @@ def theatre(variant, rules_for):
 async def club(tmp_path):
     async with club_at(tmp_path / "referee.db") as club:
         yield club
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+async def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        yield sqlite_url(tmp_path / "referee.db")
+    else:
+        async with new_postgres_database() as url:
+            yield url

@@ -6,15 +6,18 @@ from contextlib import suppress
 import discord
 
 from bot.commands.drawing import draw
+from bot.commands.replying import DISCORD_FAILURES
 from bot.service.people import Caller
 from bot.service.referee import Referee
 from bot.service.replies import Board, Status
+from bot.storage.database import Unavailable
 from bot.views.messages import board_message
 
 log = logging.getLogger(__name__)
 
 _UNKNOWN_MESSAGE = 10008
 _TOO_MANY_EDITS_TO_AN_OLD_MESSAGE = 30046
+_THREAD_IS_ARCHIVED = 50083
 
 
 class Boards:
@@ -36,7 +39,7 @@ class Boards:
                 self._wanted[channel] = Board.UNCHANGED
                 if status := await self._referee.status(caller):
                     await self._show(channel, status, need, may_pin)
-        except discord.HTTPException as error:
+        except (*DISCORD_FAILURES, Unavailable) as error:
             log.warning("The summary in channel %s was not updated: %s", channel, error)
         finally:
             del self._wanted[channel]
@@ -62,7 +65,7 @@ async def _edit(message: discord.PartialMessage, status: Status) -> bool:
     try:
         await message.edit(embed=drawn.embed, view=drawn.view, attachments=drawn.files)
     except discord.HTTPException as error:
-        if error.code in (_UNKNOWN_MESSAGE, _TOO_MANY_EDITS_TO_AN_OLD_MESSAGE):
+        if error.code in (_UNKNOWN_MESSAGE, _TOO_MANY_EDITS_TO_AN_OLD_MESSAGE, _THREAD_IS_ARCHIVED):
             return False
         raise
     return True

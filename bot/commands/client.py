@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,8 +11,11 @@ from discord import app_commands
 from bot.commands.board import Boards
 from bot.commands.drawing import ID_PREFIX
 from bot.commands.forms import form_for, typed_texts
-from bot.commands.replying import answer
+from bot.commands.in_flight import InFlight
+from bot.commands.replying import DISCORD_FAILURES, answer
+from bot.commands.shards import ONE_SHARD, Shards
 from bot.commands.slash import add_commands
+from bot.commands.throttle import Throttle
 from bot.engine.orders import Order
 from bot.errors import RefereeError
 from bot.service.army_orders import ImportArmy
@@ -31,13 +35,21 @@ _SECONDS_FOR_AUTOCOMPLETE = 2.5
 _CHOICE_LENGTH = 100
 
 
-class RefereeBot(discord.Client):
-    def __init__(self, referee: Referee) -> None:
-        # Interactions need no intent. `guilds` keeps discord.py's cache sound.
+class RefereeBot(discord.AutoShardedClient):
+    def __init__(
+        self, referee: Referee, shards: Shards = ONE_SHARD, throttle: Throttle | None = None
+    ) -> None:
+        # Interactions need no intent. `guilds` keeps the cache sound, and tells of deletions.
         super().__init__(
-            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shards.count,
+            shard_ids=list(shards.ids) or None,
         )
         self.referee = referee
+        self.in_flight = InFlight()
+        self._throttle = throttle or Throttle()
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -49,7 +61,15 @@ class RefereeBot(discord.Client):
 
     async def setup_hook(self) -> None:
         await self.referee.start()
-        await self.tree.sync()
+        # The commands are the same for every shard, so one process registers them.
+        if self.shard_ids is None or 0 in self.shard_ids:
+            await self.tree.sync()
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.referee.forget_channel(channel.id)
+
+    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
+        await self.referee.forget_channel(deletion.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Buttons, menus and forms. Each carries all that it means in its id."""
@@ -60,13 +80,14 @@ class RefereeBot(discord.Client):
         press = decode_press(custom_id.removeprefix(ID_PREFIX))
         is_filled_in = interaction.type is discord.InteractionType.modal_submit
         if press is None:
-            await self._respond(interaction, _refuse(Stale()))
+            await answer(interaction, _refuse(Stale()))
         elif not is_filled_in and (form := form_for(press)):
             await interaction.response.send_modal(form)
         else:
             chosen = data.get("values")
             sent = list(map(str, chosen)) if isinstance(chosen, list) else typed_texts(data)
-            await self._respond(interaction, self.referee.press(_caller(interaction), press, sent))
+            work = partial(self.referee.press, _caller(interaction), press, sent)
+            await self._respond(interaction, work)
 
     async def _submit(
         self, interaction: discord.Interaction, kind: type[Order], options: Mapping[str, object]
@@ -77,7 +98,7 @@ class RefereeBot(discord.Client):
             assert form is not None
             await interaction.response.send_modal(form)
         else:
-            await self._respond(interaction, self._order(interaction, kind, given))
+            await self._respond(interaction, partial(self._order, interaction, kind, given))
 
     async def _order(
         self, interaction: discord.Interaction, kind: type[Order], options: Mapping[str, object]
@@ -93,6 +114,8 @@ class RefereeBot(discord.Client):
     async def _complete(
         self, interaction: discord.Interaction, kind: type[Order], field: str, typed: str
     ) -> list[app_commands.Choice[str]]:
+        if not self._throttle.allows_keystroke(interaction.user.id):
+            return []
         fields = kind.option_names()
         texts = {
             fields[name]: str(value) for name, value in interaction.namespace if name in fields
@@ -110,11 +133,19 @@ class RefereeBot(discord.Client):
             if len(value) <= _CHOICE_LENGTH
         ][:OPTIONS_IN_A_SELECT]
 
-    async def _respond(self, interaction: discord.Interaction, work: Awaitable[Reply]) -> None:
-        reply = await answer(interaction, work)
-        if reply.board is not Board.UNCHANGED:
-            may_pin = interaction.app_permissions.pin_messages
-            await self._boards.refresh(_caller(interaction), reply.board, may_pin)
+    async def _respond(
+        self, interaction: discord.Interaction, work: Callable[[], Awaitable[Reply]]
+    ) -> None:
+        try:
+            self.in_flight.require_open()
+            self._throttle.count_order(interaction.user.id)
+        except RefereeError as error:
+            work = partial(_refuse, error)
+        with self.in_flight.one_more():
+            reply = await answer(interaction, work())
+            if reply.board is not Board.UNCHANGED:
+                may_pin = interaction.app_permissions.pin_messages
+                await self._boards.refresh(_caller(interaction), reply.board, may_pin)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -159,5 +190,5 @@ async def _plain(value: object) -> object:
         raise RefereeError(f"That file is over {MAX_UPLOAD_BYTES // 2**20} MB. Send a smaller one.")
     try:
         return Upload(name=value.filename, content=await value.read())
-    except discord.HTTPException:
+    except DISCORD_FAILURES:
         raise RefereeError("Discord didn't hand over that file. Please attach it again.") from None

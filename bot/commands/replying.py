@@ -2,19 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 
+import aiohttp
 import discord
 
 from bot.commands.drawing import Drawn, draw, only_pinging, ping_line
-from bot.service.referee import crash_reply
+from bot.service.failures import refusal_for
 from bot.service.replies import Reply
+from bot.service.tracing import Trace, tracing
 from bot.views.cards import Message
 from bot.views.messages import message_for
 
 log = logging.getLogger(__name__)
 
 SECONDS_BEFORE_DEFERRING = 1.5
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""discord.py lets a network's own errors through, after retrying some."""
 
 
 async def answer(interaction: discord.Interaction, work: Awaitable[Reply]) -> Reply:
@@ -27,23 +32,52 @@ async def answer(interaction: discord.Interaction, work: Awaitable[Reply]) -> Re
         reply = await task
         message = message_for(reply)
         drawn = draw(message)
-    except Exception:
-        reply = crash_reply(interaction.channel_id)
+    except Exception as error:
+        reply = refusal_for(error)
         message = message_for(reply)
         drawn = draw(message)
     try:
         await _deliver(interaction, reply, message, drawn)
-    except discord.HTTPException:
-        log.exception("Discord refused a reply in channel %s", interaction.channel_id)
+    except DISCORD_FAILURES as error:
+        _note_failure("a reply", interaction, error)
+        if not reply.is_private:
+            await _post_instead(interaction, message)
     return reply
+
+
+async def _post_instead(interaction: discord.Interaction, message: Message) -> None:
+    """The ruling stands, so the channel should see it even if the interaction has expired."""
+    channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+    drawn = draw(message)  # The first attempt has used up its files.
+    with _not_essential("a message", interaction):
+        await channel.send(
+            ping_line(message),
+            embed=drawn.embed,
+            view=drawn.view,
+            files=drawn.files,
+            allowed_mentions=only_pinging(message.ping),
+        )
+
+
+@contextmanager
+def _not_essential(what: str, interaction: discord.Interaction) -> Iterator[None]:
+    try:
+        yield
+    except DISCORD_FAILURES as error:
+        _note_failure(what, interaction, error)
+
+
+def _note_failure(what: str, interaction: discord.Interaction, error: Exception) -> None:
+    # A network error's own text can hold the interaction's token, as part of a URL.
+    reason = error if isinstance(error, discord.HTTPException) else type(error).__name__
+    with tracing(Trace(interaction.guild_id or 0, interaction.channel_id or 0)):
+        log.warning("Discord didn't take %s: %s", what, reason)
 
 
 async def _defer(interaction: discord.Interaction) -> None:
     """A deferral fixes who sees the answer. It is private, as the answer may be a refusal."""
-    try:
+    with _not_essential("a deferral", interaction):
         await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
-    except discord.HTTPException:
-        log.exception("Discord refused a deferral in channel %s", interaction.channel_id)
 
 
 async def _deliver(
@@ -57,11 +91,13 @@ async def _deliver(
         await _edit(interaction, drawn)
         # An edit notifies nobody.
         if line := ping_line(message, with_text=True):
-            await interaction.followup.send(line, allowed_mentions=only_pinging(message.ping))
+            with _not_essential("a ping", interaction):
+                await interaction.followup.send(line, allowed_mentions=only_pinging(message.ping))
     elif takes_its_place and place_is_private:
         await _edit(interaction, None)
         await _send(interaction, reply, message, drawn)
-        await interaction.delete_original_response()
+        with _not_essential("a deletion", interaction):
+            await interaction.delete_original_response()
     else:
         await _send(interaction, reply, message, drawn)
 

@@ -23,12 +23,17 @@ _REPEATED_FACE = re.compile(r"([1-6])x([0-9]{1,4})")
 
 
 class Dice(Protocol):
+    counter: int
+    """How many have been rolled."""
+
     def roll(self, number: int) -> list[int]:
         """This many six-sided dice."""
 
 
 class NoDice:
     """For what must never see a game's dice."""
+
+    counter = 0
 
     def roll(self, number: int) -> list[int]:
         raise TypeError("there are no dice here")

@@ -30,6 +30,8 @@ class Line(BaseModel):
     text: str
     role: Role = Role.STEP
     faces: list[int] = Field(default_factory=list)
+    first_die: int | None = None
+    """Its number among the game's dice. None if a player typed the faces."""
     need: int | None = None
     outcome: str = ""
 

@@ -90,7 +90,8 @@ class Table:
         """Roll six-sided dice into the ruling. The caller may add the line's `outcome`."""
         line = Line(text=label, need=need)
         if number > 0:
-            line.faces = self._faces(side, number, line)
+            rolled = self._rolled(side, number, line)
+            line.faces, line.first_die = list(rolled.faces), rolled.first_die
             self.ruling.lines.append(line)
         return line
 
@@ -164,17 +165,18 @@ class Table:
         self.tape.record(Answered(key=key, answers=settled))
         return settled
 
-    def _faces(self, side: Side, number: int, line: Line) -> list[int]:
+    def _rolled(self, side: Side, number: int, line: Line) -> Rolled:
         self._dice_used += number
         if self._dice_used > MAX_DICE_PER_ORDER:
             raise OverBudget(f"{MAX_DICE_PER_ORDER:,} dice")
         typed = self._ask_for_faces(side, number, line) if self._manual_dice else []
         key = f"{number} dice: {line.text}"
         if recorded := self.tape.replay(Rolled, key):
-            return list(recorded.faces)
-        faces = typed or self._dice.roll(number)
-        self.tape.record(Rolled(key=key, faces=list(faces), by_hand=bool(typed)))
-        return faces
+            return recorded
+        first_die = None if typed else self._dice.counter
+        rolled = Rolled(key=key, faces=typed or self._dice.roll(number), first_die=first_die)
+        self.tape.record(rolled)
+        return rolled
 
     def _ask_for_faces(self, side: Side, number: int, line: Line) -> list[int]:
         for label, dice in self._typed_ahead.items():

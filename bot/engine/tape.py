@@ -12,7 +12,8 @@ from bot.engine.sides import Side
 class Rolled(BaseModel):
     key: str
     faces: list[int]
-    by_hand: bool = False
+    first_die: int | None = None
+    """Its number among the game's dice. None if a player typed the faces."""
 
 
 class Answered(BaseModel):

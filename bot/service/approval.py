@@ -74,7 +74,7 @@ async def offer_readings(visit: Visit, question: str, readings: Mapping[str, Ord
         _Held(step=_Step.GIVE, order=StoredOrder.of(readings[each]), by=visit.person)
         for each in labels
     ]
-    presses = await _hold(await visit.game(), held)
+    presses = await _hold(visit, await visit.game(), held)
     return Refused((question,), tuple(map(Button, labels, presses)))
 
 
@@ -88,7 +88,7 @@ async def offer_approval(visit: Visit, order: Order, needed: NeedsApproval) -> R
         previewed=needed.previewed,
     )
     game = await visit.game()
-    (press,) = await _hold(game, [held])
+    (press,) = await _hold(visit, game, [held])
     is_playing = bool(game.match.sides_of(visit.person))
     ask = "Ask opponent" if is_playing else "Ask to join"
     button = Button(ask if needed.approvers else needed.confirm, press, Stress.MAIN)
@@ -98,7 +98,7 @@ async def offer_approval(visit: Visit, order: Order, needed: NeedsApproval) -> R
 
 
 async def take_offer(visit: Visit, game: OpenGame, press: TakeOffer) -> Reply | Released:
-    stored = await game.store.offer(game.id, press.revision, press.offer)
+    stored = await visit.desk.offers.content_of(game.id, press.revision, press.offer)
     if stored is None:
         raise Stale
     held = _Held.model_validate_json(stored)
@@ -107,23 +107,23 @@ async def take_offer(visit: Visit, game: OpenGame, press: TakeOffer) -> Reply | 
     if held.by.id != visit.person.id:
         raise RefereeError(f"That button is for {held.by.name}.")
     if held.step is _Step.ASK:
-        return await _ask(game, press, held)
+        return await _ask(visit, game, press, held)
     approver = visit.person if held.step is _Step.CONFIRM else None
     return Released(
         replace(visit, approved_by=approver, previewed=held.previewed), held.order.restore()
     )
 
 
-async def _hold(game: OpenGame, held: list[_Held]) -> list[TakeOffer]:
+async def _hold(visit: Visit, game: OpenGame, held: list[_Held]) -> list[TakeOffer]:
     revision = game.match.revision
-    ids = await game.store.add_offers(game.id, revision, [each.model_dump_json() for each in held])
+    ids = await visit.desk.offers.add(game.id, revision, [each.model_dump_json() for each in held])
     return [TakeOffer(game=game.id, revision=revision, offer=offer_id) for offer_id in ids]
 
 
-async def _ask(game: OpenGame, press: TakeOffer, held: _Held) -> Notice:
+async def _ask(visit: Visit, game: OpenGame, press: TakeOffer, held: _Held) -> Notice:
     assert held.sheet is not None
-    (allow,) = await _hold(game, [held.model_copy(update={"step": _Step.CONSENT})])
-    await game.store.remove_offer(press.offer)
+    (allow,) = await _hold(visit, game, [held.model_copy(update={"step": _Step.CONSENT})])
+    await visit.desk.offers.remove(press.offer)
     buttons = (
         Button("Allow", allow, Stress.MAIN),
         Button("Refuse", allow.model_copy(update={"accept": 0}), Stress.GRAVE),
@@ -143,7 +143,7 @@ async def _decide(visit: Visit, game: OpenGame, press: TakeOffer, held: _Held) -
     if press.accept:
         asker = replace(visit.caller, person=held.by, manages_server=False, role_ids=frozenset())
         return Released(Visit(visit.desk, asker, approved_by=person), held.order.restore())
-    await game.store.remove_offer(press.offer)
+    await visit.desk.offers.remove(press.offer)
     assert held.sheet is not None
     title = f"{person.name} {'withdrew' if is_asker else 'refused'}: {held.sheet.title}"
     return Notice(

@@ -16,10 +16,12 @@ from bot.service.open_game import OpenGame
 from bot.service.people import Caller, Person, Role
 from bot.service.replies import Scene
 from bot.service.shelf import ServerPacks, Shelf
+from bot.service.tracing import current_trace
 from bot.service.workers import Workers
 from bot.storage.database import Database
 from bot.storage.documents import DocumentStore
 from bot.storage.games import GameRow, GameStore
+from bot.storage.offers import OfferStore
 from bot.storage.records import RecordStore
 from bot.storage.servers import ServerStore
 
@@ -53,15 +55,17 @@ class Desk:
         pack_folders: Sequence[Path] = (),
     ) -> None:
         self.games = GameStore(database)
+        self.offers = OfferStore(database)
         self.documents = DocumentStore(database)
         self.servers = ServerStore(database)
         self.records = RecordStore(database)
         self.workers = workers
         self.chance = chance
-        self.shelf = Shelf([RULES_DATA, *pack_folders], self.servers, workers)
+        self.shelf = Shelf([RULES_DATA, *pack_folders], self.servers, self.records, workers)
 
     async def open(self, row: GameRow) -> OpenGame:
-        match = Match.model_validate_json(row.snapshot)
+        current_trace().game = row.id
+        match = Match.read(row.snapshot)
         rules = await self.documents.content_of(match.rules)
         armies = {
             side: await self.documents.content_of(seat.army)

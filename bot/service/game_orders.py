@@ -101,6 +101,12 @@ class ShowLog(Order):
     """Page 1 is the latest."""
 
 
+class ExportGame(Order):
+    """Get the whole game as a file. Once it is over, its dice can be checked."""
+
+    command = "game export"
+
+
 class ShowStatus(Order):
     """Show the summary, and the open question if there is one."""
 

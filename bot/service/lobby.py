@@ -20,9 +20,11 @@ from bot.service.playing import refuse_while_paused, run
 from bot.service.replies import Board, Lobby, Notice, Reply, Ruled
 from bot.storage.documents import Document
 from bot.storage.games import Change, JournalRow
+from bot.storage.tables import Damaged
 from bot.wording import listed
 
 ASK_AGAIN = "Ask me everything again"
+MOST_GAMES_ON_A_SERVER = 200
 _MOST_PLAYERS_ON_A_SIDE = 8
 
 
@@ -41,6 +43,11 @@ async def new_game(visit: Visit, order: game_orders.NewGame) -> Lobby:
     if await visit.game_in_progress():
         raise RefereeError(
             "This channel already has a game. End it with /game end, or use a thread for another."
+        )
+    if await visit.desk.games.count_live(visit.caller.guild_id) >= MOST_GAMES_ON_A_SERVER:
+        raise RefereeError(
+            f"A server can have {MOST_GAMES_ON_A_SERVER} games going. A moderator can end an "
+            "abandoned one with /game end, or delete its channel."
         )
     stack = (await visit.packs()).stack(order.pack or await visit.default_pack())
     choices = Choices(
@@ -163,8 +170,12 @@ async def concede(visit: Visit, order: game_orders.Concede) -> Ruled:
     return await _finish(visit, game, order, result)
 
 
-async def end(visit: Visit, order: game_orders.EndGame) -> Ruled:
-    game = await visit.live_game()
+async def end(visit: Visit, order: game_orders.EndGame) -> Reply:
+    try:
+        game = await visit.live_game()
+        game.scene()
+    except Damaged:
+        return await _set_aside(visit)
     match = game.match
     is_moderator = await visit.is_moderator()
     if not is_moderator:
@@ -176,6 +187,13 @@ async def end(visit: Visit, order: game_orders.EndGame) -> Ruled:
             sheet, [] if needs_nobody else match.opponents_of(visit.person), "End it"
         )
     return await _finish(visit, game, order, f"Ended by {visit.person.name}, with no result")
+
+
+async def _set_aside(visit: Visit) -> Notice:
+    await visit.require_moderator()
+    if row := await visit.desk.games.latest_in(visit.caller.channel_id):
+        await visit.desk.games.set_aside(row.id)
+    return Notice(Sheet("The damaged game was set aside", ("Open another with /game new.",)))
 
 
 async def hand_side(visit: Visit, order: game_orders.HandSide) -> Reply:

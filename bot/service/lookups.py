@@ -90,9 +90,7 @@ async def show_unit(visit: Visit, order: game_orders.ShowUnit) -> Notice:
 async def show_log(visit: Visit, order: game_orders.ShowLog) -> Notice:
     game = await visit.game()
     stored = await game.store.journal_entries(game.id)
-    entries = [
-        entry for text in stored if (entry := JournalEntry.model_validate_json(text)).is_complete
-    ]
+    entries = [entry for text in stored if (entry := JournalEntry.read(text)).is_complete]
     pages = -(-len(entries) // _LOG_PAGE)
     if order.page > pages:
         raise RefereeError(f"The log has {counted(pages, 'page')}.")
@@ -114,7 +112,7 @@ async def explain(game: OpenGame, press: Why) -> Notice:
     row = await game.store.journal_row(game.id, press.number)
     if row is None:
         raise RefereeError("That ruling is no longer stored.")
-    ruling = JournalEntry.model_validate_json(row.entry).ruling
+    ruling = JournalEntry.read(row.entry).ruling
     sections = tuple(
         Section(
             reason.subject,

@@ -1,8 +1,8 @@
 """The snapshot of one channel's game: everything about it that isn't the game's own rules."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from bot.engine.questions import Question, Value, Values
 from bot.engine.rulings import Ruling
@@ -13,6 +13,25 @@ from bot.packs.layers import Choices
 from bot.service.options import Answers, DiceMode, Tracking
 from bot.service.orders import StoredOrder
 from bot.service.people import Person
+from bot.storage.tables import Damaged
+
+
+class Stored(BaseModel):
+    @classmethod
+    def read(cls, text: str) -> Self:
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError as error:
+            # The values are left out, as they can hold a dice secret.
+            raise Damaged(error.errors(include_input=False, include_url=False)) from None
+
+
+class SpentSecret(BaseModel):
+    """A dice secret that was replaced when the game was restored from a backup."""
+
+    secret: str
+    until: int
+    """The first die that no longer came from it."""
 
 
 class Seat(BaseModel):
@@ -74,7 +93,7 @@ class Pause(BaseModel):
         return self.drafts.get(question.side) or question.defaults()
 
 
-class Match(BaseModel):
+class Match(Stored):
     version: Literal[1] = 1
     game: str
     pack: str
@@ -94,6 +113,9 @@ class Match(BaseModel):
     """Rises whenever the game changes. A button works for the revision that it was drawn at."""
     dice_rolled: int = 0
     """Never goes back, so that an undone roll is not rolled again."""
+    spent_secrets: list[SpentSecret] = Field(default_factory=list)
+    news: str = ""
+    """What the next ruling must tell the players."""
     memory: dict[str, Value] = Field(default_factory=dict)
     last_order: int | None = None
     """The journal entry that `/undo` would take back."""
@@ -121,7 +143,7 @@ class Match(BaseModel):
         return f"{side.label} ({names})" if names else side.label
 
 
-class JournalEntry(BaseModel):
+class JournalEntry(Stored):
     version: Literal[1] = 1
     by: Person
     order: str
@@ -131,6 +153,11 @@ class JournalEntry(BaseModel):
     side: Side | None = None
     tape: list[TapeEntry] = Field(default_factory=list)
     previous_order: int | None = None
+
+    def goes_on_from(self, earlier: "JournalEntry") -> bool:
+        """Whether this is a later step of the same order, and so shows all of that one's dice."""
+        is_same_order = not earlier.is_complete and self.order == earlier.order
+        return is_same_order and self.tape[: len(earlier.tape)] == earlier.tape
 
 
 def is_among(person: Person, people: list[Person]) -> bool:

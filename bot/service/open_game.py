@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from pydantic import ValidationError
+
 from bot.engine.game import Candidate, Game, Play, Position
 from bot.engine.rulings import Role, Ruling
 from bot.engine.sides import Side
@@ -17,6 +19,7 @@ from bot.service.presses import Do
 from bot.service.replies import Board, Button, Ruled, Scene, Stress
 from bot.storage.documents import Document
 from bot.storage.games import Change, GameRow, GameStore, JournalRow
+from bot.storage.tables import Damaged
 
 
 def digest(text: object) -> str:
@@ -50,7 +53,10 @@ class OpenGame:
         return self.row.version + 1
 
     def play_at(self, state: str | None) -> Play:
-        return self.kind.open(Position(self.rules, self.armies, state))
+        try:
+            return self.kind.open(Position(self.rules, self.armies, state))
+        except ValidationError as error:
+            raise Damaged("the game's state, armies or rules can't be read") from error
 
     def play(self) -> Play:
         """The game as players see it, which includes the work so far of an order that waits."""

@@ -14,6 +14,7 @@ from bot.service.game_orders import (
     Always,
     Concede,
     EndGame,
+    ExportGame,
     HandSide,
     Help,
     JoinGame,
@@ -35,6 +36,7 @@ from bot.service.pack_orders import (
     DiffPacks,
     DownloadPack,
     DropClause,
+    Erase,
     ListPacks,
     ReloadPacks,
     RemovePack,
@@ -51,7 +53,8 @@ GROUPS = {
 }
 
 _ORDERS: tuple[type[Order], ...] = (
-    *(NewGame, JoinGame, StartGame, SetGame, Always, Concede, EndGame, HandSide, ShowLog),
+    *(NewGame, JoinGame, StartGame, SetGame, Always, Concede, EndGame, HandSide),
+    *(ShowLog, ExportGame),
     *(ShowStatus, ShowUnit, ImportArmy, SampleArmy, AddUnit, EditArmy, CheckArmy),
     *(
         play.Next,
@@ -67,7 +70,7 @@ _ORDERS: tuple[type[Order], ...] = (
     *(Help, ShowRule, Roll),
     *(UploadCards, AddCards, ListCards, ShowCard, RemoveCards),
     *(ListPacks, ShowPack, DiffPacks, ReloadPacks, UploadPack, DownloadPack, RemovePack),
-    *(SetValue, DropClause, AddNote, ApplyPack, Configure),
+    *(SetValue, DropClause, AddNote, ApplyPack, Configure, Erase),
 )
 COMMANDS = {order.command: order for order in _ORDERS}
 

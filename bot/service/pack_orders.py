@@ -125,3 +125,12 @@ class Configure(Order):
     """The rules for a new game that names none."""
     moderator_role: Role | None = None
     """Its members moderate the referee. Choose @everyone to have no such role."""
+
+
+class Erase(Order):
+    """Server managers: delete all of this server's games, packs and armies."""
+
+    command = "erase"
+
+    confirm: Text = ""
+    """Left out, I only say what would be deleted."""

@@ -66,6 +66,8 @@ async def run(
     """Resolve the order from its starting state, as far as the tape's answers take it."""
     match, order = game.match, given.order.restore()
     assert isinstance(order, PlayOrder)
+    if match.news:
+        given.notes, match.news = [*given.notes, match.news], ""
     dice = SecretDice(game.row.secret, match.dice_rolled)
     table = _table_for(match, given, order, dice, tape)
     play, state_before = game.play_at(match.state), match.state

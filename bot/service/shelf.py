@@ -1,6 +1,8 @@
 """The packs that each server can play: the host's, and its own on top."""
 
 import asyncio
+import logging
+import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,13 +19,17 @@ from bot.packs.library import Library, ids_in, packs_in
 from bot.packs.pack import PackFiles
 from bot.packs.yaml_reader import MAX_BYTES
 from bot.service.workers import Workers
+from bot.storage.records import Drawer, RecordStore
 from bot.storage.servers import ServerStore
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 MAX_SERVER_PACKS = 10
 MAX_SERVER_BYTES = MAX_BYTES
 """For all of a server's packs together. It bounds what loading them costs the event loop."""
+_RELOADS = Drawer(guild_id=0, kind="reloads")
 _CACHED_SERVERS = 64
 _CACHED_STUDIES = 32
 _SMALL_RULES = 80_000
@@ -100,7 +106,11 @@ def _changes_to(pack_id: str, old: Library, new: Library) -> list[str]:
 
 
 class Shelf:
-    def __init__(self, folders: Sequence[Path], servers: ServerStore, workers: Workers) -> None:
+    def __init__(
+        self, folders: Sequence[Path], servers: ServerStore, records: RecordStore, workers: Workers
+    ) -> None:
+        self._records = records
+        self._last_reload: dict[str, str] | None = None
         self._folders = folders
         self._servers = servers
         self._workers = workers
@@ -113,6 +123,21 @@ class Shelf:
 
     async def reload(self) -> list[str] | None:
         """Swap in all the host's packs or none, and list the changes. None if no file changed."""
+        changes = await self._reread()
+        if changes is not None:
+            await self._records.put(_RELOADS, {"last": secrets.token_hex(8)})
+        return changes
+
+    async def follow_reloads(self) -> None:
+        """Reread the host's packs if any process has reloaded them since this was last called."""
+        seen, self._last_reload = self._last_reload, await self._records.contents(_RELOADS)
+        if seen not in (None, self._last_reload):
+            try:
+                await self._reread()
+            except RefereeError as error:
+                log.error("Another process reloaded its packs, but mine are faulty: %s", error)
+
+    async def _reread(self) -> list[str] | None:
         async with self._reloading:
             sources = await asyncio.to_thread(read_host_files, self._folders)
             if sources == self.host_files:

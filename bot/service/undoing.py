@@ -71,7 +71,7 @@ async def _latest(game: OpenGame) -> _Undoable:
     row = await game.store.journal_row(game.id, match.last_order) if match.last_order else None
     if row is None:
         raise RefereeError("There is no order to take back. /adjust can correct a value.")
-    entry = JournalEntry.model_validate_json(row.entry)
+    entry = JournalEntry.read(row.entry)
     return _Undoable(
         entry.ruling.title, entry.side, entry.tape, row.state_before, entry.previous_order
     )

@@ -3,19 +3,26 @@
 import asyncio
 import importlib
 import multiprocessing
+import os
+import sys
 from collections.abc import Callable
 from typing import ParamSpec, Protocol, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
 from bot.errors import RefereeError
+from bot.service.tracing import current_trace
+from bot.service.turnstile import Turnstile
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 SECONDS_ALLOWED = 20
+MEGABYTES_ALLOWED = 1024
 _PROCESSES = 2
+_JOBS_PER_SERVER, _JOBS_IN_ALL = 8, 200
 _MODULE_OF_ALL_JOBS = "bot.service.referee"
+_LOWEST_PRIORITY = 19
 
 
 class Workers(Protocol):
@@ -40,31 +47,50 @@ class InlineWorkers:
 
 
 class ProcessWorkers:
-    def __init__(self, seconds: float = SECONDS_ALLOWED) -> None:
+    """A server's jobs run one at a time, so it never holds more than one process."""
+
+    def __init__(
+        self, seconds: float = SECONDS_ALLOWED, megabytes: int = MEGABYTES_ALLOWED
+    ) -> None:
         self._seconds = seconds
+        self._servers = Turnstile(_JOBS_PER_SERVER, _JOBS_IN_ALL)
+        self._free = asyncio.Semaphore(_PROCESSES)
         # Forking would copy the event loop and the database's threads.
         self._pool = ProcessPool(
             _PROCESSES,
-            initializer=importlib.import_module,
-            initargs=[_MODULE_OF_ALL_JOBS],
+            initializer=_prepare,
+            initargs=[megabytes],
             context=multiprocessing.get_context("spawn"),
         )
 
     async def start(self) -> None:
         """Start the processes now, so that the first player doesn't wait for their imports."""
-        await asyncio.gather(*(self.run(int) for _ in range(_PROCESSES)))
+        await asyncio.gather(*(self._run_now(int) for _ in range(_PROCESSES)))
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        future = self._pool.schedule(job, list(args), kwargs, timeout=self._seconds)
-        try:
-            result: T = await asyncio.to_thread(future.result)
-        except (TimeoutError, ProcessExpired):
-            raise RefereeError(
-                f"That took over {self._seconds:g} seconds or too much memory, so it was stopped "
-                "and nothing changed. Try a smaller file."
-            ) from None
-        return result
+        async with self._servers.turn(current_trace().server), self._free:
+            return await self._run_now(job, *args, **kwargs)
 
     async def close(self) -> None:
         self._pool.stop()  # type: ignore[no-untyped-call]
         await asyncio.to_thread(self._pool.join)
+
+    async def _run_now(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        future = self._pool.schedule(job, list(args), kwargs, timeout=self._seconds)
+        try:
+            result: T = await asyncio.to_thread(future.result)
+        except (TimeoutError, ProcessExpired, MemoryError):
+            raise RefereeError(
+                f"That took over {self._seconds:g} seconds or too much memory, so it was stopped "
+                "and nothing changed. Try something smaller."
+            ) from None
+        return result
+
+
+def _prepare(megabytes: int) -> None:
+    importlib.import_module(_MODULE_OF_ALL_JOBS)
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes * 2**20, megabytes * 2**20))
+        os.nice(_LOWEST_PRIORITY)

@@ -1,95 +1,123 @@
-"""Open the database, bring its schema up to date, and hand out connections."""
+"""Hand out connections to the database, and say what it means when one fails."""
 
-from contextlib import AbstractAsyncContextManager
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, event, make_url
-from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import exc
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import RefereeError
-from bot.resources import MIGRATIONS
+from bot.storage import schema
+from bot.storage.engines import engines_for
 
-_EXAMPLE = "sqlite+aiosqlite:///referee.db"
+_FAILURES = (exc.DBAPIError, exc.TimeoutError, OSError)
+_has_written = ContextVar("has_written", default=False)
+
+
+class Conflict(Exception):
+    """Nothing was saved: what was read has changed since, or the order is a repeat."""
+
+
+class Unavailable(Exception):
+    """The database is full, broken or out of reach."""
+
+    def __init__(self, cause: BaseException, *, may_have_saved: bool = False) -> None:
+        # PostgreSQL's further lines can quote a whole row.
+        reason = str(getattr(cause, "orig", cause)).partition("\n")[0]
+        super().__init__(reason or type(cause).__name__)
+        self.may_have_saved = may_have_saved or _has_written.get()
+
+
+@contextmanager
+def watching_writes() -> Iterator[None]:
+    """Wrap one order in this, so that a failure knows whether an earlier write went through."""
+    token = _has_written.set(False)
+    try:
+        yield
+    finally:
+        _has_written.reset(token)
 
 
 class Database:
-    """SQLite allows one writer, so writes queue here and never fail with "database is locked".
-
-    Reads have connections of their own, and don't wait for that queue.
-    """
-
     def __init__(self, url: str) -> None:
+        self._engines = engines_for(url)
+        self.name = self._engines.name
+        self.is_sqlite = self._engines.writer.dialect.name == "sqlite"
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
         try:
-            address = make_url(url)
-        except ArgumentError:
-            raise RefereeError(
-                f"The database URL can't be read. Write it like {_EXAMPLE}."
-            ) from None
-        if address.get_backend_name() != "sqlite" or address.database in (None, "", ":memory:"):
-            raise RefereeError(
-                f"The database must be an SQLite file. Write its URL like {_EXAMPLE}."
-            )
-        address = address.set(drivername="sqlite+aiosqlite")
-        self._name = address.database
-        self._writer = create_async_engine(address, pool_size=1, max_overflow=0)
-        self._reader = create_async_engine(address)
-        _configure(self._writer, is_writer=True)
-        _configure(self._reader, is_writer=False)
+            async with self._engines.reader.connect() as connection:
+                yield connection
+        except Exception as error:
+            if _is_failure(error):
+                raise Unavailable(error) from None
+            raise
 
-    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        return self._reader.connect()
+    @asynccontextmanager
+    async def read_one_moment(self) -> AsyncIterator[AsyncConnection]:
+        """All its queries see the same state, whatever is written meanwhile."""
+        async with self.read() as connection:
+            if self.is_sqlite:
+                await connection.exec_driver_sql("BEGIN")
+            else:
+                await connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
 
-    def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Never wait for Discord, or open a second write, inside it."""
-        return self._writer.begin()
+        is_committing = False
+        try:
+            async with self._engines.writer.begin() as connection:
+                yield connection
+                is_committing = True
+            _has_written.set(True)
+        except exc.IntegrityError:
+            raise Conflict from None
+        except Exception as error:
+            if _is_failure(error):
+                is_uncertain = is_committing and not _is_full_disk(error)
+                raise Unavailable(error, may_have_saved=is_uncertain) from None
+            raise
 
     async def migrate(self) -> None:
         try:
             async with self.write() as connection:
-                await connection.run_sync(_upgrade)
-        except DBAPIError as error:
+                await connection.run_sync(schema.upgrade)
+        except Unavailable as error:
+            raise self.cannot_open(error) from None
+        except schema.TooNew:
             raise RefereeError(
-                f"Can't open the database {self._name} ({error.orig}). Check that its folder "
-                "exists and can be written to, and that the file is the referee's."
-            ) from None
-        except CommandError:
-            raise RefereeError(
-                f"The database {self._name} comes from a newer release, and was left untouched. "
+                f"The database {self.name} comes from a newer release, and was left untouched. "
                 "Upgrade the referee."
             ) from None
 
+    def cannot_open(self, error: Unavailable) -> RefereeError:
+        advice = (
+            "Check that its folder exists and can be written to, and that it is the referee's."
+            if self.is_sqlite
+            else "Check that the server runs, and that the database and the user exist."
+        )
+        return RefereeError(f"Can't open the database {self.name} ({error}). {advice}")
+
     async def close(self) -> None:
-        await self._writer.dispose()
-        await self._reader.dispose()
+        await self._engines.writer.dispose()
+        await self._engines.reader.dispose()
 
 
 def sqlite_url(path: object) -> str:
     return f"sqlite+aiosqlite:///{path}"
 
 
-def _upgrade(connection: Connection) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+def _is_failure(error: Exception) -> bool:
+    # SQLAlchemy doesn't wrap what asyncpg raises while connecting, and asyncpg may be absent.
+    return isinstance(error, _FAILURES) or type(error).__module__.startswith("asyncpg.")
 
 
-def _configure(engine: AsyncEngine, *, is_writer: bool) -> None:
-    @event.listens_for(engine.sync_engine, "connect")
-    def set_pragmas(connection: DBAPIConnection, _: object) -> None:
-        # The driver would begin transactions late and without a lock, so they are begun below.
-        connection.isolation_level = None
-        cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
-
-    if is_writer:
-
-        @event.listens_for(engine.sync_engine, "begin")
-        def take_the_lock(connection: Connection) -> None:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+def _is_full_disk(error: Exception) -> bool:
+    """SQLite rolls back for certain when it runs out of room."""
+    cause = getattr(error, "orig", None)
+    return getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL

@@ -1,24 +1,28 @@
 """What never changes, such as pinned rules and armies, is stored once under its hash."""
 
 import hashlib
-from collections import OrderedDict
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from sqlalchemy import insert, select
+from cachetools import LRUCache
+from sqlalchemy import ColumnElement, Table, delete, exists, select
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
-from bot.storage.tables import documents
+from bot.storage.tables import Damaged, documents, game_documents, games
 
-_CACHED_DOCUMENTS = 1024
+_CACHED_BYTES = 48 * 2**20
+_HASHES_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
 class Document:
     content: str
 
-    @property
+    @cached_property
     def hash(self) -> str:
         return hashlib.sha256(self.content.encode()).hexdigest()
 
@@ -26,26 +30,42 @@ class Document:
 class DocumentStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache: OrderedDict[str, str] = OrderedDict()
+        self._cache: LRUCache[str, str] = LRUCache(_CACHED_BYTES, getsizeof=sys.getsizeof)
 
     async def content_of(self, digest: str) -> str:
-        if digest not in self._cache:
-            query = select(documents.c.content).where(documents.c.hash == digest)
-            async with self._database.read() as connection:
-                content = (await connection.execute(query)).scalar_one()
-            self._cache[digest] = content
-        self._cache.move_to_end(digest)
-        if len(self._cache) > _CACHED_DOCUMENTS:
-            self._cache.popitem(last=False)
-        return self._cache[digest]
+        if (cached := self._cache.get(digest)) is not None:
+            return cached
+        query = select(documents.c.content).where(documents.c.hash == digest)
+        async with self._database.read() as connection:
+            content: str | None = await connection.scalar(query)
+        if content is None:
+            raise Damaged(f"the document {digest} is missing")
+        return self._cache.setdefault(digest, content)
 
 
-async def store_documents(connection: AsyncConnection, new: Sequence[Document]) -> None:
+async def store_documents(
+    connection: AsyncConnection, game_id: int, new: Sequence[Document]
+) -> None:
     for document in new:
-        known = await connection.scalar(
-            select(documents.c.hash).where(documents.c.hash == document.hash)
-        )
-        if known is None:
-            await connection.execute(
-                insert(documents).values(hash=document.hash, content=document.content)
-            )
+        if not await connection.scalar(select(exists().where(documents.c.hash == document.hash))):
+            await _add_once(connection, documents, hash=document.hash, content=document.content)
+        await _add_once(connection, game_documents, game_id=game_id, hash=document.hash)
+
+
+async def delete_games(connection: AsyncConnection, which: ColumnElement[bool]) -> int:
+    """Delete these games, with the documents that no other game uses, and count them."""
+    used = select(game_documents.c.hash).join(games).where(which).distinct()
+    hashes = list(await connection.scalars(used))
+    deleted = (await connection.execute(delete(games).where(which))).rowcount
+    is_unused = ~exists().where(game_documents.c.hash == documents.c.hash)
+    for start in range(0, len(hashes), _HASHES_AT_ONCE):
+        was_theirs = documents.c.hash.in_(hashes[start : start + _HASHES_AT_ONCE])
+        await connection.execute(delete(documents).where(was_theirs, is_unused))
+    return deleted
+
+
+async def _add_once(connection: AsyncConnection, table: Table, **values: object) -> None:
+    """Another process may be adding the same row."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    statement = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+    await connection.execute(statement.values(**values).on_conflict_do_nothing())

@@ -3,7 +3,8 @@
 from sqlalchemy import delete, insert, select
 
 from bot.storage.database import Database
-from bot.storage.tables import server_packs, servers
+from bot.storage.documents import delete_games
+from bot.storage.tables import games, records, server_packs, servers
 
 
 class ServerStore:
@@ -34,3 +35,10 @@ class ServerStore:
             await connection.execute(delete(server_packs).filter_by(**key))
             if content is not None:
                 await connection.execute(insert(server_packs).values(**key, content=content))
+
+    async def erase(self, guild_id: int) -> int:
+        """Delete all that is stored for a server, and count the games among it."""
+        async with self._database.write() as connection:
+            for table in (servers, server_packs, records):
+                await connection.execute(delete(table).where(table.c.guild_id == guild_id))
+            return await delete_games(connection, games.c.guild_id == guild_id)

@@ -1,8 +1,12 @@
 """The schema. Discord's ids need BigInteger, which matters on databases other than SQLite."""
 
+import zlib
+
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
+    Dialect,
     ForeignKey,
     Integer,
     LargeBinary,
@@ -10,7 +14,33 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
+    false,
 )
+
+
+class Damaged(Exception):
+    """Something that was stored can't be read back."""
+
+
+class Compressed(TypeDecorator[str]):
+    """Text, stored with zlib."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else zlib.compress(value.encode())
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
+        try:
+            return None if value is None else zlib.decompress(value).decode()
+        except (zlib.error, UnicodeDecodeError) as error:
+            raise Damaged(str(error)) from None
+
+
+# SQLite numbers rows by itself only in a column of exactly the type INTEGER.
+_Id = BigInteger().with_variant(Integer, "sqlite")
 
 metadata = MetaData(
     naming_convention={
@@ -24,7 +54,7 @@ metadata = MetaData(
 games = Table(
     "games",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Id, primary_key=True),
     Column("guild_id", BigInteger, nullable=False, index=True),
     Column("channel_id", BigInteger, nullable=False, index=True),
     # Null once the game is over, so that a channel has one live game and any number of old ones.
@@ -33,6 +63,8 @@ games = Table(
     Column("snapshot", Text, nullable=False),
     Column("secret", LargeBinary, nullable=False),
     Column("summary_message_id", BigInteger),
+    # Set in a backup, whose game must not go on to roll the dice that the original has rolled.
+    Column("is_restored", Boolean, nullable=False, server_default=false()),
     # Buttons carry a game's id for ever, so it must never be reused.
     sqlite_autoincrement=True,
 )
@@ -43,23 +75,30 @@ journal = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("interaction_id", BigInteger, unique=True),
-    Column("entry", Text, nullable=False),
-    Column("state_before", LargeBinary),
+    Column("entry", Compressed, nullable=False),
+    Column("state_before", Compressed),
 )
 
 documents = Table(
     "documents",
     metadata,
     Column("hash", String(64), primary_key=True),
-    Column("content", Text, nullable=False),
+    Column("content", Compressed, nullable=False),
+)
+
+game_documents = Table(
+    "game_documents",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("hash", ForeignKey("documents.hash"), primary_key=True, index=True),
 )
 
 offers = Table(
     "offers",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Id, primary_key=True),
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("revision", Integer, nullable=False),
+    Column("revision", BigInteger, nullable=False),
     Column("content", Text, nullable=False),
     sqlite_autoincrement=True,
 )

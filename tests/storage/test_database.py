@@ -1,13 +1,10 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
 from bot.errors import RefereeError
-from bot.storage.database import Database, sqlite_url
+from bot.storage.database import Database
 from bot.storage.documents import Document, DocumentStore
 from bot.storage.games import Change, Conflict, GameStore, JournalRow
 from bot.storage.tables import metadata
@@ -16,8 +13,8 @@ SNOWFLAKE = 2**62
 
 
 @pytest.fixture
-async def database(tmp_path):
-    database = Database(sqlite_url(tmp_path / "referee.db"))
+async def database(database_url):
+    database = Database(database_url)
     await database.migrate()
     yield database
     await database.close()
@@ -33,6 +30,8 @@ async def test_the_migrations_build_exactly_the_tables_that_the_code_uses(databa
 
 
 async def test_commits_are_durable_and_foreign_keys_are_checked(database):
+    if not database.is_sqlite:
+        pytest.skip("PostgreSQL does both unasked.")
     async with database.write() as connection:
         pragmas = [
             await connection.scalar(text(f"PRAGMA {name}"))
@@ -87,15 +86,52 @@ async def test_a_document_that_two_games_share_is_stored_once(database):
     assert await DocumentStore(database).content_of(rules.hash) == "the rules"
 
 
-async def test_a_database_from_a_newer_release_is_refused(database, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "referee.db")) as raw, raw:
-        raw.execute("UPDATE alembic_version SET version_num = '9999'")
+async def test_a_database_from_a_newer_release_is_refused_untouched(database):
+    async with database.write() as connection:
+        await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+        await connection.execute(text("DROP TABLE offers"))
 
     with pytest.raises(RefereeError, match="newer release"):
         await database.migrate()
 
+    async with database.read() as connection:
+        assert await connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+        assert "offers" not in await connection.run_sync(lambda c: inspect(c).get_table_names())
+
+
+async def test_a_finished_game_sheds_its_undo_data_and_keeps_its_rulings(database):
+    store = GameStore(database)
+    row = await store.create(1, 1, b"s", Change("on", journal=JournalRow("a", state_before="x")))
+
+    await store.save(row, Change("over", is_live=False, journal=JournalRow("b", state_before="y")))
+
+    rows = [await store.journal_row(row.id, number) for number in (1, 2)]
+    assert [(each.entry, each.state_before) for each in rows] == [("a", None), ("b", None)]
+
+
+async def test_a_server_keeps_only_its_latest_finished_games(database, monkeypatch):
+    monkeypatch.setattr("bot.storage.games.FINISHED_GAMES_KEPT", 2)
+    store = GameStore(database)
+    await store.create(1, 9, b"secret", Change("old, but still going"))
+    for guild, channel in [(2, 1), (1, 2), (1, 3), (1, 4)]:
+        row = await store.create(guild, channel, b"secret", Change("on"))
+        await store.save(row, Change("over", is_live=False))
+
+    assert [channel for channel in range(10) if await store.latest_in(channel)] == [1, 3, 4, 9]
+
+
+async def test_deleting_a_game_frees_the_documents_that_no_other_uses(database):
+    store, shared, own = GameStore(database), Document("rules"), Document("army")
+    await store.create(1, 1, b"secret", Change("game", documents=[shared, own]))
+    await store.create(2, 2, b"secret", Change("game", documents=[shared]))
+
+    await store.delete_in(1)
+
+    async with database.read() as connection:
+        assert list(await connection.scalars(text("SELECT hash FROM documents"))) == [shared.hash]
+
 
 @pytest.mark.parametrize("url", ["nonsense", "sqlite://", "mysql://host/db"])
-def test_a_url_that_names_no_sqlite_file_is_refused_with_an_example(url):
+def test_a_url_that_names_no_usable_database_is_refused_with_an_example(url):
     with pytest.raises(RefereeError, match=r"sqlite\+aiosqlite:///referee.db"):
         Database(url)

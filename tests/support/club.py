@@ -99,9 +99,9 @@ class Club:
 
 
 @asynccontextmanager
-async def club_at(path, seed=1, pack_folders=(), workers=None):
-    referee = Referee(
-        sqlite_url(path), workers or InlineWorkers(), pack_folders, Chance.seeded(seed)
-    )
+async def club_at(place, seed=1, pack_folders=(), workers=None):
+    """`place` is a database's URL, or the path of an SQLite file."""
+    url = place if isinstance(place, str) else sqlite_url(place)
+    referee = Referee(url, workers or InlineWorkers(), pack_folders, Chance.seeded(seed))
     async with referee.running():
         yield Club(referee)

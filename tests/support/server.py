@@ -4,6 +4,8 @@ import discord
 import simcord
 
 from bot.commands.client import RefereeBot
+from bot.commands.shards import ONE_SHARD
+from bot.commands.throttle import Throttle
 from bot.service.desk import Chance
 from bot.service.referee import Referee
 from bot.service.workers import InlineWorkers
@@ -74,7 +76,8 @@ class Server:
         return self._shown(member, await member.submit_modal(opened, {"text": text}))
 
     def summaries(self):
-        return [each for each in self.channel.history() if "has acted" in text_of(each)]
+        """They are the only messages that are posted silently."""
+        return [each for each in self.channel.history() if each.flags.suppress_notifications]
 
     def current(self, message, viewer=None):
         return next(each for each in self.channel.history(viewer=viewer) if each.id == message.id)
@@ -111,5 +114,7 @@ class Server:
         return self.current(cards[-1] if cards else result.response, member)
 
 
-def new_bot(database):
-    return RefereeBot(Referee(sqlite_url(database), InlineWorkers(), chance=Chance.seeded(1)))
+def new_bot(database, shards=ONE_SHARD, throttle=None):
+    referee = Referee(sqlite_url(database), InlineWorkers(), chance=Chance.seeded(1))
+    # Simulated players are far quicker than any real one.
+    return RefereeBot(referee, shards, throttle or Throttle(orders=10**6, keystrokes=10**6))

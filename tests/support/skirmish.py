@@ -27,10 +27,12 @@ class ReachedWording(Exception):
 class ScriptedDice:
     def __init__(self, faces):
         self.left = list(faces)
+        self.counter = 0
 
     def roll(self, number):
         assert number <= len(self.left), f"{number} more dice were rolled, but {self.left} are left"
         faces, self.left = self.left[:number], self.left[number:]
+        self.counter += number
         return faces
 
 

@@ -1,0 +1,39 @@
+"""`referee roster`: read an army list."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from bot.cli.common import AS_JSON, FILE, echo_json, host_packs
+from bot.packs.layers import Choices
+from bot.rosters.reader import read_roster
+from bot.service.armies import read_army
+from bot.terminal.parsing import read_upload
+from bot.terminal.printing import printed_sheet
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@AS_JSON
+def roster(file: Path, as_json: bool) -> None:
+    """Read an army list, and say what was understood."""
+    content, library = read_upload(file).content, host_packs()
+    game = read_roster(content).game
+    base = next(pack.id for pack in library.packs.values() if pack.header.game == game)
+    army = read_army(content, game, library.stack(base).pin(Choices()).model_dump_json())
+    if not as_json:
+        click.echo(printed_sheet(army.report()))
+        return
+    echo_json(
+        {
+            "game": game,
+            "name": army.roster.name,
+            "points": army.roster.points,
+            "entries": army.roster.entry_count,
+            "models": army.roster.models,
+            "units": [asdict(unit) for unit in army.muster.units],
+            "unknown_rules": army.muster.unknown_rules,
+            "warnings": army.muster.warnings,
+        }
+    )

@@ -1,0 +1,108 @@
+"""`referee play`, `demo` and `verify`: games in the terminal, and checking their dice."""
+
+import asyncio
+import sys
+import tempfile
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+
+import click
+
+from bot.cli.common import AS_JSON, FILE, NEW_FILE, pack_folders
+from bot.decoding import decode
+from bot.errors import RefereeError
+from bot.games import GAMES
+from bot.resources import DEMOS
+from bot.service import verifying
+from bot.service.desk import Chance
+from bot.service.game_orders import ExportGame
+from bot.service.referee import Referee
+from bot.service.replies import Notice
+from bot.service.workers import InlineWorkers
+from bot.storage.database import sqlite_url
+from bot.terminal.parsing import read_upload
+from bot.terminal.sessions import play_at_prompt, play_script
+from bot.terminal.table import TerminalTable
+from bot.wording import counted
+
+DEMO_SEED = 1
+DICE_DIFFER = 1
+_MOST_FAULTS_SHOWN = 20
+
+
+@click.command()
+@click.argument("game", type=click.Choice(list(GAMES)), default="opr")
+@click.option("--export", type=NEW_FILE, help="Write the game to this file, for `verify`.")
+def demo(game: str, export: Path | None) -> None:
+    """Referee a whole scripted battle, with no token."""
+    lines = decode((DEMOS / f"{game}.txt").read_bytes()).splitlines()
+
+    async def play_it(table: TerminalTable) -> None:
+        await play_script(table, lines)
+        if export:
+            await _save_export(table, export)
+
+    _sit_down(play_it, None, DEMO_SEED, DEMOS)
+
+
+@click.command()
+@click.argument("script", type=FILE, required=False)
+@click.option("--db", type=NEW_FILE, help="Keep the game in this file.")
+@click.option("--seed", type=int, help="Roll the same dice every time.")
+@AS_JSON
+def play(script: Path | None, db: Path | None, seed: int | None, as_json: bool) -> None:
+    """Play in the terminal, at a prompt or from a script, which stops at the first refusal."""
+    if script:
+        lines = decode(read_upload(script).content).splitlines()
+        _sit_down(partial(play_script, lines=lines, as_json=as_json), db, seed, script.parent)
+    elif sys.stdin.isatty():
+        _sit_down(partial(play_at_prompt, as_json=as_json), db, seed)
+    else:
+        _sit_down(
+            partial(play_script, lines=map(decode, sys.stdin.buffer), as_json=as_json), db, seed
+        )
+
+
+@click.command()
+@click.argument("export", type=FILE)
+def verify(export: Path) -> None:
+    """Check every die of an exported game. Exits 1 if one differs."""
+    with export.open("rb") as file:
+        verdict = verifying.verify(verifying.read_export(file.read(verifying.MAX_BYTES + 1)))
+    if verdict.faults:
+        shown = verdict.faults[:_MOST_FAULTS_SHOWN]
+        click.echo("\n".join(["The dice do not match the secret.", *shown]), err=True)
+        sys.exit(DICE_DIFFER)
+    click.echo(f"The secret gives every die that I rolled: {verdict.checked:,} in all.")
+    if verdict.typed_in:
+        typed = counted(verdict.typed_in, "more die", "more dice")
+        click.echo(f"Players typed in {typed}, which nothing can check.")
+    click.echo("Now compare this SHA-256 with the one that was posted before the first roll:")
+    click.echo("\n".join(verdict.hashes))
+
+
+async def _save_export(table: TerminalTable, file: Path) -> None:
+    reply = await table.referee.order(table.caller, ExportGame())
+    assert isinstance(reply, Notice)
+    try:
+        await asyncio.to_thread(file.write_bytes, reply.files[0].content)
+    except OSError as error:
+        raise RefereeError(f"Can't write {file} ({error.strerror}).") from None
+
+
+def _sit_down(
+    session: Callable[[TerminalTable], Awaitable[None]],
+    db: Path | None,
+    seed: int | None,
+    folder: Path = Path(),
+) -> None:
+    async def run(path: Path) -> None:
+        chance = None if seed is None else Chance.seeded(seed)
+        async with Referee(
+            sqlite_url(path), InlineWorkers(), pack_folders(), chance
+        ).running() as referee:
+            await session(TerminalTable(referee, folder))
+
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(run(db or Path(scratch) / "game.db"))

@@ -1,0 +1,94 @@
+"""Hand an order, or the order that a button stands for, to its handler."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine.orders import Order, PlayOrder
+from bot.engine.procedures import UnclearOrder
+from bot.engine.sides import Side
+from bot.service import (
+    answering,
+    approval,
+    army_orders,
+    game_orders,
+    lookups,
+    menu,
+    presses,
+)
+from bot.service.desk import Visit
+from bot.service.open_game import OpenGame
+from bot.service.options import Upload
+from bot.service.playing import consult, give_order
+from bot.service.replies import Refused, Reply, Stale
+from bot.service.routes import ROUTES
+
+
+async def give(visit: Visit, order: Order) -> Reply:
+    try:
+        if isinstance(order, PlayOrder):
+            return await (consult if order.only_looks else give_order)(visit, order)
+        return await ROUTES[type(order)](visit, order)
+    except UnclearOrder as unclear:
+        return await approval.offer_readings(visit, str(unclear), unclear.readings)
+    except approval.NeedsApproval as needed:
+        return await approval.offer_approval(visit, order, needed)
+
+
+async def take_press(visit: Visit, press: presses.Press, sent: Sequence[str]) -> Reply:
+    if isinstance(press, presses.Why):
+        row = await visit.desk.games.by_id(press.game, visit.caller.channel_id)
+        if row is None:
+            raise Stale
+        return await lookups.explain(await visit.desk.open(row), press)
+    game = await visit.game()
+    is_outdated = isinstance(press, presses.Timely) and press.revision != game.match.revision
+    if is_outdated or press.game not in (game.id, presses.ANY_GAME):
+        raise Stale
+    if order := _order_for(press, sent):
+        reply = await give(visit, order)
+        return _in_place(reply) if isinstance(press, presses.Join) else reply
+    return await _press_in_game(visit, game, press, sent)
+
+
+async def _press_in_game(
+    visit: Visit, game: OpenGame, press: presses.Press, sent: Sequence[str]
+) -> Reply:
+    match press:
+        case presses.FormPress():
+            return await answering.press_form(visit, game, press, sent)
+        case presses.Browse():
+            return menu.browse(visit, game, press)
+        case presses.Do():
+            reply = await give(visit, menu.order_behind(visit, game, press))
+            return _in_place(reply) if press.from_menu else reply
+        case presses.TakeOffer():
+            taken = await approval.take_offer(visit, game, press)
+            return (
+                taken
+                if isinstance(taken, Reply)
+                else _in_place(await give(taken.visit, taken.order))
+            )
+    return menu.open_menu(visit, game)
+
+
+def _order_for(press: presses.Press, sent: Sequence[str]) -> Order | None:
+    """The command that a button is only a short cut for."""
+    match press:
+        case presses.Join():
+            return game_orders.JoinGame(side=press.side)
+        case presses.TakeSample():
+            return army_orders.SampleArmy()
+        case presses.PasteList():
+            file = Upload(name="pasted list", content="\n".join(sent).encode())
+            return army_orders.ImportArmy(file=file, side=Side(press.side) if press.side else None)
+        case presses.Start():
+            return game_orders.StartGame()
+        case presses.ShowQuestion():
+            return game_orders.ShowStatus()
+        case presses.AskUndo():
+            return game_orders.Undo()
+    return None
+
+
+def _in_place(reply: Reply) -> Reply:
+    return reply if isinstance(reply, Refused) else replace(reply, replaces=True)

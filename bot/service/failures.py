@@ -1,0 +1,37 @@
+"""What a player is told when an order fails, and what the host's log is told."""
+
+import logging
+import secrets
+
+from bot.errors import RefereeError
+from bot.service.replies import Refusal, Refused
+from bot.storage.database import Conflict, Unavailable
+from bot.storage.tables import Damaged
+
+log = logging.getLogger(__name__)
+
+
+def refusal_for(error: Exception) -> Refused:
+    match error:
+        case RefereeError():
+            buttons = error.buttons if isinstance(error, Refusal) else ()
+            return Refused(tuple(str(error).split("\n")), buttons)
+        case Conflict():
+            return Refused(("That was already done, or the game has just changed. See /status.",))
+        case Unavailable(may_have_saved=True):
+            cause = "My database failed, and I can't tell whether that was saved"
+            advice = "Look at /status before you give the order again."
+        case Unavailable():
+            cause = "My database is full or out of reach, so nothing changed"
+            advice = "Try again in a minute."
+        case Damaged():
+            cause = "What is stored of this channel's game is damaged"
+            advice = "If that can't be mended, a moderator can free the channel with /game end."
+        case _:
+            cause = "Something went wrong on my side"
+            advice = (
+                "/status shows where the game stands, and /undo cancels an order that is stuck."
+            )
+    error_id = secrets.token_hex(4)
+    log.error("Error %s: %s", error_id, cause, exc_info=error)
+    return Refused((f"{cause} (error {error_id}). Please tell the bot's host.", advice))

@@ -1,0 +1,83 @@
+"""Which handler takes each order that the service carries out itself."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar, cast
+
+from bot.engine.orders import Order
+from bot.service import (
+    armies,
+    army_orders,
+    erasing,
+    exports,
+    game_orders,
+    library,
+    library_orders,
+    lobby,
+    lookups,
+    moderation,
+    pack_orders,
+    rulebooks,
+    tweaking,
+)
+from bot.service.desk import Visit
+from bot.service.replies import Reply
+from bot.service.undoing import undo
+
+OrderT = TypeVar("OrderT", bound=Order)
+_Handler = Callable[[Visit, Order], Awaitable[Reply]]
+
+
+def _route(
+    kind: type[OrderT], handler: Callable[[Visit, OrderT], Awaitable[Reply]]
+) -> tuple[type[Order], _Handler]:
+    return kind, cast(_Handler, handler)
+
+
+# Changes to a server's packs or library take turns across its channels. The rest go by channel.
+SERVER_ROUTES = dict(
+    [
+        _route(pack_orders.ReloadPacks, moderation.reload_packs),
+        _route(pack_orders.UploadPack, moderation.upload_pack),
+        _route(pack_orders.RemovePack, moderation.remove_pack),
+        _route(pack_orders.Erase, erasing.erase),
+        _route(pack_orders.Configure, moderation.configure),
+        _route(pack_orders.SetValue, tweaking.set_value),
+        _route(pack_orders.DropClause, tweaking.drop_clause),
+        _route(pack_orders.AddNote, tweaking.add_note),
+        _route(library_orders.UploadCards, library.upload_cards),
+        _route(library_orders.AddCards, library.add_cards),
+        _route(library_orders.RemoveCards, library.remove_cards),
+    ]
+)
+ROUTES = SERVER_ROUTES | dict(
+    [
+        _route(game_orders.NewGame, lobby.new_game),
+        _route(game_orders.JoinGame, lobby.join),
+        _route(game_orders.StartGame, lobby.start),
+        _route(game_orders.SetGame, lobby.set_game),
+        _route(game_orders.Always, lobby.always),
+        _route(game_orders.Concede, lobby.concede),
+        _route(game_orders.EndGame, lobby.end),
+        _route(game_orders.HandSide, lobby.hand_side),
+        _route(army_orders.ImportArmy, armies.import_army),
+        _route(army_orders.SampleArmy, armies.sample_army),
+        _route(army_orders.AddUnit, armies.add_unit),
+        _route(army_orders.EditArmy, armies.edit_army),
+        _route(army_orders.CheckArmy, armies.check_army),
+        _route(game_orders.Undo, undo),
+        _route(game_orders.ShowStatus, lookups.show_status),
+        _route(game_orders.ShowUnit, lookups.show_unit),
+        _route(game_orders.ShowLog, lookups.show_log),
+        _route(game_orders.ExportGame, exports.export_game),
+        _route(game_orders.Help, lookups.show_help),
+        _route(game_orders.Roll, lookups.roll),
+        _route(game_orders.ShowRule, rulebooks.show_rule),
+        _route(pack_orders.ListPacks, rulebooks.list_packs),
+        _route(pack_orders.ShowPack, rulebooks.show_pack),
+        _route(pack_orders.DiffPacks, rulebooks.diff_packs),
+        _route(pack_orders.DownloadPack, rulebooks.download_pack),
+        _route(pack_orders.ApplyPack, moderation.apply_pack),
+        _route(library_orders.ListCards, library.list_cards),
+        _route(library_orders.ShowCard, library.show_card),
+    ]
+)
