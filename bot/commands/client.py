@@ -45,8 +45,8 @@ class RefereeBot(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=shards.count,
-            shard_ids=list(shards.ids) or None,
         )
+        self.shard_ids = list(shards.ids) or None
         self.referee = referee
         self.in_flight = InFlight()
         self._throttle = throttle or Throttle()
