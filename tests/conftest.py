@@ -83,8 +83,9 @@ def battle(variant, rules_for):
 def field(variant, rules_for):
     """Builds a small game of Warhammer, in this phase of Red's first turn."""
 
-    def build(red, blue, pack="whfb-8", *, phase="charges", clauses="[]"):
-        return Field(red, blue, rules_for(pack, clauses=clauses), not variant.without, phase)
+    def build(red, blue, pack="whfb-8", *, phase="charges", scenario=None, clauses="[]"):
+        rules = rules_for(pack, scenario, clauses=clauses)
+        return Field(red, blue, rules, not variant.without, phase)
 
     return build
 

@@ -80,8 +80,12 @@ class Stack:
         return faults
 
     def _pinner(self, choices: Choices) -> Pinner:
-        in_force = _in_force(_without(self._layered, self._switched_off(choices)))
-        return Pinner(self.schema, self.packs, in_force)
+        off = self._switched_off(choices)
+        # A scenario that an overlay has replaced must not come back in its place.
+        left = [
+            each for each in self._layered if not (each.clause.switch and each.clause.id in off)
+        ]
+        return Pinner(self.schema, self.packs, _in_force(left))
 
     def _switched_off(self, choices: Choices) -> list[str]:
         scenarios = [clause.id for clause in self.switches(Switch.SCENARIO)]

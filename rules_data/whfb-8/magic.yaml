@@ -92,13 +92,6 @@ clauses:
       rating: 1
       effects: {modify: dispel_dice, by: X}
 
-  - id: power-scroll
-    ref: [8E-ITEM-2]
-    title: Power Scroll
-    summary: Once in the game, halve the casting value of a spell that isn't boosted, rounding up.
-    rule:
-      effects: {trait: halves_a_casting_value}
-
   - id: miscast-rift
     ref: [8E-MISCAST-1]
     title: A rift opens

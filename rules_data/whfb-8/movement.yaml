@@ -1,4 +1,4 @@
-# The set-up, the turn, moves and the terrain that they cross.
+# The turn, moves and the terrain that they cross.
 clauses:
   - id: turn
     ref: [8E-TURN-1, 8E-TURN-2]
@@ -8,18 +8,6 @@ clauses:
       A player's turn runs through charges, compulsory moves, other moves, magic, shooting and close
       combat. A game turn is one turn each.
     set: {game_turns: 6}
-
-  - id: scenario
-    ref: [8E-SCEN-1, 8E-SCEN-2]
-    title: Battleline
-    explains: scenario
-    shown_at: deployment
-    summary: >-
-      Take turns to place a unit, over 12" from the centre line. War machines go down together, and
-      characters together and last. Whoever finishes first has +1 in the roll for the first turn.
-    reading: The winner of a roll-off places the first unit, and the winner of another goes first.
-    set: {first_turn_bonus: 1}
-    effects: {if: has War Machine, trait: deploys_together}
 
   - id: moving
     ref: [8E-MOVE-1, 8E-MOVE-4, 8E-MOVE-5, 8E-MOVE-6, 8E-MOVE-7]

@@ -1,4 +1,4 @@
-"""A battle's set-up: table sides, alternate deployment, and the roll for the first turn."""
+"""A battle's set-up: table sides, deployment, and who has the first turn."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,8 +9,10 @@ from bot.engine.rulings import Factor
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.buildings.raising import raise_carried_sites
 from bot.games.whfb.lens import all_in
 from bot.games.whfb.movement.reforming import narrowest_front
+from bot.games.whfb.scenarios import fortitude, placing, tower
 from bot.games.whfb.schema.words.core import Moment, Topic
 from bot.games.whfb.schema.words.movement import MoveTrait
 from bot.games.whfb.units import Unit
@@ -64,12 +66,13 @@ PLOYS = (_AMBUSH, *_ADVANCES)
 
 def begin_deploying(table: Table, battle: Battle) -> None:
     """While the armies deploy, the active side is the one that places the first unit."""
-    chooser = table.roll_off("Table sides")
-    table.result(f"{chooser.label} picks a side of the table")
-    battle.state.active = table.roll_off("Deploying first")
-    table.result(f"{battle.state.active.label} places the first unit")
+    battle.state.active = _settle_sides(table, battle)
+    raise_carried_sites(table, battle)
+    fortitude.announce(table, battle)
     battle.remind(table, Moment.DEPLOYMENT)
     _ask_about(table, battle, "Which units stay off the table?", [_AMBUSH])
+    if side := placing.army_to_roll_for(battle):
+        placing.roll_for_places(table, battle, side)
     _call_up(table, battle, can_scout)
     _call_up(table, battle, has_vanguard)
     for unit in battle.on_table():
@@ -78,12 +81,38 @@ def begin_deploying(table: Table, battle: Battle) -> None:
 
 def finish_deploying(table: Table, battle: Battle, asker: Side) -> Side:
     """Returns the side that has the first turn."""
-    finisher = Side(table.ask(_who_finished(battle, asker)).choice("finished"))
-    first = _roll_for_first_turn(table, battle, finisher)
+    if controller := battle.state.scenario.controller:
+        first = tower.first_player(battle, controller)
+    elif need := battle.settings.seize_roll:
+        first = placing.roll_to_seize(table, battle, need)
+    else:
+        finisher = Side(table.ask(_who_finished(battle, asker)).choice("finished"))
+        first = _roll_for_first_turn(table, battle, finisher)
     table.result(f"{first.label} has the first turn")
     # Being ahead of the lines only ever holds back the side that goes first.
     _ask_about(table, battle, "Which units are ahead of your lines?", _ADVANCES, first)
     return first
+
+
+def _settle_sides(table: Table, battle: Battle) -> Side:
+    """Returns the side that deploys first."""
+    settings = battle.settings
+    if settings.tower:
+        chooser = tower.set_up(table, battle, settings.tower).other
+    else:
+        chooser = table.roll_off("Table sides")
+    table.result(f"{chooser.label} picks a side of the table")
+    if settings.seize_roll:
+        table.result(f"{chooser.label} deploys its whole army first")
+        table.remind(f"Deploy {settings.deployment_zone}.")
+        return chooser
+    opener = chooser if settings.tower else table.roll_off("Deploying first")
+    table.result(f"{opener.label} places the first unit")
+    table.remind(
+        f"Take turns to place a unit, {settings.deployment_zone}. War machines go down together, "
+        "and characters together and last."
+    )
+    return opener
 
 
 def _call_up(table: Table, battle: Battle, rule_of: _RuleOf) -> None:

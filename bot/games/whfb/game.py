@@ -41,6 +41,7 @@ from bot.games.whfb.orders import (
     take_test,
 )
 from bot.games.whfb.rulebook import Rulebook
+from bot.games.whfb.scenarios.fortitude import note_broken_armies
 from bot.games.whfb.schema.checks import check_rules, describe
 from bot.games.whfb.schema.clauses import WhfbClause
 from bot.games.whfb.schema.vocabulary import WORD_LISTS, Settings
@@ -103,7 +104,10 @@ class WhfbPlay(ProcedurePlay[Battle]):
             hindrance.after_order(table, self.battle)
             settle_collapses(table, self.battle)
             react_to_losses(table, self.battle)
+            note_broken_armies(table, self.battle)
             turns.move_on_if_done(table, self.battle)
+        # Moving on can cost a standard too, and a correction can give one back.
+        note_broken_armies(table, self.battle)
 
     def _is_stopped_by_a_spell(self, table: Table, order: PlayOrder, side: Side) -> bool:
         phase, unit = _PHASE_OF.get(type(order)), self.battle.find(order.actor)

@@ -12,6 +12,7 @@ from bot.games.whfb.charges.state import ChargeState
 from bot.games.whfb.combat.state import CombatState
 from bot.games.whfb.lasting import Enchantment
 from bot.games.whfb.magic.state import MagicState, Wizardry
+from bot.games.whfb.scenarios.state import ScenarioState
 
 
 class Phase(StrEnum):
@@ -102,8 +103,10 @@ class UnitState(BaseModel):
     """It scouted or made a Vanguard move, so it can't charge in the game's very first turn."""
     misses_next_shot: bool = False
     in_reserve: bool = False
-    """Off the table. Unless it is `ambushing`, it returns in its side's next Movement phase."""
+    """Off the table. If it pursued off, it returns in its side's next Movement phase."""
     ambushing: bool = False
+    is_late: bool = False
+    """The scenario put it in reserve, and it arrives when its player likes."""
     fate: Fate | None = None
     gained_rules: list[RuleRef] = Field(default_factory=list)
     lost_rules: list[str] = Field(default_factory=list)
@@ -160,4 +163,5 @@ class State(BaseModel):
     aftermath: AftermathState = Field(default_factory=AftermathState)
     magic: MagicState = Field(default_factory=MagicState)
     combat: CombatState = Field(default_factory=CombatState)
+    scenario: ScenarioState = Field(default_factory=ScenarioState)
     shown: list[str] = Field(default_factory=list)

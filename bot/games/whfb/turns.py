@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from bot.engine.effects import Origin
 from bot.engine.objections import Objection, meaningless, out_of_sequence
 from bot.engine.reports import Progress
 from bot.engine.sides import Side
@@ -15,10 +16,12 @@ from bot.games.whfb.magic.phase import begin_magic, end_magic, has_magic_left
 from bot.games.whfb.movement.compulsory import (
     due_after_charges,
     make_compulsory_moves,
+    reserves_of,
     stupid_units,
     take_stupidity_tests,
 )
 from bot.games.whfb.movement.freedom import can_move
+from bot.games.whfb.scenarios.placing import army_to_roll_for
 from bot.games.whfb.schema.words.core import Moment, Topic
 from bot.games.whfb.shooting.legality import can_shoot, clear_missed_shots
 from bot.games.whfb.state import Phase, ThisPhase, ThisTurn
@@ -55,7 +58,9 @@ def _unrolled_charges(battle: Battle) -> str:
 
 
 def _has_moves(battle: Battle) -> bool:
-    return any(can_move(battle, unit) for unit in battle.on_table(battle.state.active))
+    side = battle.state.active
+    may_arrive = any(unit.state.is_late for unit in reserves_of(battle, side))
+    return may_arrive or any(can_move(battle, unit) for unit in battle.on_table(side))
 
 
 def _has_shots(battle: Battle) -> bool:
@@ -88,6 +93,7 @@ STEPS = {
     ),
 }
 _ORDER = list(STEPS)
+_HIGHEST_FACE = 6
 
 
 def progress(battle: Battle) -> Progress:
@@ -95,9 +101,13 @@ def progress(battle: Battle) -> Progress:
     if state.phase is Phase.OVER:
         return Progress("Game over", victory.verdict(battle), (), is_over=True)
     if state.phase is Phase.DEPLOYMENT:
-        return Progress("Deployment", "Deploy both armies, then /next", tuple(Side))
+        whose = f"{state.active.label}'s army" if army_to_roll_for(battle) else "both armies"
+        return Progress("Deployment", f"Deploy {whose}, then /next", tuple(Side))
     step, player = STEPS[state.phase], state.active.label
-    stage = f"Turn {state.game_turn} of {battle.settings.game_turns}, {player}: {step.title}"
+    length = "" if battle.settings.ending_total else f" of {battle.settings.game_turns}"
+    stage = f"Turn {state.game_turn}{length}, {player}: {step.title}"
+    if is_decided(battle):
+        return Progress(stage, "The battle is decided. End it with /next", (state.active,))
     if is_turn_spent(battle):
         return Progress(stage, f"{player} to end the turn", (state.active,))
     undone = step.left_undone(battle).removesuffix(".")
@@ -144,7 +154,7 @@ def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
         if _is_next_turn_due(battle):
             _advance(table, battle)
     elif side is not state.active:
-        if _is_last_turn(battle) or not (table.is_loose or is_turn_spent(battle)):
+        if _may_be_last_turn(battle) or not (table.is_loose or is_turn_spent(battle)):
             return
         while state.active is not side:
             _advance(table, battle)
@@ -159,15 +169,14 @@ def move_on_if_done(table: Table, battle: Battle) -> None:
     """
     state = battle.state
     while state.phase in _ORDER[:-1] and not STEPS[state.phase].has_anything(battle):
+        if is_decided(battle):
+            return
         _advance(table, battle)
 
 
 def go_on(table: Table, battle: Battle) -> None:
     """Leave this step for the next that has anything in it, in this turn or the next."""
     playing = battle.state.active
-    if _is_an_army_gone(battle):
-        _end_battle(table, battle)
-        return
     _advance(table, battle)
     move_on_if_done(table, battle)
     if battle.state.active is playing and is_turn_spent(battle) and not table.ruling.results:
@@ -197,18 +206,45 @@ def begin_battle(table: Table, battle: Battle, first: Side) -> None:
     _begin_turn(table, battle, first)
 
 
+def is_decided(battle: Battle) -> bool:
+    """An army is gone or broken."""
+    return bool(battle.state.scenario.broken) or not all(battle.surviving(side) for side in Side)
+
+
+def end_battle(table: Table, battle: Battle) -> None:
+    table.ruling.ends_round = True
+    victory.score_the_battle(table, battle, battle.state.active)
+    battle.state.phase = Phase.OVER
+
+
 def _is_next_turn_due(battle: Battle) -> bool:
-    return is_turn_spent(battle) and not _is_last_turn(battle)
+    return is_turn_spent(battle) and not _may_be_last_turn(battle)
 
 
-def _is_last_turn(battle: Battle) -> bool:
-    state = battle.state
-    is_second = state.active is not state.first
-    return (is_second and state.game_turn >= battle.settings.game_turns) or _is_an_army_gone(battle)
+def _may_be_last_turn(battle: Battle) -> bool:
+    return _need_to_end(battle) is not None
 
 
-def _is_an_army_gone(battle: Battle) -> bool:
-    return not all(battle.surviving(side) for side in Side)
+def _need_to_end(battle: Battle) -> int | None:
+    """The roll on which the game ends with this player's turn. It takes no die to reach 1."""
+    state, settings = battle.state, battle.settings
+    if is_decided(battle):
+        return 1
+    if state.active is state.first:
+        return None
+    if state.game_turn >= settings.game_turns:
+        return 1
+    need = settings.ending_total - state.game_turn
+    return need if settings.ending_total and need <= _HIGHEST_FACE else None
+
+
+def _ends_now(table: Table, battle: Battle) -> bool:
+    need, label = _need_to_end(battle), "To end the game"
+    if need is None or need <= 1:
+        return need is not None
+    origin = Origin("", battle.rules.cite_setting("ending_total", Topic.SCENARIO))
+    table.explain(label, [origin.factor(f"{battle.settings.ending_total}, less the turn")])
+    return bool(table.roll(battle.state.active, 1, label, need).passes)
 
 
 def _advance(table: Table, battle: Battle) -> None:
@@ -243,16 +279,10 @@ def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
 
 def _end_turn(table: Table, battle: Battle) -> None:
     state = battle.state
-    if _is_last_turn(battle):
-        _end_battle(table, battle)
+    if _ends_now(table, battle):
+        end_battle(table, battle)
         return
     if state.active is not state.first:
         table.ruling.ends_round = True
         state.game_turn += 1
     _begin_turn(table, battle, state.active.other)
-
-
-def _end_battle(table: Table, battle: Battle) -> None:
-    table.ruling.ends_round = True
-    victory.score_the_battle(table, battle, battle.state.active)
-    battle.state.phase = Phase.OVER

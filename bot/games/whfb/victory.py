@@ -7,6 +7,7 @@ from bot.engine.table import Table
 from bot.games.whfb.aftermath.footing import carries_battle_standard
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import full_ranks, starting_wounds, wounds_left
+from bot.games.whfb.scenarios import tower
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Trophy
 from bot.games.whfb.units import Unit
@@ -23,7 +24,7 @@ def points_of(battle: Battle, side: Side) -> int:
 def score_of(battle: Battle, side: Side) -> list[Modifier]:
     """The side's victory points, line by line."""
     enemies = [unit for unit in battle.units if unit.side is not side]
-    own = battle.state.sides[side]
+    own, scenario = battle.state.sides[side], battle.state.scenario
     generals = sum(unit.profile.is_general and _has_fallen(unit) for unit in enemies)
     standards, battle_standards = _standards_taken(battle, side, enemies)
     underdogs = own.trophies.count(Trophy.CHALLENGE_BY_CHAMPION)
@@ -35,6 +36,7 @@ def score_of(battle: Battle, side: Side) -> list[Modifier]:
         ("vp_challenge", challenges, f"{counted(challenges, 'challenge')} won"),
         ("vp_underdog", underdogs, f"{counted(underdogs, 'character')} slain by a champion"),
         ("vp_quarter", own.quarters, f"{counted(own.quarters, 'quarter')} of the table"),
+        ("vp_tower", scenario.holder is side, f"holding {scenario.tower}"),
     )
     lines = [_worth(battle, unit) for unit in enemies]
     for setting, count, label in awards:
@@ -46,6 +48,8 @@ def score_of(battle: Battle, side: Side) -> list[Modifier]:
 
 def verdict(battle: Battle) -> str:
     """`Red wins 547–305`, or `A draw, 325–280`."""
+    if outright := _outright_verdict(battle):
+        return outright
     points = {side: points_of(battle, side) for side in Side}
     leader = max(Side, key=lambda side: points[side])
     high, low = points[leader], points[leader.other]
@@ -56,6 +60,12 @@ def verdict(battle: Battle) -> str:
 
 def score_the_battle(table: Table, battle: Battle, asker: Side) -> None:
     """Ask about the table's quarters, and give the score line by line and the verdict."""
+    scenario = battle.state.scenario
+    if scenario.tower:
+        scenario.holder = tower.find_holder(table, battle, scenario.tower, asker)
+    if outright := _outright_verdict(battle):
+        table.result(outright)
+        return
     if battle.settings.vp_quarter:
         _ask_about_quarters(table, battle, asker)
     table.result(verdict(battle))
@@ -67,6 +77,20 @@ def score_the_battle(table: Table, battle: Battle, asker: Side) -> None:
             table.say(f"{line.amount} for {line.origin.label}")
         if score:
             table.explain(subject, [line.factor for line in score])
+
+
+def _outright_verdict(battle: Battle) -> str:
+    """Empty unless the scenario decides the battle without victory points."""
+    scenario = battle.state.scenario
+    if len(scenario.broken) == 1:
+        return f"{scenario.broken[0].other.label} wins, having broken the enemy"
+    if scenario.broken:
+        return "A draw, with both armies broken"
+    if not scenario.tower or battle.settings.vp_tower:
+        return ""
+    if scenario.holder:
+        return f"{scenario.holder.label} wins, holding {scenario.tower}"
+    return f"A draw, as nobody holds {scenario.tower}"
 
 
 def _has_fallen(unit: Unit) -> bool:

@@ -19,6 +19,7 @@ from bot.games.whfb.buildings.sites import (
 from bot.games.whfb.deeds import Deed
 from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Mode, Situation, Value
 from bot.games.whfb.movement import freedom
+from bot.games.whfb.scenarios import tower
 from bot.games.whfb.schema.words.buildings import BuildingStat, BuildingTrait
 from bot.games.whfb.schema.words.core import Characteristic, Moment, Topic
 from bot.games.whfb.shooting.losses import take_losses
@@ -49,6 +50,7 @@ def _objections_to_entering(battle: Battle, unit: Unit, name: str) -> Iterator[O
     yield from _objections_to_acting(battle, unit)
     yield from objections_to_garrison(battle, unit, battle.unit(name))
     if battle.state.phase is Phase.DEPLOYMENT:
+        yield from tower.objections_to_starting_in(battle, unit, name)
         return
     yield from turns.objections_to_phase(battle, unit.side, Phase.MOVES)
     yield from freedom.objections_to_being_held(battle, unit)
@@ -82,6 +84,7 @@ def _objections_to_leaving(battle: Battle, unit: Unit, _: str) -> Iterator[Objec
     yield from _objections_to_acting(battle, unit)
     if not unit.state.inside:
         yield meaningless(f"{unit.name} is in no building.")
+    yield from tower.objections_to_leaving(battle, unit)
     if battle.state.phase is not Phase.DEPLOYMENT:
         yield from turns.objections_to_phase(battle, unit.side, Phase.MOVES)
         yield from freedom.objections_to_moving_again(battle, unit)

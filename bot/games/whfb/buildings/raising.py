@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from bot.engine.dials import THE_GAME
+from bot.engine.effects import Origin
 from bot.engine.game import Candidate
 from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless
@@ -14,13 +15,14 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.sites import describe
+from bot.games.whfb.lens import Amount, Lens
+from bot.games.whfb.schema.words.buildings import MOST_STOREYS, Site
 from bot.games.whfb.state import BuildingState, Phase
 from bot.games.whfb.units import Unit
 from bot.wording import folded
 
 ADD_A_BUILDING = "Add a building"
 MOST_BUILDINGS = 12
-MOST_STOREYS = 5
 
 
 def add_building(battle: Battle, kind: str, storeys: int, name: str = "") -> Unit:
@@ -30,6 +32,24 @@ def add_building(battle: Battle, kind: str, storeys: int, name: str = "") -> Uni
     names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
     free = next(each for each in names if folded(each) not in taken)
     return battle.add_building(BuildingState(name=free, kind=kind, storeys=storeys))
+
+
+def raise_site(table: Table, battle: Battle, site: Site, roller: Side) -> Unit:
+    label = f"{site.name}: storeys"
+    storeys = Amount.of(site.storeys, Origin(site.name)).rolled(table, roller, label)
+    building = add_building(battle, site.kind or "", storeys, site.name)
+    table.result(f"{building.name}: {describe(battle, building)}")
+    return building
+
+
+def raise_carried_sites(table: Table, battle: Battle) -> None:
+    """Some items are buildings."""
+    for unit in battle.surviving():
+        for holding in Lens(battle, unit).holdings.values():
+            site = holding.rule.body.raises if holding.rule else None
+            if site and len(battle.buildings) < MOST_BUILDINGS:
+                name = raise_site(table, battle, site, unit.side).name
+                table.remind(f"{unit.side.label} places {name} in its zone, before any unit.")
 
 
 def _profiles(battle: Battle) -> list[Named]:

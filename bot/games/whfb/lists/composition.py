@@ -10,6 +10,7 @@ from bot.games.whfb.army import Army, Category
 from bot.games.whfb.battle import Battle, opening_state
 from bot.games.whfb.lists.building import build_army
 from bot.games.whfb.lists.contingents import contingent_faults, main_unit_faults
+from bot.games.whfb.lists.item_limits import item_faults
 from bot.games.whfb.lists.reckoning import Choice, Force, cost_of
 from bot.games.whfb.lists.unit_limits import unit_faults
 from bot.games.whfb.rulebook import Rulebook
@@ -50,7 +51,8 @@ def check_list(roster: WhfbRoster, rules: Rulebook) -> ListCheck:
     if allied and level_between(roster.faction, roster.allied_faction, rules) is Alliance.NONE:
         text = f"{roster.faction} and {roster.allied_faction} can't be allies."
         faults.append(army.fault("alliance_table", text))
-    faults += unit_faults(battle, Force("The army", choices, points, rules))
+    everything = Force("The army", choices, points, rules)
+    faults += [*unit_faults(battle, everything), *item_faults(battle, everything)]
     return ListCheck(tuple(faults), tuple(_notes(roster, choices, rules)))
 
 

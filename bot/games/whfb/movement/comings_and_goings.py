@@ -62,11 +62,18 @@ def _objections_to_arriving(battle: Battle, unit: Unit, _: str) -> Iterator[Obje
         if unit.state.ambushing:
             text = f"{unit.name} arrives only on its roll, which I make once the charges are over."
             yield against_rule(text, battle.rules.cite_setting("ambush_roll", Topic.MOVING))
+    elif unit.state.is_late:
+        text = f"{unit.name} is late, and can only arrive once the battle has begun."
+        yield against_rule(text, battle.rules.cite_setting("late_roll", Topic.SCENARIO))
+
+
+def _may_arrive_now(battle: Battle, unit: Unit) -> bool:
+    return unit.state.is_late and battle.state.phase is Phase.MOVES
 
 
 def _arrive(table: Table, battle: Battle, unit: Unit, _: str) -> None:
     if battle.state.phase is Phase.DEPLOYMENT:
-        unit.state.in_reserve = unit.state.ambushing = False
+        unit.state.in_reserve = unit.state.ambushing = unit.state.is_late = False
         table.result(f"{unit.name}: deploys with the army")
         return
     turns.enter_phase(table, battle, unit.side, Phase.MOVES)
@@ -98,6 +105,6 @@ def _deed_for(ploy: deployment.Ploy) -> Deed:
 DEEDS = (
     Deed("Flee off the table", _objections_to_fleeing_off, _flee_off, is_likely=_has_just_fled),
     Deed("Pursue off the table", _objections_to_pursuing_off, _pursue_off),
-    Deed("Arrive", _objections_to_arriving, _arrive),
+    Deed("Arrive", _objections_to_arriving, _arrive, is_likely=_may_arrive_now),
     *map(_deed_for, deployment.PLOYS),
 )

@@ -99,9 +99,11 @@ def rally(table: Table, battle: Battle, unit: Unit) -> None:
 
 
 def arrive(table: Table, battle: Battle, unit: Unit) -> None:
-    edge = "any table edge" if unit.state.ambushing else "the edge where it left"
+    edge = "its own long edge" if unit.state.is_late else "the edge where it left"
+    if unit.state.ambushing:
+        edge = "any table edge"
     for member in battle.members_of(unit):
-        member.state.in_reserve = member.state.ambushing = False
+        member.state.in_reserve = member.state.ambushing = member.state.is_late = False
     unit.state.turn.arrived = unit.state.turn.moved = True
     table.result(f"{unit.name}: moves on from {edge}, and can't march")
     battle.remind(table, Moment.ARRIVAL)
@@ -130,12 +132,15 @@ def _random_move_of(battle: Battle, unit: Unit) -> Amount | None:
     return None if is_held else Lens(battle, unit).fixed(MoveStat.RANDOM_MOVE)
 
 
+def reserves_of(battle: Battle, side: Side) -> list[Unit]:
+    away = (unit for unit in battle.surviving(side) if unit.state.in_reserve)
+    return [unit for unit in away if unit.state.host is None]
+
+
 def _reserves_due(battle: Battle) -> list[Unit]:
     is_early = battle.state.game_turn < battle.settings.ambush_turn
-    away = (unit for unit in battle.surviving(battle.state.active) if unit.state.in_reserve)
-    return [
-        unit for unit in away if unit.state.host is None and not (unit.state.ambushing and is_early)
-    ]
+    away = (unit for unit in reserves_of(battle, battle.state.active) if not unit.state.is_late)
+    return [unit for unit in away if not (unit.state.ambushing and is_early)]
 
 
 def _springs_ambush(table: Table, battle: Battle, unit: Unit) -> bool:

@@ -9,6 +9,7 @@ from bot.engine.orders import Act
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.whfb import items
 from bot.games.whfb.aftermath import deeds as after_combat
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings import deeds as at_buildings
@@ -22,6 +23,7 @@ _ALL_DEEDS: list[Deed] = [
     *comings_and_goings.DEEDS,
     *after_combat.DEEDS,
     *at_buildings.DEEDS,
+    *items.DEEDS,
 ]
 DEEDS = {deed.name: deed for deed in _ALL_DEEDS}
 

@@ -13,6 +13,7 @@ from bot.games.whfb import deployment, turns
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.confirming import confirm_armies
 from bot.games.whfb.magic.learning import generate_spells
+from bot.games.whfb.scenarios import placing
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Phase
 from bot.wording import folded
@@ -23,7 +24,10 @@ END_TURN = "end turn"
 def _label(battle: Battle) -> str:
     state = battle.state
     if state.phase is Phase.DEPLOYMENT:
-        return "Begin the battle"
+        second = placing.army_to_roll_for(battle)
+        return f"Roll for {second.label}'s army" if second else "Begin the battle"
+    if turns.is_decided(battle):
+        return "End the battle"
     if state.phase is Phase.CHARGES:
         return "Roll the charges" if state.charges.declared else "No charges"
     if state.phase is Phase.COMBAT:
@@ -35,7 +39,7 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
     phase = battle.state.phase
     if phase is not Phase.OVER:
         yield Candidate(orders.Next(), _label(battle))
-    if phase in turns.STEPS and _has_only_choices_ahead(battle):
+    if phase in turns.STEPS and not turns.is_decided(battle) and _has_only_choices_ahead(battle):
         yield Candidate(orders.Next(with_=END_TURN), "End the turn")
 
 
@@ -53,6 +57,8 @@ def _objections(battle: Battle, order: orders.Next, side: Side) -> Iterator[Obje
     state, source = battle.state, battle.rules.cite(Topic.TURN)
     if state.phase is Phase.OVER:
         yield meaningless("The game is over.")
+    elif turns.is_decided(battle):
+        return
     elif state.phase is Phase.COMBAT:
         if unfought := turns.unfought_text(battle):
             yield out_of_sequence(unfought, source)
@@ -62,9 +68,15 @@ def _objections(battle: Battle, order: orders.Next, side: Side) -> Iterator[Obje
 
 def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> None:
     state = battle.state
-    if state.phase is Phase.DEPLOYMENT:
+    if state.phase is Phase.DEPLOYMENT and (second := placing.army_to_roll_for(battle)):
+        table.announce(f"{second.label} deploys")
+        placing.roll_for_places(table, battle, second)
+    elif state.phase is Phase.DEPLOYMENT:
         table.announce("The battle begins")
         turns.begin_battle(table, battle, deployment.finish_deploying(table, battle, side))
+    elif turns.is_decided(battle):
+        table.announce("The battle ends")
+        turns.end_battle(table, battle)
     elif any(folded(hint).startswith("end") for hint in order.hints):
         table.announce(f"{state.active.label}: end the turn")
         turns.finish_turn(table, battle)

@@ -37,6 +37,7 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
     yield from _unknown_reactions(pin, rules, with_absent)
     yield from _unknown_misfire_tables(rules, with_absent)
     yield from _unknown_spell(pin, rules, with_absent)
+    yield from _unknown_sites(pin, rules, with_absent)
     for clause in rules.clauses:
         for path, part in parts_of(clause):
             for name in _rules_named(part):
@@ -63,6 +64,18 @@ def _unknown_misfire_tables(rules: Rulebook, known: Rulebook) -> Iterator[Clause
             advice = suggestion(name, rules.misfire_tables)
             message = f"No misfire table is called {quoted(name)}. {advice}"
             yield ClauseFault(clause.id, ("rule", "missile", "misfire_table"), message)
+
+
+def _unknown_sites(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[ClauseFault]:
+    sites = {each.id: (each.rule.raises, "rule") for each in rules.clauses if each.rule}
+    if rules.settings.tower:
+        sites[pin.set_by["tower"]] = (rules.settings.tower, "set")
+    for clause, (site, key) in sites.items():
+        if site and site.kind and site.kind not in known.buildings:
+            advice = suggestion(site.kind, rules.buildings)
+            yield ClauseFault(
+                clause, (key,), f"No building is called {quoted(site.kind)}. {advice}"
+            )
 
 
 def _rules_named(part: object) -> list[str]:

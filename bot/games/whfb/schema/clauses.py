@@ -5,8 +5,9 @@ from typing import Literal
 from bot.games.whfb.schema.effects import Amount, Effects
 from bot.games.whfb.schema.shooting import Misfire, Missile, Screen
 from bot.games.whfb.schema.spells import Attribute, Miscast, Spell, Winds
-from bot.games.whfb.schema.words.buildings import BuildingProfile
+from bot.games.whfb.schema.words.buildings import BuildingProfile, Site
 from bot.games.whfb.schema.words.core import Topic
+from bot.games.whfb.schema.words.items import ItemKind
 from bot.packs.model import Clause
 from bot.packs.strict import Name, PackModel, Some
 from bot.wording import folded
@@ -21,6 +22,10 @@ class Rule(PackModel):
     """A `weapon` is for close combat, where a model uses one of its weapons."""
     missile: Missile | None = None
     """For something that shoots."""
+    item: ItemKind | None = None
+    """For a magic item, its category."""
+    raises: Site | None = None
+    """A building that its side places before deployment."""
     whole_model: bool = False
     """Rider and mount both have it, on whichever of them a list puts it."""
     binds: Literal["item", "innate"] | None = None

@@ -29,8 +29,10 @@ from bot.games.whfb.schema.words.core import (
     CoreStat,
     CoreTrait,
 )
+from bot.games.whfb.schema.words.items import ItemSettings, ItemStat, ItemTrait
 from bot.games.whfb.schema.words.magic import MagicCheck, MagicSettings, MagicStat, MagicTrait
 from bot.games.whfb.schema.words.movement import MoveCheck, MoveSettings, MoveStat, MoveTrait
+from bot.games.whfb.schema.words.scenarios import ScenarioSettings
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotSettings, ShotStat, ShotTrait
 from bot.wording import quoted, suggestion
 
@@ -44,6 +46,7 @@ Stat = (
     | FightStat
     | ResultStat
     | BuildingStat
+    | ItemStat
 )
 Trait = (
     MagicTrait
@@ -54,6 +57,7 @@ Trait = (
     | FightTrait
     | ResultTrait
     | BuildingTrait
+    | ItemTrait
 )
 Check = MagicCheck | CoreCheck | MoveCheck | ShotCheck | FightCheck | ResultCheck | BuildingCheck
 
@@ -65,6 +69,8 @@ class Condition(effects.Condition[Check]):
 
 
 class Settings(
+    ItemSettings,
+    ScenarioSettings,
     ArmySettings,
     BuildingSettings,
     ResultSettings,

@@ -7,6 +7,8 @@ from pydantic import Field, StringConstraints
 
 from bot.packs.strict import Face, Inches, Name, PackModel, Positive, Some
 
+MOST_STOREYS = 5
+
 SomeDice = Annotated[str, StringConstraints(pattern=r"^[1-9]?D[36]$")]
 
 
@@ -56,6 +58,17 @@ class BuildingProfile(PackModel):
     """Its Wounds."""
     rules: Some[Name] = ()
     """Its special rules, such as Flammable."""
+
+
+class Site(PackModel):
+    """A building that a scenario or an item puts on the table."""
+
+    name: Name
+    """What players call it."""
+    kind: Name | None = None
+    """The clause that gives its profile, where buildings have them."""
+    storeys: Annotated[int, Field(ge=1, le=MOST_STOREYS)] | SomeDice
+    """How many, or the dice that say."""
 
 
 class Debris(PackModel):

@@ -1,0 +1,1 @@
+"""What the scenarios add to a pitched battle."""
