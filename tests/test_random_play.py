@@ -7,6 +7,7 @@ import pytest
 
 from bot.engine.sides import Side
 from bot.games.opr.state import Stage
+from bot.games.warmachine.energy import most_energy
 from bot.resources import SAMPLE_ARMIES
 from bot.service.desk import Visit
 from tests.support.club import buttons_of, club_at
@@ -15,6 +16,11 @@ from tests.support.random_play import play_one_order
 ODD_COMPANY = Path(__file__).parent / "fixtures" / "odd-company.txt"
 WARDENS, BROOD = (
     SAMPLE_ARMIES / "opr" / f"{name}.txt" for name in ("harbour-wardens", "ashen-brood")
+)
+MOTLEY_HOST = Path(__file__).parent / "fixtures" / "motley-host.txt"
+IRONVALE, BRIARFANG = (
+    SAMPLE_ARMIES / "warmachine" / f"{name}.txt"
+    for name in ("ironvale-expedition", "briarfang-pack")
 )
 MOST_ORDERS = 1000
 
@@ -25,6 +31,10 @@ GAMES = [
     ("pack: opr-house", ODD_COMPANY, BROOD),
     ("pack: opr-house scenario: Relic Hunt", WARDENS, ODD_COMPANY),
     ("pack: opr-3.6 + opr-house scenario: Cumulative Objectives", ODD_COMPANY, ODD_COMPANY),
+    ("pack: warmachine-mk4 scenario: Three Zones", IRONVALE, BRIARFANG),
+    ("pack: warmachine-mk4 scenario: Supply Line dice: manual", BRIARFANG, MOTLEY_HOST),
+    ("pack: warmachine-2023-04 scenario: Supply Line", MOTLEY_HOST, IRONVALE),
+    ("pack: warmachine-2023-04 scenario: Three Zones tracking: loose", BRIARFANG, MOTLEY_HOST),
 ]
 
 
@@ -54,7 +64,33 @@ def check_opr(battle):
         assert battle.ready(state.turn) or not battle.ready()
 
 
-CHECKS = {"opr": check_opr}
+def check_warmachine(battle):
+    state = battle.state
+    assert 0 <= state.round <= battle.settings.round_limit
+    assert len({model.name for model in battle.models}) == len(battle.models)
+    for model in battle.models_of():
+        assert 0 <= model.state.damage < model.boxes
+        assert not model.card.grids or len(set(model.state.marked)) == model.state.damage
+        assert 0 <= model.state.energy <= most_energy(battle, model)
+        if room := model.state.room:
+            assert not battle.models[room.building].is_gone
+            assert not battle.engagers_of(model)
+    for pair in state.within_reach:
+        one, other = (battle.models[each] for each in pair)
+        assert not (one.is_gone or other.is_gone or one.is_friend_of(other))
+    for lasting in state.lasting:
+        assert lasting.models
+        assert not any(battle.models[each].is_gone for each in lasting.models)
+
+
+def count_models(game, battle):
+    """The fallen too. Buildings may be added at any time."""
+    if game == "warmachine":
+        return sum(not model.is_building for model in battle.models)
+    return sum(len(unit.models) for unit in battle.units)
+
+
+CHECKS = {"opr": check_opr, "warmachine": check_warmachine}
 
 
 async def undo(club):
@@ -73,7 +109,7 @@ async def play_to_the_end(club, rng, options, red, blue):
     )
     reply = await club.do("red> /game start")
     while reply.scene.match.pause:
-        reply = await club.do(f"{reply.scene.awaited[0]}> /answer roll")
+        reply = await club.do(f"{reply.scene.awaited[0]}> /answer ok")
     models_at_start = None
     for _ in range(MOST_ORDERS):
         before = (await club.match()).state
@@ -81,7 +117,7 @@ async def play_to_the_end(club, rng, options, red, blue):
         game = await Visit(club.referee.desk, club.caller("red")).game()
         battle = game.play().battle
         CHECKS[game.match.game](battle)
-        models = sum(len(unit.models) for unit in battle.units)
+        models = count_models(game.match.game, battle)
         assert models == (models_at_start := models_at_start or models)
         if game.match.result:
             return game.match.result

@@ -21,6 +21,8 @@ def objections_to_aiming(battle: Battle, unit: Unit) -> Iterator[Objection]:
         yield against_rule(text, source)
     if origin := Lens(battle, unit.models[0]).trait(MoveTrait.IMMOBILE):
         yield forbidden_by(battle, origin, f"{unit.name} can't aim")
+    if why := unit.models[0].deeds.lost_movement:
+        yield against_rule(f"{unit.name} {why}, so it can't aim.", source)
     if all(is_down(battle, model) or paralysis(battle, model) for model in unit.models):
         yield against_rule(f"{unit.name} is in no state to aim.", source)
 

@@ -48,9 +48,11 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
     yield from objections_to_moving_again(battle, mover.unit)
     if origin := held_by(battle, mover):
         yield forbidden_by(battle, origin, f"{mover.name} can't advance")
+    source, cannot = battle.rules.cite(Topic.MOVEMENT), f"so it can't {movement}."
+    if mover.deeds.lost_movement:
+        yield against_rule(f"{mover.name} {mover.deeds.lost_movement}, {cannot}", source)
     if movement is Movement.ADVANCE:
         return
-    source, cannot = battle.rules.cite(Topic.MOVEMENT), f"so it can't {movement}."
     if origin := Lens(battle, mover).trait(MoveTrait.CANNOT_RUSH):
         yield forbidden_by(battle, origin, f"{mover.name} can't {movement}")
     if is_down(battle, mover):

@@ -55,6 +55,17 @@ def test_an_ambush_arrives_after_the_first_round_and_gives_something_up(theatre)
     assert not game.allows("/shoot attacker: Scout target: Rifleman")
 
 
+def test_an_ambusher_that_gives_up_its_move_may_only_attack(theatre):
+    game = theatre(rifleman(), rifleman("Scout", rules="Ambush"))
+    game["Scout"].state.in_reserve, game.state.round = True, 2
+
+    game.do("/next", answers={"Control": "gives up its move"})
+
+    assert game.allows("/shoot attacker: Scout target: Rifleman")
+    assert not game.allows("/shoot attacker: Scout target: Rifleman with: aim")
+    assert not game.allows("/move unit: Scout")
+
+
 def test_a_round_is_a_turn_each_and_a_plain_control_phase_asks_nothing(theatre):
     game = theatre(mage(), warlock())
     game.fill("Warlock", 6)
