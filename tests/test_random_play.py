@@ -12,6 +12,7 @@ from bot.resources import SAMPLE_ARMIES
 from bot.service.desk import Visit
 from tests.support.club import buttons_of, club_at
 from tests.support.random_play import play_one_order
+from tests.support.whfb import check_whfb
 
 ODD_COMPANY = Path(__file__).parent / "fixtures" / "odd-company.txt"
 WARDENS, BROOD = (
@@ -22,6 +23,7 @@ IRONVALE, BRIARFANG = (
     SAMPLE_ARMIES / "warmachine" / f"{name}.txt"
     for name in ("ironvale-expedition", "briarfang-pack")
 )
+ODD_HOST = Path(__file__).parent / "fixtures" / "odd-host.txt"
 MOST_ORDERS = 1000
 
 GAMES = [
@@ -35,6 +37,8 @@ GAMES = [
     ("pack: warmachine-mk4 scenario: Supply Line dice: manual", BRIARFANG, MOTLEY_HOST),
     ("pack: warmachine-2023-04 scenario: Supply Line", MOTLEY_HOST, IRONVALE),
     ("pack: warmachine-2023-04 scenario: Three Zones tracking: loose", BRIARFANG, MOTLEY_HOST),
+    ("pack: whfb-8 scenario: Meeting Engagement tracking: loose", ODD_HOST, ODD_HOST),
+    ("pack: whfb-8.5 scenario: Watchtower", ODD_HOST, ODD_HOST),
 ]
 
 
@@ -87,10 +91,12 @@ def count_models(game, battle):
     """The fallen too. Buildings may be added at any time."""
     if game == "warmachine":
         return sum(not model.is_building for model in battle.models)
+    if game == "whfb":
+        return sum(unit.profile.models for unit in battle.units)
     return sum(len(unit.models) for unit in battle.units)
 
 
-CHECKS = {"opr": check_opr, "warmachine": check_warmachine}
+CHECKS = {"opr": check_opr, "whfb": check_whfb, "warmachine": check_warmachine}
 
 
 async def undo(club):

@@ -3,7 +3,9 @@
 from bot.engine.sides import Side
 from bot.games.whfb.army import Army, ArmyUnit, Part, Role, RuleRef, Stats
 from bot.games.whfb.combat.state import Contact, Facing
+from bot.games.whfb.formation import wounds_each
 from bot.games.whfb.state import Phase
+from bot.games.whfb.units import Victim
 from tests.support.skirmish import Skirmish
 
 _SOLDIER = {"m": 4, "ws": 3, "bs": 3, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 7}
@@ -76,3 +78,21 @@ class Field(Skirmish):
         )
         self[attacker].state.turn.charged |= charged
         self.state.phase = Phase.COMBAT
+
+
+def check_whfb(battle):
+    """What must hold after any order."""
+    assert 0 <= battle.state.game_turn <= battle.settings.game_turns
+    assert all(dice >= 0 for dice in battle.state.magic.phase.dice.values())
+    for unit in battle.surviving():
+        host = battle.host_of(unit)
+        assert 0 < unit.state.models <= unit.profile.models
+        assert unit.state.rider_lost or 0 <= unit.state.damage < wounds_each(battle, Victim(unit))
+        assert not host.is_gone
+        assert host.state.host is None
+        assert not (unit.state.inside and battle.unit(unit.state.inside).is_gone)
+        assert not (unit.state.inside and unit.state.fleeing)
+    for contact in battle.state.combat.contacts:
+        pair = [battle.units[contact.attacker], battle.units[contact.defender]]
+        assert {unit.side for unit in pair} == set(Side)
+        assert all(unit in battle.on_table() and not unit.state.fleeing for unit in pair)

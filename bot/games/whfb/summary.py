@@ -14,6 +14,7 @@ from bot.games.whfb.formation import wounds_each
 from bot.games.whfb.magic import display
 from bot.games.whfb.magic.wizards import is_ready, spells_known
 from bot.games.whfb.movement.freedom import can_move
+from bot.games.whfb.scenarios.fortitude import fortitude_text
 from bot.games.whfb.shooting.legality import can_shoot
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Body, Unit, Victim
@@ -98,8 +99,8 @@ def _side_status(battle: Battle, side: Side) -> SideStatus:
     """A character in a unit shows on that unit's line."""
     units = (unit for unit in battle.units if unit.side is side and not _has_joined(unit))
     statuses = tuple(_unit_status(battle, unit) for unit in units)
-    pools = tuple(display.pool_lines(battle, side))
-    return SideStatus(f"{points_of(battle, side)} VP", pools, statuses)
+    lines = (*filter(None, [fortitude_text(battle, side)]), *display.pool_lines(battle, side))
+    return SideStatus(f"{points_of(battle, side)} VP", lines, statuses)
 
 
 def _unit_status(battle: Battle, unit: Unit) -> UnitStatus:

@@ -27,7 +27,8 @@ _NOBODY = "nobody"
 def hit(work: Working, step: steps.Hit) -> None:
     table, battle, harms = work.table, work.battle, []
     if step.per == "model":
-        models = work.models_for(step)
+        flammable = (each for each in work.buildings if each.profile.rules)
+        models = [*work.models_for(step), *map(Victim, flammable)]
         strength = _strength(work, step) if models else Value(0)
         for victim, count in Counter(models).items():
             hits = _hits(work, step, victim.unit, strength)

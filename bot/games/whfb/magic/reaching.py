@@ -3,7 +3,8 @@
 from collections import Counter
 
 from bot.engine.questions import Choice, Option, Question
-from bot.games.whfb.buildings.strikes import Blast
+from bot.games.whfb.buildings.sites import building_of
+from bot.games.whfb.buildings.strikes import Blast, caught_inside
 from bot.games.whfb.characteristic_tests import best_value, take_characteristic_tests
 from bot.games.whfb.formation import rank_sizes, victims_in, wounds_each
 from bot.games.whfb.lens import Lens
@@ -13,7 +14,12 @@ from bot.games.whfb.scatter import roll_artillery, roll_direction, roll_scatter
 from bot.games.whfb.schema import spell_steps as steps
 from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.shooting.allocation import look_out
-from bot.games.whfb.shooting.templates import Template, ask_what_is_under
+from bot.games.whfb.shooting.templates import (
+    Template,
+    ask_in_full,
+    ask_what_is_under,
+    buildings_touched,
+)
 from bot.games.whfb.units import Unit, Victim
 from bot.wording import counted
 
@@ -27,7 +33,10 @@ _NOTHING, _TERRAIN = "nothing", "impassable terrain"
 def place_template(work: Working, step: steps.PlaceTemplate) -> None:
     title, usual = f"What is under the {step.template} template?", _USUALLY_UNDER[step.template]
     if step.on_caster:
-        others = _around_caster(work, title, f"Centre it on {work.caster.name}.", usual)
+        is_inside = building_of(work.battle, work.caster) is not None
+        counts_models = work.battle.settings.miscasts_hit_formation or not is_inside
+        blast = None if counts_models else _BLASTS[step.template]
+        others = _around_caster(work, title, f"Centre it on {work.caster.name}.", usual, blast)
         covered = look_out(work.table, work.battle, others)
         work.reach_models([*victims_in(work.battle, work.caster), *covered])
         return
@@ -173,13 +182,19 @@ def _cover(work: Working, title: str, where: str, usual: int, size: steps.Size =
     work.table.say(where)
     aimed_at = next((unit for unit in work.units if not unit.is_gone), None)
     template = Template(title, (where,), aimed_at, usual, blast=_BLASTS[size])
-    covered = ask_what_is_under(work.table, work.battle, work.casting.side, template)
+    covered, answer = ask_in_full(work.table, work.battle, work.casting.side, template)
+    buildings = buildings_touched(work.battle, answer)
+    for building in buildings:
+        covered += caught_inside(work.table, work.battle, building, _BLASTS[size])
     work.reach_models(look_out(work.table, work.battle, covered))
+    work.buildings = buildings
 
 
-def _around_caster(work: Working, title: str, where: str, usual: int) -> list[Victim]:
+def _around_caster(
+    work: Working, title: str, where: str, usual: int, blast: Blast | None = None
+) -> list[Victim]:
     host = work.battle.host_of(work.caster)
-    template = Template(title, (where,), None if host is work.caster else host, usual, blast=None)
+    template = Template(title, (where,), None if host is work.caster else host, usual, blast=blast)
     covered = ask_what_is_under(work.table, work.battle, work.casting.side, template)
     own = victims_in(work.battle, work.caster)
     return [each for each in covered if each not in own]

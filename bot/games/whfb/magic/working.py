@@ -31,6 +31,8 @@ class Working:
     is_spell: bool = True
     """Otherwise the lore's attribute doesn't shape the hits."""
     is_miscast: bool = False
+    buildings: Sequence[Unit] = ()
+    """Those under its template. Only hits can harm them."""
     is_recurring: bool = False
     rolled: int = 0
     wounds_caused: int = 0

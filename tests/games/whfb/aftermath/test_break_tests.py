@@ -197,13 +197,14 @@ def test_example_16_a_double_six_destroys_the_unit(field):
     assert example_16(field, "whfb-8.5", [6, 6]) == 0
 
 
-@pytest.mark.parametrize(("pack", "dice", "lost"), [("whfb-8", [], 5), ("whfb-8.5", [4, 5], 2)])
-def test_example_17_steadfast_helps_the_unstable_only_in_8_5(field, pack, dice, lost):
-    game = against(field, troops("Orcs", 28, rules="Unstable, Unbreakable"), pack)
+@proves("W85-79-e")
+def test_example_17_steadfast_helps_the_unstable_only_in_8_5(field):
+    for pack, dice, lost in [("whfb-8", [], 5), ("whfb-8.5", [4, 5], 2)]:
+        game = against(field, troops("Orcs", 28, rules="Unstable, Unbreakable"), pack)
 
-    game.run(blows(Orcs=8), dice=dice)
+        game.run(blows(Orcs=8), dice=dice)
 
-    assert game.models("Orcs") == 20 - lost
+        assert game.models("Orcs") == 20 - lost
 
 
 @proves("W85-85-a")

@@ -33,7 +33,7 @@ def test_a_charge_still_scores_one(field):
     assert scores(lines(field, "whfb-8.5", charged=True).run(blows(), dice=HOLDS)) == (1, 0)
 
 
-@proves("8E-TER-3")
+@proves("8E-TER-3", "8E-CR-2", clause="downhill-bonus")
 def test_a_charge_downhill_scores_another_but_only_in_that_turn(field):
     fresh = lines(field, charged=True, downhill=True).run(blows(), dice=HOLDS)
     later = lines(field, downhill=True).run(blows())

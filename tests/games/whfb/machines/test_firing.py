@@ -100,6 +100,16 @@ def test_example_23_the_ball_misses(field, pack, dice, path):
     assert path in outcome.text
 
 
+@proves("W85-113-g")
+def test_a_ball_that_scatters_sideways_still_bounces_away_from_the_gun(field):
+    game = field(gun("Cannon"), foe(), "whfb-8.5")
+
+    # A miss that scatters 6" towards 3 o'clock, and bounces 4".
+    outcome = game.do(f"{FIRE} with: 21", dice=[2, 3, 3, 1, 2])
+
+    assert 'bounces 4" on, straight away from the gun' in outcome.text
+
+
 @proves("W85-113-e", "W85-113-f")
 def test_only_a_natural_1_misfires_an_aimed_cannon(field):
     jammed, wide = (field(gun("Cannon"), foe(), "whfb-8.5") for _ in range(2))

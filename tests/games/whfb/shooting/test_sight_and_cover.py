@@ -131,3 +131,12 @@ def test_the_8th_edition_leaves_sight_to_the_models_eye(field):
 
     assert "model's eye" in text
     assert "hard cover (-2 to hit)" in text
+
+
+@proves("8E-CORE-7")
+def test_a_target_outside_the_front_arc_is_not_seen(field):
+    game = field(troops("Archers"), troops("Orcs"))
+
+    outcome = game.do("/sight viewer: Archers target: Orcs with: target to the side")
+
+    assert "outside its 90° arc" in outcome.text
