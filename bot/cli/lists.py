@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from bot.cli.common import AS_JSON, FILE, echo_json, host_packs
-from bot.packs.layers import Choices
 from bot.rosters.reader import read_roster
-from bot.service.armies import read_army
+from bot.service.armies import base_rules, read_army
 from bot.terminal.parsing import read_upload
 from bot.terminal.printing import printed_sheet
 
@@ -20,8 +19,7 @@ def roster(file: Path, as_json: bool) -> None:
     """Read an army list, and say what was understood."""
     content, library = read_upload(file).content, host_packs()
     game = read_roster(content).game
-    base = next(pack.id for pack in library.packs.values() if pack.header.game == game)
-    army = read_army(content, game, library.stack(base).pin(Choices()).model_dump_json())
+    army = read_army(content, game, base_rules(library, game))
     if not as_json:
         click.echo(printed_sheet(army.report()))
         return
@@ -34,6 +32,7 @@ def roster(file: Path, as_json: bool) -> None:
             "models": army.roster.models,
             "units": [asdict(unit) for unit in army.muster.units],
             "unknown_rules": army.muster.unknown_rules,
+            "lacking": army.muster.lacking,
             "warnings": army.muster.warnings,
         }
     )

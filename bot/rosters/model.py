@@ -10,6 +10,7 @@ from bot.wording import one_line, shortened
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_NAME = 48
+UNNAMED = "Unnamed army"
 
 
 def _tidy(name: str) -> str:

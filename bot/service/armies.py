@@ -1,7 +1,6 @@
 """/army: read a list, give it to a side, change it and check it."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from bot.engine.names import Named, pick
 from bot.engine.orders import Order, split_names
@@ -9,19 +8,30 @@ from bot.engine.reports import Fault, ListCheck, ListEdit, Muster, MusteredUnit,
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.games import GAMES
-from bot.resources import SAMPLE_ARMIES
+from bot.packs.layers import Choices
+from bot.packs.library import Library
 from bot.rosters.card_reader import completed
 from bot.rosters.cards import Stock
 from bot.rosters.model import Roster
 from bot.rosters.reader import ROSTERS, read_roster
-from bot.service.army_orders import AddUnit, CheckArmy, EditArmy, ImportArmy, SampleArmy
+from bot.service.army_orders import (
+    AddUnit,
+    CheckArmy,
+    EditArmy,
+    ImportArmy,
+    SampleArmy,
+    SaveArmy,
+    ShowArmy,
+    UseArmy,
+)
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
 from bot.service.replies import Notice, Reply
+from bot.service.saved_armies import keep, samples_of, saved_army
 from bot.service.stock import stock_for
 from bot.storage.documents import Document
-from bot.wording import counted, folded, listed
+from bot.wording import counted, first_few, folded, listed
 
 _MOST_NOTES = 12
 
@@ -41,12 +51,15 @@ class ReadArmy:
         units, unknown, notes = self.muster.units, self.muster.unknown_rules, self.muster.warnings
         size = f"{counted(len(units), 'unit')}, {counted(self.roster.models, 'model')}"
         sections = [Section("Units", tuple(map(_unit_line, units)))]
+        if lacking := first_few(self.muster.lacking, _MOST_NOTES):
+            sections.append(Section("Missing, so asked for in play", lacking))
         if unknown:
             sections.append(Section("Only reminders, for you to apply", (listed(unknown),)))
         if notes:
-            more = (f"…and {len(notes) - _MOST_NOTES} more.",) if len(notes) > _MOST_NOTES else ()
-            sections.append(Section("Notes", notes[:_MOST_NOTES] + more))
+            sections.append(Section("Notes", first_few(notes, _MOST_NOTES)))
         rules = f"The bot applies all its rules{' but the reminders below' if unknown else ''}."
+        if lacking:
+            rules = "It can be played at once. A moderator can add cards with /library."
         return Sheet(self.roster.name, (f"{self.points} points, {size}. {rules}",), tuple(sections))
 
 
@@ -66,18 +79,22 @@ def _mustered(roster: Roster, rules: str) -> ReadArmy:
     return ReadArmy(roster, GAMES[roster.game].muster(roster, rules))
 
 
-def _edited(game: str, roster: Roster | None, edit: ListEdit, rules: str) -> ReadArmy:
-    return _mustered(GAMES[game].edit_list(roster, edit), rules)
+def _matched(roster: Roster, rules: str, stock: Stock) -> ReadArmy:
+    return _mustered(completed(roster, stock), rules)
+
+
+async def ready_army(visit: Visit, roster: Roster, rules: str) -> ReadArmy:
+    """A saved or sample list, under these rules and with the library as it is now."""
+    stock = await stock_for(visit, roster.game)
+    return await visit.desk.workers.run(_matched, roster, rules, stock)
+
+
+def _edited(game: str, roster: Roster | None, edit: ListEdit) -> Roster:
+    return GAMES[game].edit_list(roster, edit)
 
 
 def _checked(roster: Roster, rules: str) -> ListCheck:
     return GAMES[roster.game].check_list(roster, rules)
-
-
-@cache
-def samples_of(game: str) -> dict[str, bytes]:
-    lists = (file.read_bytes() for file in sorted((SAMPLE_ARMIES / game).iterdir(), reverse=True))
-    return {read_roster(content).name: content for content in lists}
 
 
 async def import_army(visit: Visit, order: ImportArmy) -> Reply:
@@ -98,9 +115,44 @@ async def sample_army(visit: Visit, order: SampleArmy) -> Reply:
     samples = samples_of(game.match.game)
     unused = (name for name in samples if name != game.match.seats[side.other].army_name)
     name = pick(order.name, list(map(Named, samples))).name if order.name else next(unused)
-    return await _field(
-        visit, game, order, side, read_army(samples[name], game.match.game, game.rules)
-    )
+    return await _field(visit, game, order, side, _mustered(samples[name], game.rules))
+
+
+async def use_army(visit: Visit, order: UseArmy) -> Reply:
+    game = await visit.live_game()
+    side = _side_for(visit, game, order.side)
+    saved = await saved_army(visit, order.name, game.match.game)
+    if saved.game != game.match.game:
+        raise RefereeError(f"{saved.name} is for {GAMES[saved.game].title}, not {game.kind.title}.")
+    return await _field(visit, game, order, side, await ready_army(visit, saved.read(), game.rules))
+
+
+async def show_army(visit: Visit, order: ShowArmy) -> Reply:
+    """Under the rules of the channel's game if they are for its game, or else the base rules."""
+    game = await visit.game_in_progress()
+    saved = await saved_army(visit, order.name)
+    if game and game.match.game == saved.game:
+        rules = game.rules
+    else:
+        rules = await visit.desk.workers.run(base_rules, visit.desk.shelf.host, saved.game)
+    return Notice((await ready_army(visit, saved.read(), rules)).report(), is_private=True)
+
+
+def base_rules(packs: Library, game: str) -> str:
+    bases = (pack for pack in packs.packs.values() if not pack.header.extends)
+    base = next(pack.id for pack in bases if pack.header.game == game)
+    return packs.stack(base).pin(Choices()).model_dump_json()
+
+
+async def save_army(visit: Visit, order: SaveArmy) -> Reply:
+    game = await visit.game()
+    own = [side for side in game.own_sides(visit.person) if order.side in (None, side)]
+    roster = await _roster_of(visit, game, own[0]) if own else None
+    if roster is None:
+        raise RefereeError("You have no such army in this game. Bring one with /army import.")
+    named = type(roster).model_validate({**dict(roster), "name": order.name or roster.name})
+    outcome = await keep(visit, named, game.match.seats[own[0]].points)
+    return Notice(Sheet(named.name, (outcome,)), is_private=True)
 
 
 async def add_unit(visit: Visit, order: AddUnit) -> Reply:
@@ -132,7 +184,8 @@ async def _edit(visit: Visit, order: AddUnit | EditArmy, edit: ListEdit) -> Repl
     game = await visit.live_game()
     side = _side_for(visit, game, order.side)
     roster = await _roster_of(visit, game, side)
-    army = await visit.desk.workers.run(_edited, game.match.game, roster, edit, game.rules)
+    changed = await visit.desk.workers.run(_edited, game.match.game, roster, edit)
+    army = await ready_army(visit, changed, game.rules)
     return await _field(visit, game, order, side, army)
 
 
@@ -200,5 +253,7 @@ async def _field(
     source = Document(army.roster.model_dump_json())
     seat.roster = source.hash
     report = army.report()
-    news = Sheet(f"{side.label} brings {report.title}", report.lines, report.sections)
+    is_new = not isinstance(order, SampleArmy | UseArmy)
+    saving = [await keep(visit, army.roster, army.points)] if is_new else []
+    news = Sheet(f"{side.label} brings {report.title}", (*report.lines, *saving), report.sections)
     return await tell_channel(visit, game, order, news, [stored, source])

@@ -10,6 +10,7 @@ from bot.rosters.pasted_text import MAX_LINE
 from bot.service.options import Names, Upload
 
 ListedUnits = Annotated[Text, Names.LISTED_UNIT, CommaList]
+SavedName = Annotated[Text, Names.SAVED_ARMY]
 
 
 class ImportArmy(Order):
@@ -18,7 +19,7 @@ class ImportArmy(Order):
     command = "army import"
 
     file: Upload | None = None
-    """From Army Forge, BattleScribe or New Recruit, or typed. Left out, a form opens."""
+    """From Army Forge, BattleScribe, New Recruit or the Warmachine app. Left out, a form opens."""
     side: Side | None = None
     """Only if you play both sides."""
 
@@ -35,7 +36,7 @@ class SampleArmy(Order):
 
 
 class AddUnit(Order):
-    """Add one typed unit to your Warhammer army, before the game starts."""
+    """Before the game starts, add a typed unit to your army, or correct a Warmachine card."""
 
     command = "army add"
 
@@ -46,7 +47,7 @@ class AddUnit(Order):
 
 
 class EditArmy(Order):
-    """Mark Main units, allies or the General in your Warhammer army, or take units out."""
+    """Take units out, set the points, or mark Warhammer's Main units, allies or General."""
 
     command = "army edit"
 
@@ -75,3 +76,49 @@ class CheckArmy(Order):
 
     side: Side | None = None
     """Left out, your own."""
+
+
+class ListArmies(Order):
+    """See the armies that you keep on this server."""
+
+    command = "army list"
+
+
+class UseArmy(Order):
+    """Bring one of your saved armies to this game."""
+
+    command = "army use"
+
+    name: SavedName
+    """Each list that you import is saved under its name."""
+    side: Side | None = None
+    """Only if you play both sides."""
+
+
+class ShowArmy(Order):
+    """See one of your saved armies."""
+
+    command = "army show"
+
+    name: SavedName
+    """Which one."""
+
+
+class SaveArmy(Order):
+    """Keep your army in this game under another name."""
+
+    command = "army save"
+
+    name: Text = ""
+    """Left out, the name that it has."""
+    side: Side | None = None
+    """Only if you play both sides."""
+
+
+class DeleteArmy(Order):
+    """Delete one of your saved armies."""
+
+    command = "army delete"
+
+    name: SavedName
+    """Its whole name."""

@@ -25,6 +25,7 @@ _HELP = (
         (
             "/game new opens a game in this channel.",
             "/army import takes your army list, and /army sample lends you one.",
+            "Your lists are saved, and /army use brings one again.",
             "/game start rolls the set-up.",
         ),
     ),

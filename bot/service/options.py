@@ -19,6 +19,7 @@ class Names(Enum):
     SCENARIO = auto()
     OPTION = auto()
     SAMPLE = auto()
+    SAVED_ARMY = auto()
     STANDING_ANSWER = auto()
     UNIT = auto()
     LISTED_UNIT = auto()

@@ -9,7 +9,18 @@ from pydantic.fields import FieldInfo
 from bot.engine import orders as play
 from bot.engine.orders import Order
 from bot.errors import RefereeError
-from bot.service.army_orders import AddUnit, CheckArmy, EditArmy, ImportArmy, SampleArmy
+from bot.service.army_orders import (
+    AddUnit,
+    CheckArmy,
+    DeleteArmy,
+    EditArmy,
+    ImportArmy,
+    ListArmies,
+    SampleArmy,
+    SaveArmy,
+    ShowArmy,
+    UseArmy,
+)
 from bot.service.game_orders import (
     Always,
     Concede,
@@ -47,7 +58,7 @@ from bot.service.pack_orders import (
 
 GROUPS = {
     "game": "Open, join, run and end this channel's game.",
-    "army": "Bring an army to this channel's game.",
+    "army": "Bring an army to this channel's game, and keep your armies.",
     "library": "Cards that give stats to lists without them.",
     "pack": "See and change the rules.",
 }
@@ -68,6 +79,7 @@ _ORDERS: tuple[type[Order], ...] = (
     ),
     *(play.TakeTest, play.Act, play.Adjust, Undo),
     *(Help, ShowRule, Roll),
+    *(ListArmies, UseArmy, ShowArmy, SaveArmy, DeleteArmy),
     *(UploadCards, AddCards, ListCards, ShowCard, RemoveCards),
     *(ListPacks, ShowPack, DiffPacks, ReloadPacks, UploadPack, DownloadPack, RemovePack),
     *(SetValue, DropClause, AddNote, ApplyPack, Configure, Erase),

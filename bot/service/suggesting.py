@@ -6,12 +6,14 @@ from typing import Any
 from bot.engine.names import Named
 from bot.engine.orders import Order, PlayOrder
 from bot.packs.model import Switch
-from bot.service.armies import listed_units, samples_of
+from bot.service.armies import listed_units
+from bot.service.army_orders import UseArmy
 from bot.service.desk import Visit
 from bot.service.library import card_names
 from bot.service.lobby import ASK_AGAIN, switches_of
 from bot.service.options import Names
 from bot.service.rulebooks import listed_rules, rules_here
+from bot.service.saved_armies import army_names, samples_of
 from bot.service.tweaking import AS_IT_IS, Workbench
 
 
@@ -33,6 +35,9 @@ async def suggest(
         return await _settings(visit, text, typed)
     if names is Names.CARD:
         pool = await card_names(visit, text)
+    elif names is Names.SAVED_ARMY:
+        played = await visit.game_in_progress() if kind is UseArmy else None
+        pool = await army_names(visit, played.match.game if played else None)
     elif names is Names.LISTED_UNIT:
         pool = await listed_units(visit, typed.get("side", ""))
     elif names in _OF_A_GAME:

@@ -7,6 +7,7 @@ from bot.games.warmachine import energy
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.lists.confirming import confirm_army
 from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat, Moment
 from bot.games.warmachine.units import Unit
@@ -16,6 +17,8 @@ from bot.wording import listed
 
 def set_up(table: Table, battle: Battle) -> None:
     state = battle.state
+    for side in Side:
+        confirm_army(table, battle, side)
     state.first = state.active = _choose_first(table)
     table.result(f"{state.first.label} goes first, and {state.first.other.label} picks an edge")
     for side in (state.first, state.first.other):

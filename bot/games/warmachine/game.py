@@ -12,7 +12,7 @@ from bot.engine.objections import Objection, Weight
 from bot.engine.orders import Adjust, Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
-from bot.engine.reports import Muster, Progress, Sheet, Summary
+from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.warmachine import scoring, sheets, summary, turns, victory
@@ -24,6 +24,9 @@ from bot.games.warmachine.battle import Battle, opening_state
 from bot.games.warmachine.control import form
 from bot.games.warmachine.damage import prevention
 from bot.games.warmachine.damage.suffering import REAVE_TOPIC
+from bot.games.warmachine.lists.checking import check_list
+from bot.games.warmachine.lists.editing import edited
+from bot.games.warmachine.lists.remembering import learned_cards
 from bot.games.warmachine.muster import muster
 from bot.games.warmachine.orders import (
     act,
@@ -44,6 +47,7 @@ from bot.games.warmachine.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.state import State
 from bot.packs.model import PackSchema, Pin
+from bot.rosters.model import Roster
 from bot.rosters.warmachine.model import WarmachineRoster
 
 _PROCEDURES = (
@@ -113,6 +117,9 @@ class WarmachinePlay(ProcedurePlay[Battle]):
     def listed_rules(self) -> Mapping[str, str]:
         return {}
 
+    def learned(self, side: Side) -> Mapping[str, str]:
+        return learned_cards(self.battle, side)
+
     def misfits(self, rules: str) -> list[str]:
         now, last = self.battle.state.round, _rulebook(rules).settings.round_limit
         return [f"It is round {now}, and the new rules end after {last}."] if 0 < last < now else []
@@ -169,8 +176,17 @@ class Warmachine:
         *scoring.STANDING_ANSWERS,
     )
 
-    def muster(self, roster: WarmachineRoster, rules: str) -> Muster:
+    def muster(self, roster: Roster, rules: str) -> Muster:
+        assert isinstance(roster, WarmachineRoster)
         return muster(roster, _rulebook(rules))
+
+    def check_list(self, roster: Roster, rules: str) -> ListCheck:
+        assert isinstance(roster, WarmachineRoster)
+        return check_list(roster, _rulebook(rules))
+
+    def edit_list(self, roster: Roster | None, edit: ListEdit) -> Roster:
+        assert roster is None or isinstance(roster, WarmachineRoster)
+        return edited(roster, edit)
 
     def open(self, position: Position) -> WarmachinePlay:
         armies = {side: _army(army) for side, army in position.armies.items()}

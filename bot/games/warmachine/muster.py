@@ -94,10 +94,10 @@ def _notes(roster: WarmachineRoster, placed: list[Placed]) -> Iterator[str]:
             yield f"I take {each.entry.name} to be {bond} {each.parent.entry.name}."
         elif each.kind.is_attachment and not each.parent:
             yield f"{each.entry.name} has no unit to join, so it acts alone."
-    if any(each.is_assumed for each in placed):
+    if any(each.is_assumed and not each.parent for each in placed):
         yield (
             "Unit sizes and the Leader's type are asked for as the game starts. To correct a "
-            "card's type, use /army add, as in “Guard Post | Structure”."
+            "card's type, use /army add, as in “Watchtower | Structure”."
         )
 
 

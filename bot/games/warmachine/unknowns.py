@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.engine.questions import Number, Question
+from bot.engine.questions import Answer, Number, Question
 from bot.engine.table import Table
 from bot.games.warmachine.army import Card, Mode, ModelType, Weapon
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model
+
+SUPPLIED_WEAPONS = {Mode.MELEE: "Melee weapon", Mode.RANGED: "Ranged weapon"}
+"""What a weapon is called when a player has given only its numbers."""
 
 _LIKELY_STATS = {
     CardStat.SPD: 6,
@@ -24,6 +27,7 @@ _LIKELY_BOXES = {ModelType.TROOPER: 1, ModelType.SOLO: 5}
 _LIKELY_BOXES_OF_OTHERS = 20
 _HIGHEST_STAT = 24
 _MOST_BOXES = 99
+_MOST_ATTACKS = 4
 
 
 def learn(
@@ -42,11 +46,10 @@ def learn(
     if boxes and card.boxes is None and not card.grids:
         likely = _LIKELY_BOXES.get(card.type, _LIKELY_BOXES_OF_OTHERS)
         fields.append(_number("boxes", "Boxes", likely, low=1, high=_MOST_BOXES))
-    lacks_weapon = card.is_stub and all(each.mode is not weapon_for for each in card.weapons)
-    if weapon_for and lacks_weapon:
-        fields.append(_number("pow", "POW", _LIKELY_POWER))
-        if weapon_for is Mode.RANGED:
-            fields.append(_number("rng", "RNG", _LIKELY_RANGE, low=1))
+    is_armed = not card.is_stub or any(each.mode is weapon_for for each in card.weapons)
+    lacking = weapon_for if weapon_for in SUPPLIED_WEAPONS and not is_armed else None
+    if lacking:
+        fields += _weapon_fields(lacking)
     if not fields:
         return
     question = Question(
@@ -57,24 +60,43 @@ def learn(
         submit="Go on",
     )
     answer = table.ask(question)
-    weapons = list(card.weapons)
-    if weapon_for and lacks_weapon:
-        name = f"{weapon_for.capitalize()} weapon"
-        reach, power = answer.number("rng", 1), answer.number("pow")
-        weapons.append(Weapon(name=name, mode=weapon_for, range=reach, power=power))
-    learned = {
-        "stats": card.stats | {stat: answer.number(stat) for stat in missing},
-        "boxes": answer.number("boxes") or card.boxes,
-        "weapons": tuple(weapons),
-    }
-    change_card(battle, lambda each: each == card, card.model_copy(update=learned))
+    given = {stat: answer.number(stat) for stat in missing}
+    weapons = _supplied_weapons(answer, lacking) if lacking else ()
+
+    def filled(copy: Card) -> Card:
+        """Copies share their stats, and their weapons if they took the same options."""
+        has_same_weapons = (copy.loadout, copy.weapons) == (card.loadout, card.weapons)
+        learned = {
+            "stats": given | copy.stats,
+            "boxes": copy.boxes or answer.number("boxes") or None,
+            "weapons": (*copy.weapons, *(weapons if has_same_weapons else ())),
+        }
+        return copy.model_copy(update=learned)
+
+    _change_copies(battle, card, filled)
 
 
-def change_card(battle: Battle, is_meant: Callable[[Card], bool], new: Card) -> None:
-    """For every unit that has such a card."""
+def _weapon_fields(mode: Mode) -> list[Number]:
+    reach = _LIKELY_RANGE if mode is Mode.RANGED else 1
+    return [
+        _number("pow", "POW", _LIKELY_POWER),
+        _number("rng", "RNG", reach, low=1),
+        _number("attacks", "Initial attacks", 1, low=1, high=_MOST_ATTACKS),
+    ]
+
+
+def _supplied_weapons(answer: Answer, mode: Mode) -> tuple[Weapon, ...]:
+    name, power = SUPPLIED_WEAPONS[mode], answer.number("pow")
+    weapon = Weapon(name=name, mode=mode, range=answer.number("rng"), power=power)
+    return (weapon,) * answer.number("attacks")
+
+
+def _change_copies(battle: Battle, card: Card, change: Callable[[Card], Card]) -> None:
     for unit in battle.units:
         troopers = tuple(
-            each.model_copy(update={"card": new}) if is_meant(each.card) else each
+            each.model_copy(update={"card": change(each.card)})
+            if (each.card.listed_as, each.card.name) == (card.listed_as, card.name)
+            else each
             for each in unit.profile.troopers
         )
         if troopers != unit.profile.troopers:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from bot.rosters.model import MAX_NAME, check_limit
+from bot.rosters.model import MAX_NAME, UNNAMED, check_limit
 from bot.rosters.pasted_text import tidy_lines
 from bot.rosters.warmachine.cards import Option
 from bot.rosters.warmachine.model import MAX_ENTRIES, Entry, WarmachineRoster
@@ -111,7 +111,7 @@ class _Reader:
         if total is None:
             self.warnings.append("It has no TOTAL POINTS line, so it may have been cut short.")
         return WarmachineRoster(
-            name=heading[0].lstrip("# ") if len(heading) == 3 else army or "Unnamed army",
+            name=heading[0].lstrip("# ") if len(heading) == 3 else army or UNNAMED,
             faction=shortened(faction, MAX_NAME),
             army=shortened(army, MAX_NAME),
             points=int(total) if total else None,

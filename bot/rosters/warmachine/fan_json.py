@@ -172,7 +172,14 @@ def _mounted(values: dict[str, JsonValue]) -> dict[str, JsonValue]:
 
 
 def _column(column: _Column) -> str:
-    return "".join(column.systems.get(row, ".") for row in range(1, column.boxes + 1)).upper()
+    """Some files count rows from the top of the grid, and some from the top of the column."""
+    last = max([column.boxes, *column.systems])
+    rows = range(last - column.boxes + 1, last + 1)
+    if any(row not in rows for row in column.systems):
+        return "".join(column.systems[row] for row in sorted(column.systems)).rjust(
+            column.boxes, "."
+        )
+    return "".join(column.systems.get(row, ".") for row in rows)
 
 
 def _weapon(weapon: _Weapon) -> ListedWeapon:

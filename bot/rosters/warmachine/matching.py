@@ -26,7 +26,7 @@ def matched(entry: Entry, stock: Stock) -> Entry:
     card = entry.card
     for cards in (stock.library, stock.learned):
         if key in cards:
-            card = _filled(card, ModelCard.model_validate_json(cards[key]))
+            card = filled(card, ModelCard.model_validate_json(cards[key]))
     entry = changed(entry, matched=card)
     armed = stock.learned.get(weapons_key(entry.name, entry.loadout))
     if armed and entry.may_lack_weapons:
@@ -40,7 +40,7 @@ def _near_name(key: str, stock: Stock) -> str:
     return ModelCard.model_validate_json(stock.library[near[0]]).name if near else ""
 
 
-def _filled(card: ModelCard, other: ModelCard) -> ModelCard:
+def filled(card: ModelCard, other: ModelCard) -> ModelCard:
     own = {option.key for option in card.options}
     return changed(
         card,

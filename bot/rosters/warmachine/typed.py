@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from bot.rosters.model import MAX_NAME, Listed, RosterError, cause_of
+from bot.rosters.model import MAX_NAME, UNNAMED, Listed, RosterError, cause_of
 from bot.rosters.pasted_text import tidy_lines
 from bot.rosters.warmachine.cards import ModelCard, card_key
 from bot.rosters.warmachine.model import Entry, WarmachineRoster
@@ -59,7 +59,7 @@ class TypedText:
     def __init__(self, text: str) -> None:
         self.cards: list[ModelCard] = []
         self.warnings: list[str] = []
-        self._name, self._faction = "Unnamed army", ""
+        self._name, self._faction = UNNAMED, ""
         self._armies: list[str] = []
         self._limit: int | None = None
         self._command_cards: list[str] = []

@@ -7,7 +7,7 @@ from bot.games.warmachine.army import Card, Mode, ModelType, Troopers, Weapon
 from bot.games.warmachine.grids import HEAD
 from bot.games.warmachine.lists.layout import Placed
 from bot.games.warmachine.schema.words.core import CardStat
-from bot.rosters.model import unit_name
+from bot.rosters.model import RosterError, unit_name
 from bot.rosters.warmachine.cards import Kind, ListedWeapon, Profile
 
 USUAL_BASES = {
@@ -21,7 +21,12 @@ _LOCATIONS = {"left": "L", "right": "R", "head": HEAD}
 
 
 def troopers_of(placed: Placed) -> list[Troopers]:
-    profiles = placed.entry.card.profiles
+    profiles, kind = placed.entry.card.profiles, placed.kind
+    is_several = sum(each.count or 1 for each in profiles) > 1
+    if is_several and not (kind is Kind.UNIT or kind.is_attachment):
+        raise RosterError(
+            f"{placed.entry.name} is a {kind.lower()}, which is one model. Give each copy a line."
+        )
     return [Troopers(card=_card(placed, each), count=each.count or 1) for each in profiles]
 
 

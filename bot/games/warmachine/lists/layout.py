@@ -20,7 +20,9 @@ class Placed:
 
     @property
     def is_assumed(self) -> bool:
-        return self.entry.card.kind is None
+        card = self.entry.card
+        is_sized = card.profiles[0].count is not None and not self.is_leader
+        return card.kind is None and not is_sized
 
     @property
     def is_attached(self) -> bool:
@@ -50,13 +52,17 @@ def _leader_of(entries: tuple[Entry, ...]) -> int | None:
     free = [
         index
         for index, entry in enumerate(entries)
-        if entry.cost == 0 and entry.under is None and (index in casters or kinds[index] is None)
+        if entry.cost == 0 and entry.under is None and (index in casters or _may_lead(entry))
     ]
     parents = {entry.under for entry in entries}
     known = [index for index in free if index in casters]
     with_battlegroup = [index for index in free if index in parents]
     last_of_the_first = [index for index in free if index + 1 not in free]
     return next(iter(known + with_battlegroup + casters + last_of_the_first), None)
+
+
+def _may_lead(entry: Entry) -> bool:
+    return entry.card.kind is None and entry.card.profiles[0].count is None
 
 
 def _likely_kind(entry: Entry, above: Placed | None, earlier: list[Placed]) -> Kind:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from bot.engine import effects
 from bot.engine.words import OneOf, lists_in
+from bot.games.warmachine.schema.words.armies import ArmySettings
 from bot.games.warmachine.schema.words.attacks import (
     AttackCheck,
     AttackSettings,
@@ -42,5 +43,7 @@ class Condition(effects.Condition[Check]):
     checks = tuple(chain(*lists_in(Check)))
 
 
-class Settings(MagicSettings, ControlSettings, MoveSettings, AttackSettings, CoreSettings):
+class Settings(
+    ArmySettings, MagicSettings, ControlSettings, MoveSettings, AttackSettings, CoreSettings
+):
     """The numbers and choices of procedure that clauses can `set`."""

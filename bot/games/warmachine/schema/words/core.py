@@ -166,6 +166,7 @@ class Topic(StrEnum):
     FURY = "fury"
     SPELLS = "spells"
     VICTORY = "victory"
+    ARMIES = "armies"
 
 
 class Moment(StrEnum):

@@ -1,0 +1,140 @@
+"""The armies that each player keeps on a server. Bringing or changing a list saves it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import BaseModel
+
+from bot.engine.names import Named, pick
+from bot.engine.reports import Section, Sheet
+from bot.errors import RefereeError
+from bot.games import GAMES
+from bot.resources import SAMPLE_ARMIES
+from bot.rosters.model import Roster
+from bot.rosters.reader import ROSTERS, read_roster
+from bot.service.army_orders import DeleteArmy, ListArmies
+from bot.service.desk import Visit
+from bot.service.replies import Notice
+from bot.storage.records import Drawer
+from bot.wording import folded, quoted
+
+MAX_ARMIES = 25
+"""For each player on each server."""
+
+_NONE_YET = "You have no saved armies on this server. /army import saves each list that you bring."
+
+
+class SavedArmy(BaseModel):
+    game: str
+    name: str
+    points: int
+    roster: str
+    """As JSON, which is only parsed when the army is used."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.game} {folded(self.name)}"
+
+    def read(self) -> Roster:
+        return ROSTERS[self.game].model_validate_json(self.roster)
+
+
+@dataclass(frozen=True)
+class _Choice:
+    named: Named
+    army: SavedArmy
+
+
+@cache
+def samples_of(game: str) -> dict[str, Roster]:
+    files = sorted((SAMPLE_ARMIES / game).iterdir(), reverse=True)
+    rosters = (read_roster(file.read_bytes()) for file in files)
+    return {roster.name: roster for roster in rosters}
+
+
+async def keep(visit: Visit, roster: Roster, points: int) -> str:
+    """Save the list under its name, and say what became of it."""
+    army = SavedArmy(
+        game=roster.game, name=roster.name, points=points, roster=roster.model_dump_json()
+    )
+    kept = await visit.desk.records.names(_drawer(visit))
+    if army.key not in kept and len(kept) >= MAX_ARMIES:
+        return (
+            f"It was not saved, as you keep {MAX_ARMIES} armies here already. "
+            "Make room with /army delete, and then use /army save."
+        )
+    await visit.desk.records.put(_drawer(visit), {army.key: army.model_dump_json()})
+    replacing = ", in place of your earlier one" if army.key in kept else ""
+    return f"Saved as {quoted(army.name)} for /army use{replacing}."
+
+
+async def saved_army(visit: Visit, name: str, game: str | None = None) -> SavedArmy:
+    choices = await _choices(visit)
+    if not choices:
+        raise RefereeError(_NONE_YET)
+    playable = [each for each in choices if each.army.game == game]
+    is_playable = any(each.named.mentions(name) for each in playable)
+    return _picked(name, playable if is_playable else choices)
+
+
+async def roster_called(visit: Visit, name: str, game: str) -> Roster:
+    """One of the caller's armies for this game, or a sample. Their own wins a shared name."""
+    own = {each.army.name: each.army for each in await _choices(visit, game)}
+    found = pick(name, await army_names(visit, game, with_samples=True)).name
+    return own[found].read() if found in own else samples_of(game)[found]
+
+
+async def army_names(visit: Visit, game: str | None, with_samples: bool = False) -> list[Named]:
+    """For autocomplete."""
+    own = [each.named for each in await _choices(visit, game)]
+    taken = {folded(each.name) for each in own}
+    samples = samples_of(game) if game and with_samples else {}
+    return [*own, *(Named(name, "sample") for name in samples if folded(name) not in taken)]
+
+
+async def list_armies(visit: Visit, order: ListArmies) -> Notice:
+    armies = [each.army for each in await _choices(visit)]
+    sections = []
+    for game, kind in GAMES.items():
+        if lines := [f"{each.name}, {each.points} points" for each in armies if each.game == game]:
+            sections.append(Section(kind.title, tuple(lines)))
+    advice = f"You keep {len(armies)} of {MAX_ARMIES}. /army use brings one to a game."
+    sheet = Sheet("Your armies", (advice if armies else _NONE_YET,), tuple(sections))
+    return Notice(sheet, is_private=True)
+
+
+async def delete_army(visit: Visit, order: DeleteArmy) -> Notice:
+    choices = await _choices(visit)
+    if not choices:
+        raise RefereeError(_NONE_YET)
+    chosen = pick(order.name, [each.named for each in choices])
+    if folded(order.name) not in (folded(chosen.name), folded(chosen.label)):
+        raise RefereeError(f"Deleting can't be undone, so give the whole name: {chosen.name}")
+    await visit.desk.records.put(_drawer(visit), {_picked(chosen.name, choices).key: None})
+    sheet = Sheet(f"Deleted {chosen.name}", ("Games that have it don't change.",))
+    return Notice(sheet, is_private=True)
+
+
+def _drawer(visit: Visit) -> Drawer:
+    return Drawer(visit.caller.guild_id, "army", visit.person.id)
+
+
+async def _choices(visit: Visit, game: str | None = None) -> list[_Choice]:
+    """Where armies for two games share a name, the game's title tells them apart."""
+    stored = await visit.desk.records.contents(_drawer(visit))
+    every = map(SavedArmy.model_validate_json, stored.values())
+    armies = [army for army in every if game in (None, army.game)]
+    names = [folded(army.name) for army in armies]
+    choices = []
+    for army in armies:
+        title, points = GAMES[army.game].title, f"{army.points} points"
+        if names.count(folded(army.name)) > 1:
+            choices.append(_Choice(Named(f"{army.name} ({title})", points), army))
+        else:
+            choices.append(_Choice(Named(army.name, f"{title}, {points}"), army))
+    return choices
+
+
+def _picked(name: str, choices: list[_Choice]) -> SavedArmy:
+    armies = {each.named: each.army for each in choices}
+    return armies[pick(name, list(armies))]
