@@ -17,6 +17,7 @@ from bot.service import (
     moderation,
     pack_orders,
     rulebooks,
+    saved_armies,
     tweaking,
 )
 from bot.service.desk import Visit
@@ -64,6 +65,11 @@ ROUTES = SERVER_ROUTES | dict(
         _route(army_orders.AddUnit, armies.add_unit),
         _route(army_orders.EditArmy, armies.edit_army),
         _route(army_orders.CheckArmy, armies.check_army),
+        _route(army_orders.UseArmy, armies.use_army),
+        _route(army_orders.ShowArmy, armies.show_army),
+        _route(army_orders.SaveArmy, armies.save_army),
+        _route(army_orders.ListArmies, saved_armies.list_armies),
+        _route(army_orders.DeleteArmy, saved_armies.delete_army),
         _route(game_orders.Undo, undo),
         _route(game_orders.ShowStatus, lookups.show_status),
         _route(game_orders.ShowUnit, lookups.show_unit),

@@ -103,7 +103,7 @@ def _notes(roster: WarmachineRoster, placed: list[Placed]) -> Iterator[str]:
 
 def _lacking(placed: list[Placed]) -> Iterator[str]:
     entries = [each.entry for each in placed]
-    if cardless := dict.fromkeys(entry.name for entry in entries if not entry.has_card):
+    if cardless := dict.fromkeys(unit_name(entry.name) for entry in entries if not entry.has_card):
         yield f"No card for {listed(cardless)}."
     for entry in entries:
         if entry.near_name:

@@ -43,8 +43,9 @@ def check_list(roster: WarmachineRoster, rules: Rulebook) -> ListCheck:
         for text in check(army)
     )
     notes = [f"It costs {roster.cost} points, in a game of {army.size}."]
-    if unknown := dict.fromkeys(each.name for each in roster.entries if not each.has_card):
-        notes.append(f"With no card, type, FA and Faction are unchecked for {listed(unknown)}.")
+    if unknown := sum(not each.has_card for each in roster.entries):
+        entries = counted(unknown, "entry", "entries")
+        notes.append(f"I have no card for {entries}, whose type, FA and Faction are unchecked.")
     return ListCheck(tuple(dict.fromkeys(faults)), tuple(notes))
 
 
@@ -95,7 +96,7 @@ def _battlegroups(army: _List) -> Iterator[str]:
         if each.kind.is_cohort and each.parent is None:
             yield f"{each.entry.name} has no controller."
         elif each.parent and each.parent.kind is _WRONG_CONTROLLERS.get(each.kind):
-            yield f"{each.parent.entry.name} can't control {each.entry.name}, a {each.kind.lower()}."
+            yield f"{each.entry.name} can't have a {each.parent.kind.lower()} as its controller."
         cohorts = [one for one in army.under(each) if one.kind.is_cohort and not _is_lesser(one)]
         if each.is_leader and len(cohorts) < fewest:
             wanted = counted(fewest, "Cohort")
