@@ -1,7 +1,6 @@
 """/game export: a whole game as one JSON file. docs/dice.md describes it."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, Literal
 
 from pydantic import BaseModel, JsonValue, NonNegativeInt
@@ -113,8 +112,7 @@ def _secrets(game: OpenGame) -> Iterator[ExportedSecret]:
 
 
 def _written(export: Export, rules: str, stored: Sequence[str]) -> bytes:
-    entries = [JournalEntry.read(text) for text in stored]
-    kept = [entry for entry, later in pairwise(entries) if not later.goes_on_from(entry)]
+    entries = map(JournalEntry.read, stored)
     orders = [
         ExportedOrder(
             by=entry.by.name,
@@ -123,7 +121,21 @@ def _written(export: Export, rules: str, stored: Sequence[str]) -> bytes:
             answers=[each for each in entry.tape if isinstance(each, Answered)],
             ruling=entry.ruling,
         )
-        for entry in [*kept, *entries[-1:]]
+        for entry in _last_steps(entries)
     ]
     whole = export.model_copy(update={"orders": orders, "rules": from_json(rules)})
     return whole.model_dump_json(indent=1, exclude_defaults=True).encode()
+
+
+def _last_steps(entries: Iterable[JournalEntry]) -> list[JournalEntry]:
+    """An order that paused has an entry for each step, which repeats the dice of those before."""
+    kept: list[JournalEntry] = []
+    waiting = None
+    for entry in entries:
+        if waiting is not None and entry.goes_on_from(kept[waiting]):
+            del kept[waiting]
+            waiting = None
+        if not entry.is_complete:
+            waiting = len(kept)
+        kept.append(entry)
+    return kept

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from bot.engine.orders import CommaList, Order, Text
 from bot.engine.sides import Side
 from bot.service.options import Answers, DiceMode, Names, PackName, Page, Tracking
@@ -99,6 +101,8 @@ class ShowLog(Order):
 
     page: Page = 1
     """Page 1 is the latest."""
+    ruling: Annotated[int | None, Field(ge=1, le=1_000_000)] = None
+    """A number from the log, to see that ruling in full."""
 
 
 class ExportGame(Order):

@@ -88,10 +88,14 @@ async def show_unit(visit: Visit, order: game_orders.ShowUnit) -> Notice:
     return Notice(play.unit_sheet(unit.name), is_private=True)
 
 
-async def show_log(visit: Visit, order: game_orders.ShowLog) -> Notice:
+async def show_log(visit: Visit, order: game_orders.ShowLog) -> Reply:
     game = await visit.game()
     stored = await game.store.journal_entries(game.id)
     entries = [entry for text in stored if (entry := JournalEntry.read(text)).is_complete]
+    if order.ruling is not None:
+        if order.ruling > len(entries):
+            raise RefereeError(f"The log has {counted(len(entries), 'ruling')}.")
+        return Rolled(entries[order.ruling - 1].ruling, is_private=True)
     pages = -(-len(entries) // _LOG_PAGE)
     if order.page > pages:
         raise RefereeError(f"The log has {counted(pages, 'page')}.")

@@ -15,6 +15,7 @@ from bot.wording import counted, quoted
 
 MAX_BYTES = 64 * 2**20
 _HOW = "Get one with /game export."
+_USED_TWICE = "it shows dice that another roll has already used."
 
 
 @dataclass
@@ -58,9 +59,11 @@ def verify(export: Export) -> Verdict:
             if line.first_die is None:
                 verdict.typed_in += len(line.faces)
                 continue
-            seen.update(range(line.first_die, line.first_die + len(line.faces)))
-            if fault := _fault_in(line, line.first_die, export.secrets):
+            dice = range(line.first_die, line.first_die + len(line.faces))
+            is_new = seen.isdisjoint(dice)
+            if fault := _fault_in(line, dice, export.secrets) if is_new else _USED_TWICE:
                 verdict.faults.append(f"Order {number}, {quoted(line.text)}: {fault}")
+            seen.update(dice)
     verdict.checked = len(seen)
     if (hidden := sum(each.dice for each in export.secrets) - len(seen)) > 0:
         verdict.faults.append(f"No ruling shows {counted(hidden, 'die', 'dice')} that I rolled.")
@@ -77,8 +80,7 @@ def _faults_in_secrets(export: Export) -> Iterator[str]:
             yield f"The secret's SHA-256 is not {quoted(each.sha256)}."
 
 
-def _fault_in(line: Line, first_die: int, secrets: list[ExportedSecret]) -> str | None:
-    dice = range(first_die, first_die + len(line.faces))
+def _fault_in(line: Line, dice: range, secrets: list[ExportedSecret]) -> str | None:
     for each in secrets:
         if each.first_die <= dice.start and dice.stop <= each.first_die + each.dice:
             faces = [face_at(_bytes_of(each), die) for die in dice]

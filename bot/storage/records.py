@@ -38,7 +38,7 @@ class RecordStore:
         if names is not None:
             query = query.where(records.c.name.in_(names))
         async with self._database.read() as connection:
-            return dict(sorted((await connection.execute(query)).tuples()))
+            return {row.name: row.content for row in sorted(await connection.execute(query))}
 
     async def put(self, drawer: Drawer, contents: Mapping[str, str | None]) -> None:
         """Add, replace or (with None) remove records, in one transaction."""

@@ -1,5 +1,10 @@
 """`referee serve`, with Discord's side of logging in played by a stand-in."""
 
+import asyncio
+import logging
+import os
+import signal
+import time
 from types import SimpleNamespace
 from urllib.parse import parse_qs, urlparse
 
@@ -9,6 +14,8 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.commands.client import RefereeBot
+from bot.service.heartbeat import Heartbeat
+from bot.service.tracing import TracedLines
 from bot.storage.database import sqlite_url
 
 
@@ -77,3 +84,46 @@ def test_it_migrates_and_prints_an_invite_link_with_the_permissions_needed(
     assert permissions.embed_links
     assert not permissions.administrator
     assert (tmp_path / "referee.db").stat().st_size > 0
+
+
+def test_sigterm_stops_it_in_good_order_and_its_health_follows(serve, monkeypatch, tmp_path):
+    async def accept(bot, *_):
+        pass
+
+    async def stay_connected(bot):
+        await Heartbeat(health_file).beat(bot.referee, is_connected=True)
+        health.append(Heartbeat(health_file).is_recent())
+        os.kill(os.getpid(), signal.SIGTERM)
+        await asyncio.Event().wait()
+
+    health, health_file = [], tmp_path / "health"
+    monkeypatch.setenv("REFEREE_HEALTH_FILE", str(health_file))
+    monkeypatch.setattr(RefereeBot, "login", accept)
+    monkeypatch.setattr(RefereeBot, "connect", stay_connected)
+
+    result = serve("token")
+
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "Stopping.")
+    assert health == [True]
+    assert CliRunner().invoke(main, ["health"]).exit_code == 1
+
+
+@pytest.mark.parametrize(("age", "exit_code"), [(5, 0), (600, 1)])
+def test_health_wants_a_recent_heartbeat(tmp_path, age, exit_code):
+    (file := tmp_path / "health").touch()
+    os.utime(file, (time.time() - age,) * 2)
+
+    result = CliRunner().invoke(main, ["health"], env={"REFEREE_HEALTH_FILE": str(file)})
+
+    assert result.exit_code == exit_code
+
+
+async def test_a_log_line_names_server_game_and_order_and_never_the_token(club, caplog):
+    caplog.set_level(logging.INFO)
+    caplog.handler.setFormatter(TracedLines("the-token"))
+
+    await club.do("red> /game new")
+    logging.getLogger("discord").error("Sent the-token")
+
+    assert "[server=1 channel=10 order=/game new game=1] Answered" in caplog.text
+    assert "the-token" not in caplog.text

@@ -1,0 +1,137 @@
+"""Discord failing never loses a ruling or rolls its dice again."""
+
+import asyncio
+
+import aiohttp
+import pytest
+
+from bot.commands.throttle import Throttle
+from bot.service.people import Caller, Person
+from tests.support.server import labels_of, new_bot, text_of
+
+CALLBACK = "/interactions/*/callback"
+SHOOT = {"attacker": "Marines 1", "target": "Ash Hounds"}
+
+
+async def match_in(server, channel=None):
+    caller = Caller(Person(id=0, name="test"), server.guild.id, (channel or server.channel).id)
+    status = await server.referee.status(caller)
+    return status and status.scene.match
+
+
+def rulings_in(server):
+    return [text_of(each) for each in server.channel.history() if "to hit" in text_of(each)]
+
+
+@pytest.mark.parametrize(("status", "code"), [(429, 0), (503, 0), (404, 10062)])
+async def test_a_ruling_that_the_interaction_cannot_carry_goes_to_the_channel(server, status, code):
+    await server.begin()
+    card = await server.slash(server.ann, "shoot", **SHOOT)
+    server.env.inject_error("POST", CALLBACK, status=status, code=code)
+
+    await server.ann.click(card, label="Roll")
+    rolled = (await match_in(server)).dice_rolled
+    again = await server.click(server.ann, card, "Roll")
+
+    assert len(rulings_in(server)) == 1
+    assert "nothing changed" in text_of(again)
+    assert (await match_in(server)).dice_rolled == rolled
+
+
+async def test_when_nothing_gets_through_status_has_the_question_and_the_log_the_ruling(server):
+    await server.begin()
+    for path in (CALLBACK, "/channels/*/messages"):
+        server.env.inject_error("POST", path, status=403, code=50013)
+    await server.ann.slash(server.channel, "shoot", **SHOOT)
+
+    status = await server.slash(server.ann, "status")
+    assert "Roll" in labels_of(status)
+    server.env.inject_error("POST", CALLBACK, status=500)
+    server.env.inject_error("POST", "/channels/*/messages", status=500)
+    await server.ann.click(status, label="Roll")
+    log = await server.slash(server.ann, "game log")
+    number = text_of(log).rpartition("#")[2].split()[0]
+
+    assert rulings_in(server) == []
+    assert "to hit" in text_of(await server.slash(server.bob, "game log", ruling=int(number)))
+
+
+async def test_a_refusal_that_cannot_be_delivered_is_not_made_public(server):
+    await server.begin()
+    before = len(server.channel.history())
+    server.env.inject_error("POST", CALLBACK, status=500)
+
+    await server.bob.slash(server.channel, "move", unit="Lookouts")
+
+    assert len(server.channel.history()) == before
+
+
+async def test_a_network_error_is_logged_without_the_interactions_token(
+    server, monkeypatch, caplog
+):
+    async def fail(response, *_, **__):
+        raise aiohttp.ClientError(f"https://example.invalid/{response._parent.token}")
+
+    await server.begin()
+    monkeypatch.setattr("discord.InteractionResponse.send_message", fail)
+
+    await server.ann.slash(server.channel, "move", unit="Marines 1", action="Rush")
+
+    assert any("may move up to 12" in text_of(each) for each in server.channel.history())
+    assert "ClientError" in caplog.text
+    assert "example.invalid" not in caplog.text
+
+
+async def test_a_summary_in_an_archived_thread_is_posted_afresh(server):
+    await server.begin()
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
+
+    await server.slash(server.ann, "move", unit="Marines 1", action="Rush")
+
+    assert "✓ Marines 1" in text_of(server.summaries()[-1])
+
+
+async def test_a_deleted_channel_takes_its_game_and_those_of_its_threads(server):
+    await server.begin()
+    channel = server.env.bot.get_channel(server.channel.id)
+    await (await channel.send("Another table")).create_thread(name="two")
+    await server.env.settle()
+    table, server.channel = server.channel, server.channel.threads[0]
+    await server.begin()
+    assert await match_in(server)
+
+    await channel.delete()
+    await server.env.settle()
+
+    assert await match_in(server, table) is None
+    assert await match_in(server) is None
+
+
+async def test_one_who_is_too_fast_is_told_to_wait_and_the_others_are_not(server, tmp_path):
+    await server.referee.close()
+    await server.env.restart_bot(new_bot(tmp_path / "referee.db", throttle=Throttle(orders=2)))
+
+    replies = [await server.slash(server.ann, "roll", dice="d6") for _ in range(3)]
+
+    assert ["too fast" in text_of(each) for each in replies] == [False, False, True]
+    assert "bob rolls" in text_of(await server.slash(server.bob, "roll", dice="d6"))
+
+
+async def test_a_stopping_bot_answers_the_order_in_hand_and_takes_no_more(server, monkeypatch):
+    await server.begin()
+    order, draining = server.referee.order, []
+
+    async def stop_meanwhile(*arguments):
+        draining.append(asyncio.create_task(server.env.bot.in_flight.drain(1)))
+        await asyncio.sleep(0.01)
+        assert not draining[0].done()
+        return await order(*arguments)
+
+    monkeypatch.setattr(server.referee, "order", stop_meanwhile)
+
+    ruling = await server.slash(server.ann, "move", unit="Marines 1", action="Rush")
+    refusal = await server.slash(server.bob, "status")
+
+    assert "may move up to 12" in text_of(ruling)
+    assert await draining[0] == 0
+    assert "restarting" in text_of(refusal)

@@ -1,0 +1,80 @@
+"""Queues, quotas and the worker pool."""
+
+import asyncio
+import time
+
+import pytest
+
+from bot.errors import RefereeError
+from bot.service import lobby
+from bot.service.referee import MOST_WAITING_IN_A_CHANNEL
+from bot.service.tracing import Trace, tracing
+from bot.service.turnstile import Busy, Turnstile
+from bot.service.workers import ProcessWorkers
+from tests.support.club import text_of
+from tests.support.opr import unit
+
+LOSE_ONE = "red> /adjust unit: Rifles what: models value: -1"
+
+
+async def test_simultaneous_orders_each_apply_once_and_those_past_the_queue_are_told_so(club):
+    await club.start([unit("Rifles", 30)], [unit("Raiders")])
+
+    replies = await asyncio.gather(
+        *(club.say(LOSE_ONE) for _ in range(MOST_WAITING_IN_A_CHANNEL + 3)),
+        club.elsewhere(channel=11).say("red> /game new"),
+    )
+
+    busy = ["too busy" in text_of(reply) for reply in replies]
+    assert busy == [False] * MOST_WAITING_IN_A_CHANNEL + [True] * 3 + [False]
+    assert (await club.unit("Rifles")).strength == f"{30 - MOST_WAITING_IN_A_CHANNEL}/30"
+
+
+async def test_all_queues_together_have_an_end_too():
+    turnstile = Turnstile(most_per_key=5, most_in_all=2)
+
+    async with turnstile.turn("a"), turnstile.turn("b"):
+        with pytest.raises(Busy):
+            async with turnstile.turn("c"):
+                pass
+
+
+async def test_a_server_has_only_so_many_games_going(club, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_GAMES_ON_A_SERVER", 1)
+    await club.do("red> /game new")
+
+    refused = await club.elsewhere(channel=11).say("red> /game new")
+    await club.elsewhere(guild=2, channel=20).do("red> /game new")
+    await club.referee.forget_channel(club.channel)
+    await club.elsewhere(channel=11).do("red> /game new")
+
+    assert "A server can have" in text_of(refused)
+
+
+@pytest.fixture(scope="module")
+def pool():
+    workers = ProcessWorkers(seconds=3)
+    yield workers
+    asyncio.run(workers.close())
+
+
+async def test_a_job_past_its_memory_or_its_time_is_stopped_and_the_pool_goes_on(pool):
+    for job, size in ((bytearray, 2 * 2**30), (time.sleep, 60)):
+        with pytest.raises(RefereeError, match="seconds or too much memory"):
+            await pool.run(job, size)
+
+    assert await pool.run(abs, -1) == 1
+
+
+async def test_one_servers_jobs_leave_a_process_free_for_the_others(pool):
+    async def run_for(server, seconds):
+        with tracing(Trace(server=server)):
+            await pool.run(time.sleep, seconds)
+        finished.append(server)
+
+    finished = []
+    await pool.start()
+    await asyncio.gather(*(run_for(1, 0.5) for _ in range(4)), run_for(2, 0))
+
+    assert finished[-1] == 1
+    assert finished.index(2) < 3
