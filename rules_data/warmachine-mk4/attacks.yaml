@@ -1,6 +1,6 @@
 clauses:
   - id: boosts
-    ref: [MK4-DICE-2]
+    ref: [MK4-DICE-2, MK4-DICE-3]
     explains: boosts
     summary: A boost adds a die to one roll, once. Other additional dice stack with it.
 
@@ -32,16 +32,39 @@ clauses:
       On a hit, the nearest models within the AOE take blast damage, up to that number. On a miss in
       range the target alone does.
 
+  - id: line-of-sight
+    ref: [MK4-LOS-1, MK4-LOS-2, MK4-LOS-3, MK4-LOS-4]
+    kind: reminder
+    shown_at: targeting
+    shown_once: true
+    summary: >-
+      A target must be in sight. Terrain blocks by its height, and so does another unit's standing
+      base that is as large as the target's. Clouds block lines across them, and forests all but 3".
+
+  - id: spray-line
+    kind: reminder
+    shown_at: spray
+    shown_once: true
+    summary: Lay the spray's full length from the attacker through the centre of its target.
+
   - id: concealment
-    summary: It is harder to hit from afar.
+    ref: [MK4-TER-2]
+    summary: A target in a forest or a cloud, or behind a hedge, is harder to hit from afar.
     effects: {if: [not melee, in concealment], fix: concealment, to: 2}
 
   - id: cover
     ref: [MK4-MOD-1]
-    summary: It is much harder to hit from afar. Cover and concealment never add up.
+    summary: A target in rubble or behind a wall is much harder to hit. Concealment adds nothing.
     effects: {if: [not melee, in cover], fix: cover, to: 4}
 
+  - id: trench
+    summary: A model in a trench has cover, and resists blast damage.
+    effects:
+      - {if: [not melee, in a trench], fix: cover, to: 4}
+      - {if: [blast damage, in a trench], trait: resists}
+
   - id: elevation
+    ref: [MK4-TER-5]
     summary: A target that stands higher is harder to hit from afar.
     effects: {if: [not melee, higher], fix: elevation, to: 2}
 
@@ -65,20 +88,3 @@ clauses:
     ref: [MK4-AOE-4]
     summary: A spray rolls against each model on its line, and ignores cover, concealment and Stealth.
     effects: {if: spray, trait: [ignores_cover, ignores_concealment, sees_hidden]}
-
-  - id: weapon-master
-    title: Weapon Master
-    summary: Its damage rolls have another die.
-    rule:
-      effects: {modify: damage_dice, by: 1}
-
-  - id: shield
-    summary: It adds to ARM, unless its location is crippled.
-    rule:
-      effects: {if: [not weapon crippled, not controller lost], modify: shield, by: 2}
-
-  - id: stealth
-    ref: [MK4-ADV-6]
-    summary: Ranged and arcane attacks from afar miss it.
-    rule:
-      effects: {if: [not melee, beyond 5], trait: hidden}

@@ -63,7 +63,6 @@ clauses:
     summary: Its base DEF is 5, melee attacks hit it, and it can do nothing until it stands.
     rule:
       is_condition: true
-      also_called: Knockdown
       effects:
         - {fix: def, to: 5}
         - {if: melee, trait: exposed}
@@ -91,7 +90,21 @@ clauses:
       is_condition: true
       effects: [{trait: continuous}, {when: maintenance, do: {damage: 1}}]
 
+  - id: disrupted
+    ref: [MK4-COND-5]
+    summary: The warjack loses its focus, gains none, and can't channel.
+    rule:
+      is_condition: true
+      effects: {trait: [powerless, cannot_channel]}
+
+  - id: taken-over
+    title: Taken Over
+    summary: A marker for a model that the opponent controls for a while. Its owner gives its orders.
+    rule:
+      is_condition: true
+
   - id: resistance-blast
+    ref: [MK4-DMG-2]
     title: "Resistance: Blast"
     summary: Blast damage rolls against it have a die fewer.
     rule:
@@ -102,3 +115,21 @@ clauses:
     summary: Fire damage rolls against it have a die fewer, and it never burns.
     rule:
       effects: [{if: fire damage, trait: resists}, {immune: Fire}]
+
+  - id: resistance-corrosion
+    title: "Resistance: Corrosion"
+    summary: Corrosion damage rolls against it have a die fewer, and it never corrodes.
+    rule:
+      effects: [{if: corrosion damage, trait: resists}, {immune: Corrosion}]
+
+  - id: resistance-cold
+    title: "Resistance: Cold"
+    summary: Cold damage rolls against it have a die fewer.
+    rule:
+      effects: {if: cold damage, trait: resists}
+
+  - id: resistance-electricity
+    title: "Resistance: Electricity"
+    summary: Electricity damage rolls against it have a die fewer.
+    rule:
+      effects: {if: electricity damage, trait: resists}

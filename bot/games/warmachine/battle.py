@@ -9,6 +9,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.warmachine.army import Army, ArmyUnit, ModelType
 from bot.games.warmachine.rulebook import Rulebook
+from bot.games.warmachine.schema.buildings import Floor
 from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.state import Lasting, ModelState, SideState, State, UnitState
 from bot.games.warmachine.units import Model, Unit
@@ -67,6 +68,20 @@ class Battle:
     def occupants_of(self, building: Model) -> list[Model]:
         inside = ((model, model.state.room) for model in self.models_of())
         return [model for model, room in inside if room and room.building == building.id]
+
+    def building_of(self, unit: Unit) -> Model | None:
+        """The building that it is in."""
+        room = next((model.state.room for model in unit.models if model.state.room), None)
+        return self.models[room.building] if room else None
+
+    def floors_of(self, building: Model) -> tuple[Floor, ...]:
+        kind = self.rules.buildings.get(building.card.name)
+        return kind.body.floors if kind else ()
+
+    def floor_of(self, model: Model) -> Floor | None:
+        room = model.state.room
+        floors = self.floors_of(self.models[room.building]) if room else ()
+        return floors[room.floor] if room and room.floor < len(floors) else None
 
     def controller_of(self, model: Model) -> Model | None:
         """Even one that has fallen."""

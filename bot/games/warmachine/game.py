@@ -9,7 +9,7 @@ from bot.engine.dials import THE_GAME
 from bot.engine.game import Position
 from bot.engine.names import Named
 from bot.engine.objections import Objection, Weight
-from bot.engine.orders import Adjust, Lookup, PlayOrder
+from bot.engine.orders import Act, Adjust, Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
@@ -22,6 +22,7 @@ from bot.games.warmachine.attacks import boosts
 from bot.games.warmachine.attacks.attack import CARD_TOPIC
 from bot.games.warmachine.battle import Battle, opening_state
 from bot.games.warmachine.control import form
+from bot.games.warmachine.buildings.raising import RAISE
 from bot.games.warmachine.damage import prevention
 from bot.games.warmachine.damage.suffering import REAVE_TOPIC
 from bot.games.warmachine.lists.checking import check_list
@@ -57,6 +58,7 @@ _PROCEDURES = (
     attack.FIGHT,
     cast.CAST,
     command.COMMAND,
+    RAISE,
     act.ACT,
     take_test.TAKE_TEST,
     next_step.NEXT,
@@ -100,6 +102,11 @@ class WarmachinePlay(ProcedurePlay[Battle]):
             return self.words_for(order, field)
         if lookup is Lookup.ACTOR and isinstance(order, Adjust):
             return [Named(THE_GAME, "round, turn, points"), *self.units()]
+        if isinstance(order, Act):
+            if lookup is Lookup.ACTOR:
+                return [*self.units(), Named(THE_GAME, "buildings")]
+            if order.unit == THE_GAME:
+                return self.words_for(order, field)
         return self.units()
 
     def units(self) -> list[Named]:

@@ -46,6 +46,9 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         """The highest number that `fix` gives."""
         return max(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=None)
 
+    def meets(self, conditions: Iterable[Condition]) -> bool:
+        return all(map(self._holds, conditions))
+
     def is_from_spell(self, modifier: Modifier) -> bool:
         spells = (each for each in self._lasting if each.kind in (Source.SPELL, Source.ANIMUS))
         return any(each.id == modifier.origin.lasting_id for each in spells)
@@ -56,12 +59,14 @@ class Lens(EffectLens[Stat, Trait, Condition]):
     def _rules_in_use(self) -> Iterable[RuleRef]:
         card, weapon = self.model.card, self.situation.weapon
         conditions = (each.name for each in self._lasting if each.kind is Source.CONDITION)
+        floor = self.battle.floor_of(self.model)
         return [
             RuleRef(name=card.type),
             *card.rules,
             *(() if grids.HEAD in self.crippled else card.head_rules),
             *(weapon.rules if weapon else ()),
             *map(RuleRef.parse, conditions),
+            *map(RuleRef.parse, floor.grant if floor else ()),
         ]
 
     def _effects_given(self) -> Iterable[Holding]:

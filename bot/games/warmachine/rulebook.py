@@ -38,6 +38,7 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
             for rule in self._defined_rules.values()
             for name in (*rule.body.also_called, rule.name)
         }
+        self.buildings = self.defined(lambda clause: clause.building)
         self._spells = _by_key(self.defined(lambda clause: clause.spell))
         self._feats = _by_key(self.defined(lambda clause: clause.feat))
         self._cards = _by_key(self.defined(lambda clause: clause.card))

@@ -10,6 +10,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.prevention import after_power_field, choose_transfer
 from bot.games.warmachine.damage.rolls import Hurt
 from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.buildings import BuildingTrait
 from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, DamageStat
 from bot.games.warmachine.state import Fate
 from bot.games.warmachine.units import Model
@@ -50,7 +51,8 @@ def leave_play(
         _reave(table, battle, model)
     model.state.energy = 0
     for occupant in occupants:
-        leave_play(table, battle, occupant, Fate.REMOVED)
+        is_buried = Lens(battle, occupant).trait(BuildingTrait.BURIED)
+        leave_play(table, battle, occupant, Fate.REMOVED if is_buried else Fate.DESTROYED)
 
 
 def boxes_text(model: Model) -> str:

@@ -7,6 +7,7 @@ from bot.engine.objections import Objection, meaningless
 from bot.engine.sides import Side
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.buildings import deeds as building_deeds
 from bot.games.warmachine.deeds import Deed
 from bot.games.warmachine.power_attacks.deeds import POWER_ATTACKS
 from bot.games.warmachine.state import Phase
@@ -14,6 +15,7 @@ from bot.games.warmachine.units import Unit
 
 _ALL_DEEDS: list[Deed] = [
     *POWER_ATTACKS,
+    *building_deeds.DEEDS,
     # One line for each part of the game.
 ]
 

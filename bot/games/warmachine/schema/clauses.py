@@ -1,6 +1,7 @@
 """What a clause can define."""
 
 from bot.engine.basic_effects import WrittenAmount
+from bot.games.warmachine.schema.buildings import Building
 from bot.games.warmachine.schema.effects import Effects
 from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
 from bot.games.warmachine.schema.terrain import Terrain
@@ -30,6 +31,8 @@ class WarmachineClause(Clause):
     """Defines an advantage, weapon quality, model type or condition."""
     terrain: Terrain | None = None
     """Defines a kind of terrain, which a move can name in `with`."""
+    building: Building | None = None
+    """Defines a kind of building."""
     spell: Spell | None = None
     """Defines a spell or an animus."""
     feat: Feat | None = None

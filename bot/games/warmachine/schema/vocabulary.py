@@ -12,6 +12,7 @@ from bot.games.warmachine.schema.words.attacks import (
     AttackStat,
     AttackTrait,
 )
+from bot.games.warmachine.schema.words.buildings import BuildingSettings, BuildingTrait
 from bot.games.warmachine.schema.words.control import ControlSettings, ControlTrait
 from bot.games.warmachine.schema.words.core import (
     CardStat,
@@ -30,7 +31,16 @@ from bot.games.warmachine.schema.words.movement import (
 )
 
 Stat = CardStat | DamageStat | AttackStat | MoveStat
-Trait = CoreTrait | DamageType | AttackTrait | MoveTrait | PowerAttack | ControlTrait | MagicTrait
+Trait = (
+    CoreTrait
+    | DamageType
+    | AttackTrait
+    | MoveTrait
+    | PowerAttack
+    | ControlTrait
+    | MagicTrait
+    | BuildingTrait
+)
 Check = CoreCheck | AttackCheck
 
 WORD_LISTS = lists_in(Stat, Trait, Check)
@@ -44,6 +54,12 @@ class Condition(effects.Condition[Check]):
 
 
 class Settings(
-    ArmySettings, MagicSettings, ControlSettings, MoveSettings, AttackSettings, CoreSettings
+    BuildingSettings,
+    ArmySettings,
+    MagicSettings,
+    ControlSettings,
+    MoveSettings,
+    AttackSettings,
+    CoreSettings,
 ):
     """The numbers and choices of procedure that clauses can `set`."""

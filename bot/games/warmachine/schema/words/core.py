@@ -181,6 +181,8 @@ class Moment(StrEnum):
     SPRAY = "spray"
     FORCED_MOVE = "forced_move"
     BUILDING = "building"
+    ENTERING = "entering"
+    LEAVING = "leaving"
 
 
 class CoreSettings(PackModel):

@@ -1,0 +1,1 @@
+"""Terrain that can be attacked and destroyed, and that models may occupy."""

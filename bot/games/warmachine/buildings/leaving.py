@@ -1,0 +1,15 @@
+"""An occupant's advance takes it out of its building."""
+
+from bot.engine.table import Table
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.schema.words.core import Moment
+from bot.games.warmachine.units import Unit
+
+
+def step_outside(table: Table, battle: Battle, unit: Unit) -> None:
+    """Call as a unit advances in its Normal Movement. If it is inside, all of it leaves."""
+    if building := battle.building_of(unit):
+        for model in unit.models:
+            model.state.room = None
+        table.result(f"{unit.name}: leaves {building.name}")
+        battle.remind(table, Moment.LEAVING)
