@@ -1,4 +1,4 @@
-"""`/action`: enter a building, or change floor in one."""
+"""`/action`: enter a building, change floor in one, or leave it."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.buildings.floors import Spread, is_a_change, settle_in, spreads
 from bot.games.warmachine.deeds import Deed
 from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement.manoeuvres import ADVANCE
 from bot.games.warmachine.schema.words.buildings import BuildingTrait
 from bot.games.warmachine.schema.words.core import CoreTrait, Moment, Topic
 from bot.games.warmachine.state import Activation, Movement
@@ -107,7 +108,18 @@ def _change_floor(table: Table, battle: Battle, unit: Unit, _: str) -> None:
         settle_in(table, battle, building, _other_spreads(battle, unit, building))
 
 
+def _objections_to_leaving(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
+    if battle.building_of(unit) is None:
+        yield meaningless(f"{unit.name} is not in a building.")
+    yield from ADVANCE.objections(battle, unit.name)
+
+
+def _leave(table: Table, battle: Battle, unit: Unit, _: str) -> None:
+    ADVANCE.resolve(table, battle, unit.name, ())
+
+
 DEEDS = (
     Deed("Enter building", _objections_to_entering, _enter, _habitable, implies_target=True),
     Deed("Change floor", _objections_to_changing_floor, _change_floor),
+    Deed("Leave building", _objections_to_leaving, _leave),
 )

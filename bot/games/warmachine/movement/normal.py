@@ -9,6 +9,7 @@ from bot.games.warmachine.activation import forbidden_by, lose_action
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.legality import is_armed
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.buildings.leaving import step_outside
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.movement.disengaging import disengage
 from bot.games.warmachine.movement.distance import allow_normal_move
@@ -78,6 +79,7 @@ def set_off(
     """Stand, pay and leave melee. Returns how far it may go, in words."""
     unit = mover.unit
     begin(table, battle, unit, movement)
+    step_outside(table, battle, unit)
     stand_up(table, battle, unit, mover)
     if _must_pay(battle, mover, movement):
         energy.pay(table, mover, movement)
