@@ -43,10 +43,24 @@ clauses:
       it must attack that enemy first. Otherwise its activation ends. Troopers that reach no enemy
       lose their Combat Action.
 
+  - id: charge-lane
+    kind: reminder
+    shown_at: charge
+    shown_once: true
+    summary: >-
+      A charge needs sight of its target. It stops at any model, obstacle or obstruction, and may stop
+      by choice only with the target in melee range.
+
   - id: charge-attack
     ref: [MK4-MOVE-5]
     summary: After a charge of 3" or more, the first melee attack's damage is boosted for nothing.
     effects: {if: charge attack, trait: boosted_damage}
+
+  - id: table-edge
+    kind: reminder
+    shown_at: forced_move
+    shown_once: true
+    summary: A model that is pushed, slammed or thrown stops at the table's edge.
 
   - id: colossal
     ref: [MK4-MODEL-4]
@@ -91,6 +105,14 @@ clauses:
     rule:
       rating: 3
       effects: {fix: reposition, to: X}
+
+  - id: jack-marshal
+    ref: [MK4-ADV-15]
+    title: Jack Marshal
+    summary: Its warjacks need no focus to run or charge while they are within 8" of it.
+    reading: A warjack is taken to be that near, unless /adjust has put it out of control range.
+    rule:
+      effects: {fix: marshal_range, to: 8}
 
   - id: rough-terrain
     ref: [MK4-TER-1]

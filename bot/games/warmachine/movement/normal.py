@@ -15,7 +15,7 @@ from bot.games.warmachine.movement.disengaging import disengage
 from bot.games.warmachine.movement.distance import allow_normal_move
 from bot.games.warmachine.movement.standing import held_by, is_down, stand_up
 from bot.games.warmachine.schema.words.core import Moment, Topic
-from bot.games.warmachine.schema.words.movement import MoveTrait
+from bot.games.warmachine.schema.words.movement import MoveStat, MoveTrait
 from bot.games.warmachine.state import Movement
 from bot.games.warmachine.units import Model, Unit
 
@@ -25,7 +25,8 @@ def mover_of(battle: Battle, name: str) -> Model:
 
     def hindrances(model: Model) -> tuple[bool, ...]:
         is_held, is_engaged = bool(held_by(battle, model)), bool(battle.engagers_of(model))
-        return is_held, is_down(battle, model), is_engaged, not is_armed(model, Mode.MELEE)
+        has_forfeited = bool(model.deeds.lost_movement) or is_down(battle, model)
+        return is_held, has_forfeited, is_engaged, not is_armed(model, Mode.MELEE)
 
     first, *others = battle.named(name)
     return min(first, *others, key=hindrances) if others else first
@@ -63,7 +64,7 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
     if (engagers := battle.engagers_of(mover)) and movement is not Movement.TRAMPLE:
         text = f"{mover.name} is engaged by {engagers[0].name}, {cannot}"
         yield against_rule(text, source, "If it isn't engaged, correct that with /adjust.")
-    if _must_pay(battle, mover, movement):
+    if _has_a_price(battle, mover, movement) and not _marshal_range(battle, mover):
         yield from energy.objections_to_paying(battle, mover, movement)
 
 
@@ -81,8 +82,7 @@ def set_off(
     begin(table, battle, unit, movement)
     step_outside(table, battle, unit)
     stand_up(table, battle, unit, mover)
-    if _must_pay(battle, mover, movement):
-        energy.pay(table, mover, movement)
+    _pay(table, battle, mover, movement)
     reach = allow_normal_move(table, battle, mover, movement, hints)
     placed = [model for model in unit.models if model is not mover]
     if placed:
@@ -105,7 +105,25 @@ def cut_short(battle: Battle, unit: Unit, why: str) -> None:
         battle.state.activation.cut_short = why
 
 
-def _must_pay(battle: Battle, mover: Model, movement: Movement) -> bool:
+def _pay(table: Table, battle: Battle, mover: Model, movement: Movement) -> None:
+    if not _has_a_price(battle, mover, movement):
+        return
+    if inches := _marshal_range(battle, mover):
+        table.remind(f'It is free to {movement} only within {inches}" of its marshal.')
+    else:
+        energy.pay(table, mover, movement)
+
+
+def _marshal_range(battle: Battle, mover: Model) -> int:
+    """0 for a Cohort that has no marshal, or is known to be too far from it."""
+    marshal = battle.controller_of(mover)
+    if marshal is None or marshal.is_gone or mover.state.out_of_control:
+        return 0
+    inches = Lens(battle, marshal).best(MoveStat.MARSHAL_RANGE)
+    return inches.amount if inches else 0
+
+
+def _has_a_price(battle: Battle, mover: Model, movement: Movement) -> bool:
     """A slam or a trample is paid for as a power attack."""
     if movement not in (Movement.RUN, Movement.CHARGE) or not mover.type.is_cohort:
         return False

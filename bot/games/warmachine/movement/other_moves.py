@@ -79,7 +79,7 @@ def _objections_to_pushing(battle: Battle, name: str) -> Iterator[Objection]:
 
 
 def _push(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
-    table.result("It stops at any model, obstacle, obstruction or table edge")
+    table.result("It stops at any model, obstacle or obstruction")
     battle.remind(table, Moment.FORCED_MOVE)
     _shift(table, battle, name, hints)
 

@@ -252,3 +252,22 @@ def test_the_panel_offers_only_what_is_legal(duel):
 
     assert {"Advance", "Aim"} <= legal
     assert not legal & {"Run", "Run into melee", "Charge", "Stand up", "Slam", "Trample", "Throw"}
+
+
+@proves("MK4-ADV-15")
+def test_a_warjack_near_its_marshal_runs_and_charges_for_nothing(theatre):
+    battle = theatre([rifleman(rules="'Jack Marshal"), walker(controller=0)], brute())
+    assert battle.allows("/move unit: Walker action: run")
+    assert battle.allows("/charge unit: Walker target: Brute")
+
+    battle.model("Walker").state.out_of_control = True
+
+    assert not battle.allows("/move unit: Walker action: run")
+
+
+def test_a_model_whose_move_an_effect_has_taken_may_only_act(duel):
+    duel.model("Rifleman").deeds.lost_movement = "came out of ambush"
+
+    assert duel.allows(SHOOT)
+    assert not duel.allows(f"{SHOOT} with: aim")
+    assert not duel.allows("/move unit: Rifleman")

@@ -59,7 +59,9 @@ def test_a_power_attack_needs_its_rule_its_focus_and_a_whole_combat_action(ring)
 def test_its_rolls_may_be_boosted_and_further_attacks_must_be_bought(ring):
     battle = ring(dummy("Dummy", 40), focus=3)
 
-    battle.do(order("headbutt"), [2, 2, 2, 2, 2, 2], {"Walker against": "Boost", "damage": "Boost:"})
+    battle.do(
+        order("headbutt"), [2, 2, 2, 2, 2, 2], {"Walker against": "Boost", "damage": "Boost:"}
+    )
 
     assert (battle.boxes("Dummy"), battle.energy("Walker")) == (16, 0)
     assert not battle.allows("/fight unit: Walker")

@@ -14,6 +14,8 @@ class MoveStat(StrEnum):
     """The inches of every advance that is made as Normal Movement."""
     REPOSITION = "reposition"
     """`fix` gives the inches that it may advance as its activation ends."""
+    MARSHAL_RANGE = "marshal_range"
+    """`fix` gives the inches within which its own Cohorts run and charge for nothing."""
     POWER_REACH = "power_reach"
     """`fix` gives the reach of its headbutts and slams. The highest counts."""
     HURL = "hurl"
