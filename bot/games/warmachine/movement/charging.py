@@ -33,7 +33,10 @@ class Arrival(StrEnum):
     FAILED = "failed"
 
 
-def objections_to_charging(battle: Battle, mover: Model, target: Model) -> Iterator[Objection]:
+def objections_to_charging(
+    battle: Battle, mover: Model, target: Model, *others: Model
+) -> Iterator[Objection]:
+    """The others are not charged, but may be attacked."""
     if origin := Lens(battle, target).trait(MoveTrait.CANNOT_BE_CHARGED):
         yield forbidden_by(battle, origin, f"{target.name} can't be charged")
     yield from normal.objections_to_moving(battle, mover, Movement.CHARGE)
@@ -41,7 +44,8 @@ def objections_to_charging(battle: Battle, mover: Model, target: Model) -> Itera
         text = f"{mover.name} has no melee weapon, so it can't charge."
         yield against_rule(text, battle.rules.cite(Topic.CHARGES))
     weapon, marks = Weapon(name="", mode=Mode.MELEE), frozenset([AttackCheck.CHARGE_ATTACK])
-    yield from legality.objections_to_target(battle, Attack(mover, weapon, target, marks))
+    for each in (target, *others):
+        yield from legality.objections_to_target(battle, Attack(mover, weapon, each, marks))
 
 
 def ask_arrival(

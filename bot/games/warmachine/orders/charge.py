@@ -41,7 +41,8 @@ def _objections(battle: Battle, order: Charge, side: Side) -> Iterator[Objection
         if battle.unit(name) is battle.unit(order.unit):
             yield meaningless(f"{order.unit} can't charge itself.")
     mover = mover_of(battle, order.unit)
-    yield from objections_to_charging(battle, mover, _targets(battle, order.target)[0])
+    targets = (_targets(battle, name)[0] for name in order.targets)
+    yield from objections_to_charging(battle, mover, *targets)
 
 
 def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:

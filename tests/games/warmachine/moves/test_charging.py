@@ -21,6 +21,7 @@ def test_a_charge_is_three_inches_more_and_needs_a_melee_weapon_and_an_enemy(the
     assert not battle.allows("/charge unit: Gunner target: Brute")
     assert not battle.allows("/charge unit: Rifleman target: Gunner")
     assert not battle.allows("/charge unit: Rifleman target: Rifleman")
+    assert not battle.allows(f"{CHARGE} also: Gunner")
 
     assert battle.do(f"{CHARGE} with: failed").inches == 9
 
