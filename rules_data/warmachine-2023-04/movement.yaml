@@ -40,3 +40,9 @@ clauses:
       That includes a range which it only passes through, and one that it comes back to. For the
       milder reading, set disengage_scope to starting-engagers.
     set: {disengage_scope: any-enemy}
+
+  - id: leaving-the-incorporeal
+    ref: [WM23-10]
+    title: Leaving the Incorporeal
+    summary: Leaving an Incorporeal enemy's melee range costs no Combat Action.
+    effects: {if: has Incorporeal, trait: lets_go}

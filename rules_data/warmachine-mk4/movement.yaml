@@ -119,6 +119,10 @@ clauses:
     summary: An advance that starts in it or enters it is 2" shorter, but at least 1".
     terrain: {rough: true, also_called: [rough, forest, rubble]}
 
+  - id: shallow-water
+    summary: It is rough terrain, except for Amphibious models.
+    terrain: {rough: true, open_to: Amphibious, also_called: wading}
+
   - id: burning-ground
     ref: [MK4-TER-6]
     summary: A hazard. A model that enters it, or ends its activation in it, catches fire.
