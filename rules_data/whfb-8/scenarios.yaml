@@ -15,7 +15,7 @@ clauses:
     switch: scenario
     kind: reminder
     shown_at: deployment
-    summary: A pitched battle, which victory points decide. A game that names no scenario is this one.
+    summary: A pitched battle, which victory points decide.
 
   - id: dawn-attack
     ref: [8E-SCEN-3]

@@ -67,9 +67,12 @@ def _has_shots(battle: Battle) -> bool:
     return any(can_shoot(battle, unit) for unit in battle.on_table(battle.state.active))
 
 
+def _unfought(battle: Battle) -> str:
+    return "; ".join(listed(unit.name for unit in combat) for combat in battle.unfought_combats())
+
+
 def unfought_text(battle: Battle) -> str:
-    combats = [listed(unit.name for unit in combat) for combat in battle.unfought_combats()]
-    return f"Still to fight: {'; '.join(combats)}." if combats else ""
+    return f"Still to fight: {combats}." if (combats := _unfought(battle)) else ""
 
 
 STEPS = {
@@ -102,17 +105,19 @@ def progress(battle: Battle) -> Progress:
         return Progress("Game over", victory.verdict(battle), (), is_over=True)
     if state.phase is Phase.DEPLOYMENT:
         whose = f"{state.active.label}'s army" if army_to_roll_for(battle) else "both armies"
-        return Progress("Deployment", f"Deploy {whose}, then /next", tuple(Side))
+        return Progress("Deployment", f"deploy {whose}, then /next", tuple(Side))
     step, player = STEPS[state.phase], state.active.label
     length = "" if battle.settings.ending_total else f" of {battle.settings.game_turns}"
     stage = f"Turn {state.game_turn}{length}, {player}: {step.title}"
     if is_decided(battle):
-        return Progress(stage, "The battle is decided. End it with /next", (state.active,))
+        return Progress(stage, "end the battle, which is decided", (state.active,))
     if is_turn_spent(battle):
-        return Progress(stage, f"{player} to end the turn", (state.active,))
-    undone = step.left_undone(battle).removesuffix(".")
-    awaited = f"{player} to {step.task}" + (f". {undone}" if undone else ", or go on")
-    return Progress(stage, awaited, (state.active,))
+        return Progress(stage, "end the turn", (state.active,))
+    if state.charges.declared:
+        return Progress(stage, "declare more charges, or roll them", (state.active,))
+    if state.phase is Phase.COMBAT:
+        return Progress(stage, f"fight: {_unfought(battle)}", (state.active,))
+    return Progress(stage, f"{step.task}, or go on", (state.active,))
 
 
 def is_turn_spent(battle: Battle) -> bool:

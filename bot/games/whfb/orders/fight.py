@@ -57,7 +57,7 @@ def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
     if battle.state.phase is Phase.COMBAT:
         for combat in battle.unfought_combats():
             unit = next(each for each in combat if each.side is battle.state.active)
-            yield Candidate(Fight(unit=unit.name), "Fight", unit.name)
+            yield Candidate(Fight(unit=unit.name), f"Fight: {unit.name}", unit.name)
 
 
 def _objections(battle: Battle, order: Fight, side: Side) -> Iterator[Objection]:

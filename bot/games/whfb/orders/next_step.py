@@ -30,7 +30,7 @@ def _label(battle: Battle) -> str:
         return "End the battle"
     if state.phase is Phase.CHARGES:
         return "Roll the charges" if state.charges.declared else "No charges"
-    if state.phase is Phase.COMBAT:
+    if state.phase is Phase.COMBAT or (state.phase is Phase.SHOOTING and not battle.combats()):
         return "End the turn"
     return f"End {turns.STEPS[state.phase].title.lower()}"
 

@@ -79,7 +79,7 @@ def test_declared_charges_are_rolled_before_anything_moves(field):
     game.do("/charge unit: Spears target: Orcs")
 
     assert weights(game, "/move unit: Swords") == {Weight.SEQUENCE}
-    assert "still to be rolled" in game.play.progress().awaited
+    assert "or roll them" in game.play.progress().awaited
 
 
 def test_a_player_cannot_end_the_opponents_phase_or_move_in_it(game):
@@ -136,7 +136,7 @@ async def test_with_loose_tracking_orders_alone_carry_a_game_along(club):
 
 def test_a_turn_with_nothing_left_in_it_is_ended_by_the_opponents_first_order(game):
     game.state.phase = Phase.COMBAT
-    assert game.play.progress().awaited == "Red to end the turn"
+    assert game.play.progress().awaited == "end the turn"
 
     game.do("/move unit: Orcs")
 
