@@ -55,8 +55,8 @@ from bot.rosters.whfb.model import WhfbRoster
 _PROCEDURES = (
     RAISE,
     cast.CAST,
-    *(charge.CHARGE, move.MOVE, shoot.SHOOT, fight.FIGHT, act.ACT, take_test.TAKE_TEST),
-    *(sight.SIGHT, next_step.NEXT, next_step.BEGIN, adjust.ADJUST),
+    *(charge.CHARGE, move.MOVE, shoot.SHOOT, fight.FIGHT, next_step.NEXT, act.ACT),
+    *(take_test.TAKE_TEST, sight.SIGHT, next_step.BEGIN, adjust.ADJUST),
 )
 
 _PHASE_OF: Mapping[type[PlayOrder], Phase] = {

@@ -1,6 +1,6 @@
 """The sequence of play: the steps of a player's turn, and how the game moves through them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from bot.engine.effects import Origin
@@ -12,7 +12,7 @@ from bot.games.whfb import victory
 from bot.games.whfb.aftermath.state import AftermathState
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
-from bot.games.whfb.magic.phase import begin_magic, end_magic, has_magic_left
+from bot.games.whfb.magic.phase import begin_magic, end_magic, has_magic_left, skip_magic
 from bot.games.whfb.movement.compulsory import (
     due_after_charges,
     make_compulsory_moves,
@@ -42,6 +42,8 @@ class Step:
     left_undone: Callable[[Battle], str] = lambda battle: ""
     """What has to be settled before an order for a later step may move the game on."""
     on_entering: Callable[[Table, Battle], None] = _nothing
+    on_skipping: Callable[[Table, Battle], None] | None = None
+    """In place of `on_entering`, when an order is on its way to a later step."""
     on_leaving: Callable[[Table, Battle], None] = _nothing
     begins_a_phase: bool = True
 
@@ -88,7 +90,12 @@ STEPS = {
         "Moves", "move", _has_moves, on_entering=make_compulsory_moves, begins_a_phase=False
     ),
     Phase.MAGIC: Step(
-        "Magic", "cast spells", has_magic_left, on_entering=begin_magic, on_leaving=end_magic
+        "Magic",
+        "cast spells",
+        has_magic_left,
+        on_entering=begin_magic,
+        on_skipping=skip_magic,
+        on_leaving=end_magic,
     ),
     Phase.SHOOTING: Step("Shooting", "shoot", _has_shots, on_leaving=clear_missed_shots),
     Phase.COMBAT: Step(
@@ -162,9 +169,9 @@ def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
         if _may_be_last_turn(battle) or not (table.is_loose or is_turn_spent(battle)):
             return
         while state.active is not side:
-            _advance(table, battle)
+            _advance(table, battle, stops_at=())
     while state.phase in STEPS and _ORDER.index(state.phase) < _ORDER.index(phase):
-        _advance(table, battle)
+        _advance(table, battle, stops_at=[phase])
 
 
 def move_on_if_done(table: Table, battle: Battle) -> None:
@@ -192,11 +199,11 @@ def go_on(table: Table, battle: Battle) -> None:
 def finish_turn(table: Table, battle: Battle) -> None:
     """Pass through the rest of the turn, but for a step in which something must be settled."""
     state, playing = battle.state, battle.state.active
-    _advance(table, battle)
+    _advance(table, battle, stops_at=())
     while state.active is playing and state.phase in STEPS:
         if STEPS[state.phase].left_undone(battle):
             return
-        _advance(table, battle)
+        _advance(table, battle, stops_at=())
     move_on_if_done(table, battle)
 
 
@@ -252,22 +259,25 @@ def _ends_now(table: Table, battle: Battle) -> bool:
     return bool(table.roll(battle.state.active, 1, label, need).passes)
 
 
-def _advance(table: Table, battle: Battle) -> None:
+def _advance(table: Table, battle: Battle, stops_at: Collection[Phase] = STEPS) -> None:
+    """Go to the next step, which is only being skipped unless it is among `stops_at`."""
     phase = battle.state.phase
     with table.presets.without_hints():
         STEPS[phase].on_leaving(table, battle)
         if phase is _ORDER[-1]:
             _end_turn(table, battle)
         else:
-            _enter(table, battle, _ORDER[_ORDER.index(phase) + 1])
+            following = _ORDER[_ORDER.index(phase) + 1]
+            _enter(table, battle, following, is_skipped=following not in stops_at)
 
 
-def _enter(table: Table, battle: Battle, phase: Phase) -> None:
-    battle.state.phase = phase
-    if STEPS[phase].begins_a_phase:
+def _enter(table: Table, battle: Battle, phase: Phase, *, is_skipped: bool = False) -> None:
+    battle.state.phase, step = phase, STEPS[phase]
+    if step.begins_a_phase:
         for unit in battle.state.units:
             unit.phase = ThisPhase()
-    STEPS[phase].on_entering(table, battle)
+    begin = step.on_skipping if is_skipped and step.on_skipping else step.on_entering
+    begin(table, battle)
 
 
 def _begin_turn(table: Table, battle: Battle, side: Side) -> None:

@@ -23,6 +23,24 @@ from bot.games.whfb.state import Phase
 
 
 def begin_magic(table: Table, battle: Battle) -> None:
+    _turn_the_spells(table, battle)
+    if _has_use_for_power(battle):
+        pools.roll_the_winds(table, battle)
+
+
+def skip_magic(table: Table, battle: Battle) -> None:
+    """For an order that goes on to a later phase. Winds blow only if the opponent could use them."""
+    _turn_the_spells(table, battle)
+    if not _has_use_for_power(battle):
+        return
+    if dispellable(battle, battle.state.active.other):
+        pools.roll_the_winds(table, battle)
+    else:
+        table.say(f"{battle.state.active.label} skips the Magic phase.")
+
+
+def _turn_the_spells(table: Table, battle: Battle) -> None:
+    """Some expire, and some come down."""
     magic, active = battle.state.magic, battle.state.active
     magic.held.clear()
     for casting in list(magic.in_effect):
@@ -33,9 +51,12 @@ def begin_magic(table: Table, battle: Battle) -> None:
             resume(table, battle, casting, version.do)
     end_orphaned_spells(table, battle)
     generate_spells(table, battle)
+
+
+def _has_use_for_power(battle: Battle) -> bool:
+    active = battle.state.active
     units = (unit for unit in battle.surviving(active) if is_ready(battle, unit))
-    if dispellable(battle, active) or any(spells_known(battle, unit) for unit in units):
-        pools.roll_the_winds(table, battle)
+    return bool(dispellable(battle, active)) or any(spells_known(battle, unit) for unit in units)
 
 
 def has_magic_left(battle: Battle) -> bool:
