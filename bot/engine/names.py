@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from bot.engine.sides import Side
 from bot.errors import RefereeError
-from bot.wording import closest, folded, listed, quoted, suggestion
+from bot.wording import closest, folded, listed, one_line, quoted, suggestion
+
+MAX_NEW_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,17 @@ def pick(text: str, pool: Sequence[Named], likely_side: Side | None = None) -> N
     if found:
         raise Unclear(text, found)
     raise RefereeError(f"I don't know {quoted(text)} here. {suggestion(text, names)}")
+
+
+def or_as_typed(text: str, pool: Sequence[Named]) -> list[Named]:
+    """For an option that also takes a new name: the pool, with the text if it names none of it."""
+    # A copied command carries autocomplete's whole label.
+    name = one_line(text.partition(",")[0])
+    if not name or any(each.mentions(name) for each in pool):
+        return list(pool)
+    if len(name) > MAX_NEW_NAME:
+        raise RefereeError(f"A name has at most {MAX_NEW_NAME} characters. Shorten it.")
+    return [*pool, Named(name)]
 
 
 def numbered(names: Sequence[str]) -> list[str]:

@@ -214,7 +214,7 @@ class Cast(PlayOrder):
 
 
 class Command(PlayOrder):
-    """Spend a command point."""
+    """Spend a command point, or play a command card."""
 
     command = "command"
 

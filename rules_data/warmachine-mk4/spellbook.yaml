@@ -51,12 +51,12 @@ clauses:
 
   - id: raised-hackles
     title: Raised Hackles
-    summary: An animus. The caster has +2 DEF against melee attacks for a round.
+    summary: The caster has +2 DEF against melee attacks for a round.
     spell: {cost: 1, target: self, lasts: round, effects: {if: melee, modify: def, by: 2}}
 
   - id: red-maw
     title: Red Maw
-    summary: An animus. A friendly model has +2 to its melee attack rolls for the turn.
+    summary: A friendly model has +2 to its melee attack rolls for the turn.
     spell:
       cost: 2
       target: friendly model
@@ -66,13 +66,13 @@ clauses:
 
   - id: hour-of-iron
     title: Hour of Iron
-    summary: A feat. Friends that are in control range as it is used have +3 ARM for a round.
+    summary: Friends that are in control range as it is used have +3 ARM for a round.
     feat: {lasts: round, effects: {modify: arm, by: 3}}
 
   - id: the-long-howl
     title: The Long Howl
     summary: >-
-      A feat. The battlegroup that is in control range as it is used has its melee attack rolls
+      The battlegroup that is in control range as it is used has its melee attack rolls
       boosted for the turn.
     feat:
       target: battlegroup in control
@@ -81,7 +81,7 @@ clauses:
 
   - id: double-time
     title: Double Time
-    summary: A command card. Warriors have +2 SPD for their activation.
+    summary: Warriors have +2 SPD for their activation.
     card:
       played: as it activates
       only: Warrior
@@ -90,20 +90,20 @@ clauses:
 
   - id: steady-hands
     title: Steady Hands
-    summary: A command card. A model or unit has +1 to its attack rolls for its activation.
+    summary: A model or unit has +1 to its attack rolls for its activation.
     card: {lasts: activation, effects: {modify: attack, by: 1}}
 
   - id: heads-down
     title: Heads Down
-    summary: A command card. Warriors have +2 DEF against ranged attacks for a round.
+    summary: Warriors have +2 DEF against ranged attacks for a round.
     card: {only: Warrior, lasts: round, effects: {if: ranged, modify: def, by: 2}}
 
   - id: field-dressing
     title: Field Dressing
-    summary: A command card. A model, or each model of a unit, heals 2 and stops burning and corroding.
+    summary: A model, or each model of a unit, heals 2 and stops burning and corroding.
     card: {played: in your turn, do: [{heal: 2}, {end: [Fire, Corrosion]}]}
 
   - id: spare-coal
     title: Spare Coal
-    summary: A command card. A warjack or a Leader gains a focus or a fury.
+    summary: A warjack or a Leader gains a focus or a fury.
     card: {played: as it activates, only: [Warjack, Leader], do: {gain: 1}}

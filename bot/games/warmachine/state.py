@@ -89,6 +89,8 @@ class ModelState(BaseModel):
     room: Room | None = None
     fate: Fate | None = None
     used_feat: bool = False
+    added_spells: list[str] = Field(default_factory=list)
+    """Those that it has cast although its card doesn't list them."""
     lost_rules: list[str] = Field(default_factory=list)
     deeds: Deeds = Field(default_factory=Deeds)
 

@@ -47,9 +47,7 @@ def _carry_out(
             for name in step.give:
                 conditions.give_condition(table, battle, model, name, step.until, owner.side)
         case schema.End():
-            for name in step.end:
-                if conditions.end_condition(battle, model, name):
-                    table.result(f"{model.name}: {name} ends")
+            _end(table, battle, model, step.end)
         case schema.DamageRoll():
             learn(table, battle, model, [CardStat.ARM], boxes=True)
             blow = Blow(f"{label} on {model.name}", step.pow, model, frozenset(step.types))
@@ -65,3 +63,9 @@ def _carry_out(
             table.result(f"{model.name}: gains {gained} {noun}, and has {model.state.energy}")
         case schema.Remind():
             table.remind(f"{model.name}: {step.remind}")
+
+
+def _end(table: Table, battle: Battle, model: Model, names: Sequence[str]) -> None:
+    for name in names:
+        if conditions.end_condition(battle, model, name):
+            table.result(f"{model.name}: {name} ends")

@@ -38,6 +38,8 @@ class Attack:
     to_damage: tuple[Modifier, ...] = ()
     rolls_anyway: bool = False
     """The player would rather roll than hit automatically, for the chance of a critical."""
+    on_hit: Callable[[Model], None] | None = None
+    """What a spell does to each model that it hits directly, before the damage roll."""
 
     @property
     def label(self) -> str:

@@ -90,6 +90,8 @@ def roll_to_hit(
     if hits:
         lens = Lens(battle, attack.attacker, sighting.of_attacker(attack))
         trigger(table, lens, Event.DIRECT_HIT, attack.target)
+        if attack.on_hit:
+            attack.on_hit(attack.target)
         if len(set(faces)) < len(faces):
             trigger(table, lens, Event.CRITICAL_HIT, attack.target)
     return Shot(hits, plan.certainty is not Certainty.OUT_OF_RANGE)

@@ -9,6 +9,7 @@ from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.buildings import deeds as building_deeds
 from bot.games.warmachine.deeds import Deed
+from bot.games.warmachine.magic import feats, spending
 from bot.games.warmachine.power_attacks.deeds import POWER_ATTACKS
 from bot.games.warmachine.state import Phase
 from bot.games.warmachine.units import Unit
@@ -16,7 +17,8 @@ from bot.games.warmachine.units import Unit
 _ALL_DEEDS: list[Deed] = [
     *POWER_ATTACKS,
     *building_deeds.DEEDS,
-    # One line for each part of the game.
+    *feats.DEEDS,
+    *spending.DEEDS,
 ]
 
 

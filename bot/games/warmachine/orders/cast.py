@@ -1,6 +1,192 @@
-"""Placeholder."""
+"""/cast: spells and animi."""
 
-from bot.engine import orders
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named, or_as_typed
+from bot.engine.objections import Objection, meaningless
+from bot.engine.orders import Cast
 from bot.engine.procedures import Procedure
+from bot.engine.questions import distance_in
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.warmachine import turns
+from bot.games.warmachine.army import Mode, ModelType
+from bot.games.warmachine.attacks import boosts
+from bot.games.warmachine.attacks.attack import FACT_OPTIONS, FAR_AWAY
+from bot.games.warmachine.attacks.volley import likeliest_target
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.magic import casting, repertoire, timing, unlisted
+from bot.games.warmachine.magic.casting import Casting
+from bot.games.warmachine.schema.magic import Spell
+from bot.games.warmachine.schema.words.core import CardStat
+from bot.games.warmachine.units import Model
+from bot.games.warmachine.unknowns import learn
+from bot.wording import folded
 
-CAST = Procedure(orders.Cast, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+_OUT_OF_RANGE, _NEW_NUMBERS = "out of range", "new numbers"
+
+
+def _through(node: Model) -> str:
+    return f"through {node.name}"
+
+
+def _says(order: Cast, word: str) -> bool:
+    return folded(word) in map(folded, order.hints)
+
+
+def _target(battle: Battle, caster: Model, order: Cast) -> Model | None:
+    if not order.targets:
+        return None
+    models = battle.named(order.targets[0])
+    if caster in models and len(models) == 1:
+        return caster
+    return likeliest_target(battle, caster, Mode.ARCANE, order.targets[0])
+
+
+def _casting_by(battle: Battle, caster: Model, order: Cast) -> Casting:
+    nodes = (each for each in battle.battlegroup_of(caster) if _says(order, _through(each)))
+    distance = max(filter(None, map(distance_in, order.hints)), default=0)
+    return Casting(
+        caster=caster,
+        name=order.spell,
+        target=_target(battle, caster, order),
+        named=order.targets,
+        node=next(nodes, None),
+        modifier=order.modifier,
+        distance=FAR_AWAY if _says(order, _OUT_OF_RANGE) else distance,
+    )
+
+
+def _casting(battle: Battle, order: Cast) -> Casting:
+    """Of a unit, the first trooper that can cast it does."""
+    castings = [_casting_by(battle, model, order) for model in battle.named(order.caster)]
+    return min(castings, key=lambda each: len(list(_objections_to(battle, each, order))))
+
+
+def _numbers(battle: Battle, caster: Model, order: Cast) -> Spell | None:
+    spell = repertoire.spell_called(battle, caster, order.spell)
+    return None if spell is None or _says(order, _NEW_NUMBERS) else spell.body
+
+
+def _lacks_fury_stat(model: Model) -> bool:
+    return model.type is ModelType.WARBEAST and CardStat.FURY not in model.card.stats
+
+
+def _objections_to(battle: Battle, this: Casting, order: Cast) -> Iterator[Objection]:
+    yield from casting.objections_to_caster(battle, this)
+    if spell := _numbers(battle, this.caster, order):
+        yield from casting.objections_to_aim(battle, this, spell)
+        if not _lacks_fury_stat(this.caster):
+            yield from casting.objections_to_cost(battle, this, spell)
+
+
+def _objections(battle: Battle, order: Cast, side: Side) -> Iterator[Objection]:
+    yield from timing.objections_at_any_time(battle, order.caster)
+    for name in order.targets:
+        if not battle.named(name):
+            yield meaningless(f"{name} is out of play.")
+    if _says(order, _NEW_NUMBERS) and battle.rules.spell(order.spell):
+        yield meaningless(f"{order.spell} is in the pack, so only a moderator can change it.")
+    yield from _objections_to(battle, _casting(battle, order), order)
+
+
+def _resolve(table: Table, battle: Battle, order: Cast, side: Side) -> None:
+    on = f" on {order.target}" if order.target else ""
+    table.announce(f"{order.caster} casts {order.spell}{on}")
+    turns.activate_in_turn(table, battle, battle.unit(order.caster))
+    if not all(map(battle.named, (order.caster, *order.targets))):
+        table.result("Not cast: the caster or its target is out of play")
+        return
+    this = _casting(battle, order)
+    if _complete_the_card(table, battle, this, order):
+        spell = repertoire.spell_called(battle, this.caster, this.name)
+        assert spell is not None
+        casting.cast(table, battle, this, spell)
+
+
+def _complete_the_card(table: Table, battle: Battle, this: Casting, order: Cast) -> bool:
+    """Learn what the list left unsaid. Returns whether the spell can still be cast."""
+    caster, spell = this.caster, _numbers(battle, this.caster, order)
+    if this.name not in repertoire.spells_of(battle, caster):
+        caster.state.added_spells.append(this.name)
+    if spell and not _lacks_fury_stat(caster):
+        return True
+    if caster.type is ModelType.WARBEAST:
+        learn(table, battle, caster, [CardStat.FURY])
+    if spell is None:
+        spell = unlisted.ask_for_spell(table, caster, this.name, this.target)
+        battle.state.sides[caster.side].own_spells[this.name] = spell
+        table.say(f"{this.name}: {spell.stat_line}. To correct that, cast it with: {_NEW_NUMBERS}.")
+    found = (
+        *casting.objections_to_aim(battle, this, spell),
+        *casting.objections_to_cost(battle, this, spell),
+    )
+    if found:
+        table.result(f"Not cast. {found[0].text}")
+    return not found
+
+
+def _castable(battle: Battle, model: Model) -> list[str]:
+    """A menu can't take a new name, so it offers a numbered one."""
+    names = list(repertoire.spells_of(battle, model))
+    if model.type.is_caster and repertoire.may_have_any(model):
+        names.append(f"Unlisted spell {len(battle.state.sides[model.side].own_spells) + 1}")
+    return names
+
+
+def _candidates_of(battle: Battle, model: Model, name: str) -> Iterator[Candidate]:
+    spell, caster = repertoire.spell_called(battle, model, name), model.unit.name
+    aim, action = spell.body.target if spell else None, f"Cast {name}"
+    if aim is None or not aim.needs_target:
+        yield Candidate(Cast(caster=caster, spell=name), action, caster, "" if aim else "No target")
+        if aim:
+            return
+    side = None if aim is None else model.side.other if aim.is_offensive else model.side
+    targets = [unit.name for unit in battle.on_table(side)]
+    routes = {"": action}
+    if aim and aim.is_offensive:
+        targets += [building.name for building in battle.buildings()]
+        for node in battle.battlegroup_of(model):
+            if not any(casting.objections_to_channelling(battle, model, node)):
+                routes[_through(node)] = f"{action} {_through(node)}"
+    for hint, label in routes.items():
+        for target in targets:
+            order = Cast(caster=caster, spell=name, target=target, with_=hint)
+            yield Candidate(order, label, caster, target)
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for unit in battle.on_table(side):
+        if not unit.state.activated:
+            casters = {name: model for model in unit.models for name in _castable(battle, model)}
+            for name, model in casters.items():
+                yield from _candidates_of(battle, model, name)
+
+
+def _spell_names(battle: Battle, order: Cast, models: list[Model]) -> list[Named]:
+    if not models:
+        return [Named(name) for name in battle.rules.spell_names]
+    own = {}
+    for model in models:
+        for name in _castable(battle, model):
+            spell = repertoire.spell_called(battle, model, name)
+            own[name] = Named(name, spell.body.stat_line if spell else "")
+    in_pack = battle.rules.spell(order.spell)
+    if in_pack and in_pack.name not in own:
+        return [Named(in_pack.name, aliases=(order.spell,))]
+    return or_as_typed(order.spell, list(own.values()))
+
+
+def _words(battle: Battle, order: Cast, field: str) -> Iterator[Named]:
+    models = battle.named(order.caster) if battle.find(order.caster) else []
+    if field == "spell":
+        yield from _spell_names(battle, order, models)
+        return
+    yield from map(Named, (*boosts.HINTS, _OUT_OF_RANGE, _NEW_NUMBERS))
+    yield from (Named(option.id, aliases=option.words) for option in FACT_OPTIONS)
+    for model in models:
+        yield from (Named(_through(node)) for node in battle.battlegroup_of(model))
+
+
+CAST = Procedure(Cast, _candidates, _objections, _resolve, words=_words)

@@ -1,6 +1,131 @@
-"""Placeholder."""
+"""/command: command cards."""
 
-from bot.engine import orders
+from collections.abc import Iterator
+
+from bot.engine.game import Candidate
+from bot.engine.names import Named, or_as_typed
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.engine.orders import Command
 from bot.engine.procedures import Procedure
+from bot.engine.rulebook import Defined
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.warmachine import turns
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.magic import abilities, timing, unlisted
+from bot.games.warmachine.schema.magic import Timing
+from bot.games.warmachine.schema.words.core import Topic
+from bot.games.warmachine.state import Phase, PlayedCard, Source
+from bot.wording import counted, listed, quoted, suggestion
 
-COMMAND = Procedure(orders.Command, lambda b, s: (), lambda b, o, s: (), lambda t, b, o, s: None)
+_IN_ACTIVATION = (Timing.ACTIVATION_START, Timing.ACTIVATION)
+
+
+def hand_of(battle: Battle, side: Side) -> list[str]:
+    """Played or not. A list that names no cards has those that its player has played."""
+    played = (each.name for each in battle.state.sides[side].cards_played)
+    written = battle.armies[side].command_cards or played
+    names = (card.name if (card := battle.rules.card(name)) else name for name in written)
+    return list(dict.fromkeys(names))
+
+
+def unplayed(battle: Battle, side: Side) -> list[str]:
+    played = {each.name for each in battle.state.sides[side].cards_played}
+    return [name for name in hand_of(battle, side) if name not in played]
+
+
+def _objections_to_limits(battle: Battle, order: Command) -> Iterator[Objection]:
+    unit, state, settings = battle.unit(order.unit), battle.state, battle.settings
+    source, hand = battle.rules.cite(Topic.COMMAND_CARDS), hand_of(battle, unit.side)
+    is_open = not battle.armies[unit.side].command_cards and len(hand) < settings.cards_in_hand
+    if order.name not in hand and not is_open:
+        text = f"{unit.side.label} has no command card called {quoted(order.name)}."
+        yield against_rule(text, source, suggestion(order.name, hand))
+    played = state.sides[unit.side].cards_played
+    if any(each.name == order.name for each in played):
+        yield against_rule(f"{order.name} has been played in this game.", source)
+    turn = _turn(battle, order)
+    this_turn = [each for each in played if each.turn == turn]
+    if len(this_turn) >= settings.cards_a_turn:
+        cards = counted(len(this_turn), "command card")
+        yield against_rule(f"{unit.side.label} has played {cards} in this turn.", source)
+    if sum(each.unit == unit.id for each in this_turn) >= settings.cards_a_unit:
+        yield against_rule(f"{unit.name} has had a command card in this turn.", source)
+
+
+def _timing(battle: Battle, order: Command) -> Timing:
+    """Players say when one that the pack lacks is played."""
+    card = battle.rules.card(order.name)
+    return card.body.played if card else Timing.ANY_TURN
+
+
+def _turn(battle: Battle, order: Command) -> tuple[int, Side]:
+    """A card that activates a unit out of turn falls in the turn that it begins."""
+    state, side = battle.state, battle.unit(order.unit).side
+    if _timing(battle, order) in _IN_ACTIVATION and side is not state.active:
+        return state.round + (side is state.first), side
+    return state.round, state.active
+
+
+def _objections_to_timing(battle: Battle, order: Command) -> Iterator[Objection]:
+    unit, state, when = battle.unit(order.unit), battle.state, _timing(battle, order)
+    source = battle.rules.cite(Topic.COMMAND_CARDS)
+    if when in _IN_ACTIVATION:
+        yield from timing.objections_at_any_time(battle, order.unit)
+    elif when is Timing.OWN_TURN and unit.side is not state.active:
+        yield out_of_sequence(f"{order.name} is played in {unit.side.label}'s own turn.", source)
+    has_moved = battle.acting is unit and state.activation and state.activation.movement
+    if when is Timing.ACTIVATION_START and has_moved:
+        yield against_rule(f"{order.name} is played before {unit.name} moves or attacks.", source)
+
+
+def _objections(battle: Battle, order: Command, side: Side) -> Iterator[Objection]:
+    models, card = battle.named(order.unit), battle.rules.card(order.name)
+    if battle.state.phase is not Phase.ACTIVATION:
+        yield meaningless("Command cards are played once the game has begun.")
+    if not models or battle.unit(order.unit) not in battle.on_table():
+        yield meaningless(f"{order.unit} is no model or unit on the table.")
+    if order.also:
+        yield meaningless("A command card is played on one model or unit. Leave “also” out.")
+    yield from _objections_to_timing(battle, order)
+    yield from _objections_to_limits(battle, order)
+    if card and not any(abilities.can_affect(battle, card.body, model) for model in models):
+        text = f"{card.name} is only for: {listed(card.body.only, 'or')}."
+        yield against_rule(text, card.source)
+
+
+def _resolve(table: Table, battle: Battle, order: Command, side: Side) -> None:
+    unit, state = battle.unit(order.unit), battle.state
+    table.announce(f"{unit.side.label} plays {order.name} on {order.unit}")
+    if _timing(battle, order) in _IN_ACTIVATION:
+        turns.activate_in_turn(table, battle, unit)
+    card = battle.rules.card(order.name) or Defined(
+        order.name,
+        unlisted.ask_for_card(table, unit.side, order.name),
+        battle.rules.cite(Topic.COMMAND_CARDS),
+        "Apply its text by hand.",
+    )
+    played = PlayedCard(name=order.name, unit=unit.id, turn=(state.round, state.active))
+    state.sides[unit.side].cards_played.append(played)
+    use = abilities.Use(card, Source.CARD, unit.all_models[0])
+    abilities.take_effect(table, battle, use, battle.named(order.unit))
+    if left := unplayed(battle, unit.side):
+        table.say(f"Cards left: {listed(left)}.")
+
+
+def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+    for name in unplayed(battle, side):
+        for unit in battle.on_table(side):
+            yield Candidate(Command(name=name, unit=unit.name), f"Play {name}", unit.name)
+
+
+def _words(battle: Battle, order: Command, field: str) -> list[Named]:
+    unit = battle.find(order.unit)
+    hand = hand_of(battle, unit.side if unit else battle.state.active)
+    in_pack = battle.rules.card(order.name)
+    if in_pack and in_pack.name not in hand:
+        return [Named(in_pack.name, aliases=(order.name,))]
+    return or_as_typed(order.name, [Named(name) for name in hand])
+
+
+COMMAND = Procedure(Command, _candidates, _objections, _resolve, words=_words)

@@ -98,9 +98,7 @@ class Spell(Ability):
         if self.target.needs_target != bool(self.rng):
             raise ValueError("A spell has a `rng` if it targets a model or unit, and only then.")
         if not self.target.is_offensive and (self.pow or self.spray or self.qualities):
-            raise ValueError(
-                "Only a spell that targets an enemy has `pow`, `spray` or `qualities`."
-            )
+            raise ValueError("Only an offensive spell has `pow`, `spray` or `qualities`.")
         if (self.aoe or self.blast) and not (self.pow and self.aoe and self.blast):
             raise ValueError("An AOE spell needs all of `pow`, `aoe` and `blast`.")
         return self

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import Field, Tag
+from pydantic import Field, Tag, field_validator
 
 from bot.engine.basic_effects import RuleRef, WrittenAmount
 from bot.games.warmachine.schema.words.core import DamageType, Until
@@ -36,6 +36,13 @@ class Give(_Step):
     """Which."""
     until: Until = Until.REMOVED
     """How long they last."""
+
+    @field_validator("until")
+    @classmethod
+    def _is_not_upkept(cls, until: Until) -> Until:
+        if until is Until.UPKEEP:
+            raise ValueError("A step can't be upkept. Use `grant` among the spell's `effects`.")
+        return until
 
     def words(self) -> str:
         lasting = "" if self.until is Until.REMOVED else f" for the {self.until}"

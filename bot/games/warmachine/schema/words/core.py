@@ -165,6 +165,10 @@ class Topic(StrEnum):
     FOCUS = "focus"
     FURY = "fury"
     SPELLS = "spells"
+    ANY_TIME = "any_time"
+    ANIMI = "animi"
+    FEATS = "feats"
+    COMMAND_CARDS = "command_cards"
     VICTORY = "victory"
     ARMIES = "armies"
 

@@ -22,6 +22,8 @@ class MagicTrait(StrEnum):
     """A spell costs it its Combat Action, as a ★Action or ★Attack, and no focus."""
     NO_SPECIAL_ACTIONS = "no_special_actions"
     """It can't make a ★Action."""
+    NO_FURY_HEALING = "no_fury_healing"
+    """Its warlock can't heal it with fury."""
 
 
 class MagicSettings(PackModel):

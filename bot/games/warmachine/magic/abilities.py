@@ -1,0 +1,153 @@
+"""What spells, feats and command cards share: whom they affect, and how they take hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.lens import Holding
+from bot.engine.questions import Option, Question, Several
+from bot.engine.rulebook import Defined
+from bot.engine.table import Table
+from bot.games.warmachine import conditions, energy, engagement
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.magic import Ability, Aim
+from bot.games.warmachine.schema.words.core import CardStat, Until
+from bot.games.warmachine.state import Lasting, Source
+from bot.games.warmachine.steps import carry_out
+from bot.games.warmachine.units import Model
+from bot.games.warmachine.unknowns import learn
+from bot.wording import listed
+
+DURATIONS = {
+    Until.ACTIVATION: "for this activation",
+    Until.TURN: "for this turn",
+    Until.ROUND: "for a round",
+    Until.UPKEEP: "while it is upkept",
+    Until.REMOVED: "until something ends it",
+}
+
+
+@dataclass(frozen=True)
+class Use:
+    """One use of a spell, feat or command card."""
+
+    ability: Defined[Ability]
+    kind: Source
+    user: Model
+
+
+def can_affect(battle: Battle, ability: Ability, model: Model) -> bool:
+    if model.is_building:
+        return False
+    return not ability.only or any(map(Lens(battle, model).has, ability.only))
+
+
+def within_reach(battle: Battle, user: Model, aim: Aim) -> list[Model]:
+    """For an aim that needs no target: those that it affects if they are in control range."""
+    if aim is Aim.FRIENDS_IN_CONTROL:
+        return [model for model in battle.models_of(user.side) if model is not user]
+    if aim is Aim.ENEMIES_IN_CONTROL:
+        return battle.models_of(user.side.other)
+    return battle.battlegroup_of(user) if aim is Aim.BATTLEGROUP_IN_CONTROL else []
+
+
+def around(
+    table: Table, battle: Battle, use: Use, aim: Aim, named: Sequence[str] = ()
+) -> list[Model]:
+    """Whom an ability with no target affects. Its player is asked, unless the order named them."""
+    user, reached = use.user, within_reach(battle, use.user, aim)
+    possible = [model for model in reached if can_affect(battle, use.ability.body, model)]
+    if possible and not named:
+        named = _ask_who_is_in_control(table, battle, use, possible)
+    chosen = [model for model in possible if {model.name, model.unit.name} & set(named)]
+    return chosen if aim is Aim.ENEMIES_IN_CONTROL else [user, *chosen]
+
+
+def take_effect(table: Table, battle: Battle, use: Use, models: Sequence[Model]) -> None:
+    ability = use.ability.body
+    affected = [each for each in models if not each.is_gone and can_affect(battle, ability, each)]
+    if not affected:
+        table.say(f"{use.ability.name} affects nobody.")
+        return
+    if ability.lasts:
+        _make_last(table, battle, use, ability.lasts, affected)
+    if use.ability.summary:
+        table.remind(f"{use.ability.name}: {use.ability.summary}")
+    carry_out(table, battle, ability.do, Holding((), use.ability.origin), use.user, affected)
+
+
+def _ask_who_is_in_control(
+    table: Table, battle: Battle, use: Use, possible: Sequence[Model]
+) -> Sequence[str]:
+    user = use.user
+    learn(table, battle, user, [CardStat.CTRL])
+    names = dict.fromkeys(model.unit.name for model in possible)
+    likely = {
+        model.unit.name
+        for model in possible
+        if model.is_friend_of(user) and not model.state.out_of_control
+    }
+    field = Several(
+        key="in_control",
+        label="In control range",
+        options=tuple(Option(id=name, label=name) for name in names),
+        default=tuple(name for name in names if name in likely),
+    )
+    inches = Lens(battle, user).value(CardStat.CTRL).number
+    title = f'{use.ability.name}: who is within {inches}" of {user.name}?'
+    question = Question(side=user.side, title=title, fields=(field,), submit="Go on")
+    return table.ask(question).several("in_control")
+
+
+def _make_last(
+    table: Table, battle: Battle, use: Use, until: Until, models: Sequence[Model]
+) -> None:
+    ability, user = use.ability, use.user
+    new = Lasting(
+        id=conditions.next_id(battle),
+        name=ability.name,
+        source=ability.source,
+        until=until,
+        kind=use.kind,
+        models=[],
+        side=user.side,
+        caster=user.id,
+        effects=ability.body.effects,
+        note="" if ability.body.effects else ability.summary,
+    )
+    # A spray that hits several models is still one casting, with one upkeep.
+    same = (each for each in battle.state.lasting if _is_same(each, new))
+    lasting = next(same, new)
+    if lasting is new:
+        battle.state.lasting.append(new)
+    lasting.models = sorted({*lasting.models, *(model.id for model in models)})
+    _displace_older(table, battle, lasting, models)
+    engagement.refresh(battle)
+    energy.drain_the_powerless(battle)
+    table.result(f"{ability.name} on {_names(models)}, {DURATIONS[until]}")
+
+
+def _is_same(one: Lasting, other: Lasting) -> bool:
+    return one.model_copy(update={"id": other.id, "models": other.models}) == other
+
+
+def _displace_older(table: Table, battle: Battle, new: Lasting, models: Sequence[Model]) -> None:
+    """A model or unit bears one upkeep from each side, and one friendly animus."""
+    for unit in dict.fromkeys(model.unit for model in models):
+        ids = {model.id for model in unit.all_models}
+        for old in battle.state.lasting:
+            both_upkept = old.until is new.until is Until.UPKEEP
+            both_animi = old.kind is new.kind is Source.ANIMUS and new.side is unit.side
+            is_rival = old is not new and old.side is new.side and (both_upkept or both_animi)
+            if is_rival and ids.intersection(old.models):
+                old.models = [each for each in old.models if each not in ids]
+                table.say(f"{old.name} on {unit.name} gives way to {new.name}.")
+    conditions.end_lasting(battle, lambda each: not each.models)
+
+
+def _names(models: Sequence[Model]) -> str:
+    """A whole unit goes by its own name."""
+    names = (
+        model.unit.name if set(model.unit.models) <= set(models) else model.name for model in models
+    )
+    return listed(dict.fromkeys(names))

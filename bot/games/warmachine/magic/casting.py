@@ -1,0 +1,179 @@
+"""One casting: whether it is legal, what it costs, and what comes of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine.basic_effects import RuleRef
+from bot.engine.effects import Modifier, Origin
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.rulebook import Defined
+from bot.engine.table import Table
+from bot.games.warmachine import energy
+from bot.games.warmachine.army import Mode, ModelType, Weapon
+from bot.games.warmachine.attacks import legality
+from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.boosts import AttackBoost
+from bot.games.warmachine.attacks.card import fill_card
+from bot.games.warmachine.attacks.strike import strike
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.magic import abilities, repertoire, timing, upkeeps
+from bot.games.warmachine.schema.magic import Aim, Spell
+from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.schema.words.core import CoreTrait, Moment, Topic
+from bot.games.warmachine.schema.words.magic import MagicTrait
+from bot.games.warmachine.state import Source
+from bot.games.warmachine.units import Model
+from bot.wording import listed, quoted, suggestion
+
+
+@dataclass(frozen=True)
+class Casting:
+    caster: Model
+    name: str
+    target: Model | None = None
+    named: Sequence[str] = ()
+    """The order's targets. For a spell that covers control range, they are those within it."""
+    node: Model | None = None
+    """The model that channels it."""
+    modifier: int = 0
+    distance: float = 0
+    """To a friendly target, if the order gave it."""
+
+
+def objections_to_caster(battle: Battle, casting: Casting) -> Iterator[Objection]:
+    """All that can be said without the spell's numbers."""
+    caster, name = casting.caster, casting.name
+    yield from timing.bans(battle, caster, "cast", CoreTrait.HELPLESS, MagicTrait.CANNOT_CAST)
+    known = repertoire.spells_of(battle, caster)
+    if name not in known and not repertoire.may_have_any(caster):
+        text = f"{caster.name} has no spell called {quoted(name)}."
+        advice = suggestion(name, known) if known else ""
+        yield against_rule(text, battle.rules.cite(Topic.SPELLS), advice)
+    source, lenders = battle.rules.cite(Topic.ANIMI), repertoire.lenders_of(battle, caster, name)
+    if caster.deeds.cast_animus:
+        yield against_rule(f"{caster.name} has cast its animus in this activation.", source)
+    if lenders and all(beast.state.out_of_control for beast in lenders):
+        text = f"{name} is the animus of {lenders[0].name}, which is out of control range."
+        yield against_rule(text, source, "If it is back in range, use /adjust.")
+    if casting.node:
+        yield from objections_to_channelling(battle, caster, casting.node)
+
+
+def objections_to_channelling(battle: Battle, caster: Model, node: Model) -> Iterator[Objection]:
+    source = battle.rules.cite(Topic.SPELLS)
+    if not Lens(battle, node).trait(MagicTrait.CHANNELS):
+        yield against_rule(f"{node.name} has no arc node.", source)
+    if node.state.out_of_control:
+        text = f"{node.name} is out of control range, so {caster.name} can't channel through it."
+        yield against_rule(text, source, "If it is back in range, use /adjust.")
+    yield from timing.bans(battle, node, "channel", CoreTrait.HELPLESS, MagicTrait.CANNOT_CHANNEL)
+
+
+def objections_to_cost(battle: Battle, casting: Casting, spell: Spell) -> Iterator[Objection]:
+    caster = casting.caster
+    if _casts_as_action(battle, caster):
+        is_attack = spell.target.is_offensive
+        yield from timing.objections_to_special_action(battle, caster, is_attack=is_attack)
+    else:
+        yield from energy.objections_to_paying(battle, caster, f"cast {casting.name}", spell.cost)
+
+
+def objections_to_aim(battle: Battle, casting: Casting, spell: Spell) -> Iterator[Objection]:
+    name, target, source = casting.name, casting.target, battle.rules.cite(Topic.SPELLS)
+    if not spell.target.needs_target:
+        yield from _objections_to_untargeted(battle, casting, spell.target)
+        return
+    if target is None:
+        yield meaningless(f"{name} needs a target: one {spell.target}.")
+        return
+    if len(casting.named) > 1:
+        yield meaningless(f"{name} has one target. Leave “also” out, and cast it again.")
+    if spell.target.is_offensive:
+        yield from legality.objections_to_target(battle, _attack(casting, spell, target))
+    elif target.unit.state.in_reserve:
+        yield meaningless(f"{target.name} is not on the table yet.")
+    elif not target.is_friend_of(casting.caster):
+        yield against_rule(f"{name} is cast on a friend, and {target.name} is none.", source)
+    if spell.only and not abilities.can_affect(battle, spell, target):
+        yield against_rule(f"{name} is only for: {listed(spell.only, 'or')}.", source)
+
+
+def cast(table: Table, battle: Battle, casting: Casting, spell: Defined[Spell]) -> None:
+    caster, target, body = casting.caster, casting.target, spell.body
+    use = abilities.Use(spell, repertoire.spells_of(battle, caster)[casting.name], caster)
+    _pay(table, battle, use, body.cost)
+    for earlier in upkeeps.upkept_by(battle, caster):
+        if earlier.name == spell.name:
+            upkeeps.drop(table, battle, earlier)
+    if casting.node:
+        table.say(f"Range and line of sight are from {casting.node.name}, which channels it.")
+    if target is None or not body.target.needs_target:
+        models = abilities.around(table, battle, use, body.target, casting.named)
+        abilities.take_effect(table, battle, use, models)
+    elif body.target.is_offensive:
+        _make_attack(table, battle, use, body, _attack(casting, body, target))
+    elif casting.distance > body.rng:
+        table.result(f"Wasted: {target.name} is beyond RNG {body.rng}")
+    else:
+        abilities.take_effect(table, battle, use, _affected(body, target))
+
+
+def _objections_to_untargeted(battle: Battle, casting: Casting, aim: Aim) -> Iterator[Objection]:
+    if casting.node:
+        yield meaningless(f"{casting.name} has no target, so it can't be channelled.")
+    reached = {casting.caster, *abilities.within_reach(battle, casting.caster, aim)}
+    for name in casting.named:
+        if reached.isdisjoint(battle.named(name)):
+            yield meaningless(f"{casting.name} can't affect {name}. It affects: {aim}.")
+
+
+def _casts_as_action(battle: Battle, model: Model) -> bool:
+    return bool(Lens(battle, model).trait(MagicTrait.CASTS_AS_ACTION))
+
+
+def _pay(table: Table, battle: Battle, use: abilities.Use, cost: int) -> None:
+    caster = use.user
+    if _casts_as_action(battle, caster):
+        timing.take_special_action(table, battle, caster)
+    elif cost:
+        energy.pay(table, caster, f"cast {use.ability.name}", cost)
+    if use.kind is Source.ANIMUS and caster.type is ModelType.WARBEAST:
+        caster.deeds.cast_animus = True
+
+
+def _affected(spell: Spell, target: Model) -> list[Model]:
+    return target.unit.models if spell.target in (Aim.FRIENDLY_UNIT, Aim.ENEMY_UNIT) else [target]
+
+
+def _attack(casting: Casting, spell: Spell, target: Model) -> Attack:
+    weapon = Weapon(
+        name=casting.name,
+        mode=Mode.ARCANE,
+        range=spell.rng,
+        power=spell.pow or None,
+        area=spell.aoe,
+        blast_power=spell.blast,
+        is_spray=spell.spray,
+        rules=tuple(map(RuleRef.parse, spell.qualities)),
+    )
+    return Attack(
+        attacker=casting.caster,
+        weapon=weapon,
+        target=target,
+        marks=frozenset([AttackCheck.CHANNELLED] if casting.node else []),
+        to_hit=(Modifier(casting.modifier, Origin("by the player's word")),),
+    )
+
+
+def _make_attack(
+    table: Table, battle: Battle, use: abilities.Use, spell: Spell, attack: Attack
+) -> None:
+    def on_hit(model: Model) -> None:
+        abilities.take_effect(table, battle, use, _affected(spell, model))
+
+    battle.remind(table, Moment.TARGETING)
+    card = fill_card(table, battle, [attack])
+    boost = card.boost is not AttackBoost.NONE
+    hit = strike(table, battle, replace(attack, on_hit=on_hit), card.sighting, boost=boost)
+    table.ruling.results.insert(0, "Hit" if hit else "Miss")

@@ -1,0 +1,75 @@
+"""Feats, and the ★Actions that the pack lacks."""
+
+from collections.abc import Iterator
+
+from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.rulebook import Defined
+from bot.engine.table import Table
+from bot.games.warmachine import turns
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.deeds import Deed
+from bot.games.warmachine.magic import abilities, timing, unlisted
+from bot.games.warmachine.schema.words.core import CoreTrait, Topic
+from bot.games.warmachine.schema.words.magic import MagicTrait
+from bot.games.warmachine.state import Source
+from bot.games.warmachine.units import Model, Unit
+
+
+def _objections_to_feat(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
+    model = unit.models[0]
+    if not (unit.profile.is_leader or model.card.feat):
+        yield meaningless(f"{unit.name} is no Leader, and has no feat.")
+    yield from timing.objections_at_any_time(battle, unit.name)
+    if model.state.used_feat:
+        text = f"{unit.name} has used its feat in this game."
+        yield against_rule(text, battle.rules.cite(Topic.FEATS))
+    yield from timing.bans(
+        battle, model, "use its feat", CoreTrait.HELPLESS, MagicTrait.CANNOT_USE_FEAT
+    )
+
+
+def _use_feat(table: Table, battle: Battle, unit: Unit, _: str) -> None:
+    model = unit.models[0]
+    turns.activate_in_turn(table, battle, unit)
+    if model.is_gone:
+        return
+    name = model.card.feat or f"{unit.name}'s feat"
+    feat = battle.rules.feat(name) or Defined(
+        name,
+        unlisted.ask_for_feat(table, unit.side, name),
+        battle.rules.cite(Topic.FEATS),
+        "Apply its text by hand.",
+    )
+    model.state.used_feat = True
+    use = abilities.Use(feat, Source.FEAT, model)
+    affected = abilities.around(table, battle, use, feat.body.target)
+    abilities.take_effect(table, battle, use, affected)
+
+
+def _objections_for(battle: Battle, model: Model) -> list[Objection]:
+    return [
+        *timing.bans(battle, model, "make a ★Action", CoreTrait.HELPLESS),
+        *timing.objections_to_special_action(battle, model),
+    ]
+
+
+def _next_to_act(battle: Battle, unit: Unit) -> Model:
+    return min(unit.models, key=lambda model: len(_objections_for(battle, model)))
+
+
+def _objections_to_special_action(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
+    yield from timing.objections_at_any_time(battle, unit.name)
+    yield from _objections_for(battle, _next_to_act(battle, unit))
+
+
+def _take_special_action(table: Table, battle: Battle, unit: Unit, _: str) -> None:
+    turns.activate_in_turn(table, battle, unit)
+    if not unit.is_gone:
+        timing.take_special_action(table, battle, _next_to_act(battle, unit))
+        table.remind("Apply the ★Action by hand, with /roll and /adjust.")
+
+
+DEEDS = (
+    Deed("Use feat", _objections_to_feat, _use_feat),
+    Deed("Special action", _objections_to_special_action, _take_special_action),
+)

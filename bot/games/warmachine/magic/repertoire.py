@@ -1,0 +1,53 @@
+"""Which spells a model has, and what the referee knows of each."""
+
+from bot.engine.rulebook import Defined
+from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.schema.magic import Spell
+from bot.games.warmachine.schema.words.core import Topic
+from bot.games.warmachine.state import Source
+from bot.games.warmachine.units import Model
+
+BY_HAND = "Apply the rest of its text by hand."
+
+
+def spells_of(battle: Battle, model: Model) -> dict[str, Source]:
+    """By name, each as a spell or as an animus. A warlock has its warbeasts' animi."""
+    if model.type is ModelType.WARBEAST:
+        return dict.fromkeys(_on_card(battle, model), Source.ANIMUS)
+    animi = (name for beast in _beasts_of(battle, model) for name in _on_card(battle, beast))
+    own = dict.fromkeys(_on_card(battle, model), Source.SPELL)
+    return own | {name: Source.ANIMUS for name in animi if name not in own}
+
+
+def lenders_of(battle: Battle, model: Model, name: str) -> list[Model]:
+    """The warbeasts through which a warlock has this animus."""
+    if name in _on_card(battle, model):
+        return []
+    return [beast for beast in _beasts_of(battle, model) if name in _on_card(battle, beast)]
+
+
+def may_have_any(model: Model) -> bool:
+    """Whether its list left its spells unsaid."""
+    if model.type.is_caster:
+        return model.card.is_stub or not model.card.spells
+    return model.card.is_stub and model.type is not ModelType.WARJACK
+
+
+def spell_called(battle: Battle, model: Model, name: str) -> Defined[Spell] | None:
+    """None until a player has given the numbers of one that the pack lacks."""
+    own = battle.state.sides[model.side].own_spells.get(name)
+    if own is None:
+        return battle.rules.spell(name)
+    return Defined(name, own, battle.rules.cite(Topic.SPELLS), BY_HAND)
+
+
+def _on_card(battle: Battle, model: Model) -> list[str]:
+    written = filter(None, (*model.card.spells, model.card.animus, *model.state.added_spells))
+    return [known.name if (known := battle.rules.spell(name)) else name for name in written]
+
+
+def _beasts_of(battle: Battle, model: Model) -> list[Model]:
+    if model.type is not ModelType.WARLOCK:
+        return []
+    return [each for each in battle.battlegroup_of(model) if each.type is ModelType.WARBEAST]

@@ -1,0 +1,50 @@
+"""When a model may do what costs it neither its movement nor its action, and what is a ★Action."""
+
+from collections.abc import Iterator
+
+from bot.engine.objections import Objection, against_rule
+from bot.engine.table import Table
+from bot.games.warmachine.activation import forbidden_by, objections_to_acting
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.movement.before_attacking import settle_movement
+from bot.games.warmachine.schema.vocabulary import Trait
+from bot.games.warmachine.schema.words.core import Topic
+from bot.games.warmachine.schema.words.magic import MagicTrait
+from bot.games.warmachine.state import Movement
+from bot.games.warmachine.units import Model
+
+
+def objections_at_any_time(battle: Battle, name: str) -> Iterator[Objection]:
+    yield from objections_to_acting(battle, name)
+    activation = battle.state.activation
+    if activation and battle.acting is battle.unit(name) and activation.movement is Movement.RUN:
+        text = f"{name} ran, which ends its activation."
+        yield against_rule(text, battle.rules.cite(Topic.ANY_TIME))
+
+
+def bans(battle: Battle, model: Model, what: str, *traits: Trait) -> Iterator[Objection]:
+    """`what` follows "can't": `cast`."""
+    lens = Lens(battle, model)
+    if origin := next(filter(None, map(lens.trait, traits)), None):
+        yield forbidden_by(battle, origin, f"{model.name} can't {what}")
+
+
+def objections_to_special_action(
+    battle: Battle, model: Model, *, is_attack: bool = False
+) -> Iterator[Objection]:
+    source, deeds = battle.rules.cite(Topic.COMBAT_ACTION), model.deeds
+    if deeds.lost_action:
+        yield against_rule(f"{model.name} {deeds.lost_action}, so it has no Combat Action.", source)
+    elif deeds.special_action or deeds.modes:
+        yield against_rule(f"{model.name} has used its Combat Action.", source)
+    elif deeds.must_fight:
+        yield against_rule(f"{model.name} charged, so it must attack in melee.", source)
+    if not is_attack:
+        yield from bans(battle, model, "make a ★Action", MagicTrait.NO_SPECIAL_ACTIONS)
+
+
+def take_special_action(table: Table, battle: Battle, model: Model) -> None:
+    settle_movement(table, battle, model.unit, aims=False)
+    model.deeds.special_action = True
+    table.say(f"{model.name} uses its Combat Action.")
