@@ -35,9 +35,10 @@ def test_an_offensive_spell_is_an_arcane_attack(duel):
     battle = duel("Bolt")
 
     # 2 + 3 + AAT 7 is DEF 12. Then 3 + 4 + POW 12 is 3 over ARM 16.
-    battle.do(f"{BOLT} {PLAIN}", [2, 3, 3, 4])
+    bolt = battle.do(f"{BOLT} {PLAIN}", [2, 3, 3, 4])
 
     assert (battle.boxes("Brute"), battle.energy("Mage")) == (2, 4)
+    assert bolt.fields == []
 
 
 def test_a_spells_damage_is_magical(duel):

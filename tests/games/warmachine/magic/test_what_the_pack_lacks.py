@@ -18,7 +18,7 @@ def battle(theatre):
 
 def test_a_spells_numbers_are_asked_once(battle):
     # 2 + 3 + AAT 7 is DEF 12. Then 1 + 2 + POW 14 is one over ARM 16.
-    first = battle.do(LANCE, [2, 3, 1, 2], {CARD: "cost=3; pow=14"})
+    first = battle.do(LANCE, [2, 3, 1, 2], {CARD: "cost=3, pow=14"})
     second = battle.do(LANCE, [2, 3, 1, 2])
 
     assert first.fields == ["cost", "rng", "pow", "affects", "lasts"]
@@ -80,7 +80,7 @@ def test_a_beast_without_a_card_lends_its_animus_once_it_is_known(theatre):
 
 
 def test_a_feat_that_the_pack_lacks_is_a_timed_reminder(battle):
-    answers = {CARD: "affects=enemies; lasts=turn", "within": "Ogre"}
+    answers = {CARD: "affects=enemies, lasts=turn", "within": "Ogre"}
 
     battle.do("/action unit: Mage action: Use feat", answers=answers)
 
