@@ -61,7 +61,7 @@ clauses:
     summary: A model in a trench has cover, and resists blast damage.
     effects:
       - {if: [not melee, in a trench], fix: cover, to: 4}
-      - {if: [blast damage, in a trench], trait: resists}
+      - {if: [blast damage, not base over 50, in a trench], trait: resists}
 
   - id: elevation
     ref: [MK4-TER-5]

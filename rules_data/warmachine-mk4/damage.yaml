@@ -57,6 +57,20 @@ clauses:
     rule:
       effects: {fix: power_field, to: 5}
 
+  - id: transferring-damage
+    ref: [MK4-FURY-7]
+    summary: >-
+      For a fury, a warlock passes damage to one of its warbeasts that is in control range and below
+      its FURY. What the beast has no boxes for comes back.
+    effects: {if: has Warlock, trait: transfers}
+
+  - id: reaving
+    ref: [MK4-FURY-8]
+    summary: >-
+      A warlock may take the fury of its warbeast that falls in control range, up to its ARC, unless
+      a friendly attack or a transfer felled it.
+    effects: {if: has Warlock, trait: reaves}
+
   - id: knocked-down
     ref: [MK4-COND-1]
     title: Knocked Down

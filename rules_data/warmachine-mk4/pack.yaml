@@ -14,7 +14,7 @@ clauses:
       name don't stack.
 
   - {id: warcaster, rule: {effects: {grant: [Leader, Warrior, Power Field]}}}
-  - {id: warlock, rule: {effects: [{grant: [Leader, Warrior]}, {trait: [transfers, reaves]}]}}
+  - {id: warlock, rule: {effects: {grant: [Leader, Warrior]}}}
   - {id: warjack, rule: {effects: {grant: Construct}}}
   - {id: warbeast, rule: {also_called: Beast}}
   - {id: trooper, rule: {effects: {grant: Warrior}}}

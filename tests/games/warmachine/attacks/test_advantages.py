@@ -82,10 +82,12 @@ def test_cavalry_boosts_its_charge_attack_roll(theatre):
 def test_assault_adds_a_shot_to_a_charge(theatre):
     battle = theatre(rifleman(rules="Assault"), brute())
 
-    # The shot needs only DEF 12, although the two are in melee. The knife then misses.
-    battle.do("/charge unit: Rifleman target: Brute", [3, 3, 4, 4, 1, 2])
+    battle.do("/charge unit: Rifleman target: Brute")
+    # The shot needs only DEF 12, although the two are in melee.
+    battle.do(SHOOT, [3, 3, 4, 4])
 
     assert battle.boxes("Brute") == 3
+    assert battle.allows("/fight unit: Rifleman target: Brute")
 
 
 @proves("gladiator")

@@ -31,7 +31,7 @@ def test_blast_rolls_are_boosted_one_by_one(theatre):
     battle.fill("Walker", 1)
 
     # The direct hit can't fail to kill, so its boost is not offered.
-    answers = {"nearest": "2", "boost the damage": "boost"}
+    answers = {"nearest": "Guards = 2", "boost the damage": "boost"}
     battle.do(MORTAR, [4, 4, 1, 1, 2, 2, 2, 2, 2], answers)
 
     assert (battle.alive("Guards"), battle.energy("Walker")) == (1, 0)

@@ -127,7 +127,7 @@ def test_example_13_a_shell_on_a_structure_hits_nothing_else(theatre):
 def test_example_13_in_the_base_game_it_does(theatre):
     battle = theatre(walker(), [depot(), rifleman("Guards", 2)])
 
-    answers = {"nearest": "Guards", "how many": "2"}
+    answers = {"nearest": "Blue = Guards", "how many": "2"}
     battle.do(MORTAR.format("Depot"), [2, 3, 4, 4, 3, 3, 1, 2], answers)
 
     assert (battle.boxes("Depot"), battle.alive("Guards")) == (26, 1)

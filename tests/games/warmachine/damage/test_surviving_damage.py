@@ -41,7 +41,7 @@ def test_tough_fails_on_a_4(theatre):
 
 
 @proves("MK4-COND-1", "MK4-COND-3")
-def test_a_helpless_model_is_def_5_is_hit_in_melee_and_cannot_attack(theatre):
+def test_a_helpless_model_is_def_5_and_is_hit_in_melee(theatre):
     for condition in ("Knocked Down", "Stationary"):
         battle = theatre([rifleman(RAT=2), brute("Thug")], brute())
         battle.give("Brute", condition)
@@ -71,6 +71,7 @@ def pack_leader(theatre, beast_fury, beast_damage=0):
     return battle
 
 
+@proves("MK4-FURY-7")
 def test_a_transfer_sends_the_damage_to_a_beast(theatre):
     battle = pack_leader(theatre, 3)
 
@@ -95,6 +96,7 @@ def test_a_beast_that_is_full_of_fury_takes_no_transfer(theatre):
     assert battle.boxes("Warlock") == 8
 
 
+@proves("MK4-FURY-8")
 def test_a_warlock_reaves_up_to_its_arc(theatre):
     battle = pack_leader(theatre, 4, beast_damage=23)
     battle.fill("Warlock", 3)
