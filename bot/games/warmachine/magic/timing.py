@@ -11,15 +11,14 @@ from bot.games.warmachine.movement.before_attacking import settle_movement
 from bot.games.warmachine.schema.vocabulary import Trait
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.schema.words.magic import MagicTrait
-from bot.games.warmachine.state import Movement
 from bot.games.warmachine.units import Model
 
 
 def objections_at_any_time(battle: Battle, name: str) -> Iterator[Objection]:
     yield from objections_to_acting(battle, name)
     activation = battle.state.activation
-    if activation and battle.acting is battle.unit(name) and activation.movement is Movement.RUN:
-        text = f"{name} ran, which ends its activation."
+    if activation and battle.acting is battle.unit(name) and activation.cut_short:
+        text = f"{name} {activation.cut_short}, which ends its activation."
         yield against_rule(text, battle.rules.cite(Topic.ANY_TIME))
 
 

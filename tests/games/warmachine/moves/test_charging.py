@@ -145,3 +145,13 @@ def test_example_14_only_the_base_game_lets_a_structure_be_charged(theatre):
     assert (base.boxes("Depot"), base.energy("Walker")) == (21, 0)
     assert not overlay.allows("/charge unit: Walker target: Depot")
     assert not overlay.allows("/action unit: Walker action: slam target: Depot")
+
+
+@pytest.mark.parametrize(("arrival", "may_cast"), [("reached", True), ("failed", False)])
+def test_no_spell_follows_a_failed_charge(theatre, arrival, may_cast):
+    battle = theatre(mage(spells=("Bolt",)), brute())
+    battle.fill("Mage", 6)
+
+    battle.do(f"/charge unit: Mage target: Brute with: {arrival}")
+
+    assert battle.allows("/cast caster: Mage spell: Bolt target: Brute") == may_cast
