@@ -108,6 +108,8 @@ class ListEdit:
 
     add: str | None = None
     """A unit, as the player typed it."""
+    match: str | None = None
+    """`Name = what is meant`, for a unit that the library couldn't match."""
     remove: Sequence[str] | None = None
     main: Sequence[str] | None = None
     contingent: Sequence[str] | None = None

@@ -20,7 +20,7 @@ MAX_ELEMENTS = 60_000
 MAX_DEPTH = 48
 _MAX_TEXT = 200
 
-_SAVE_AGAIN = "Save the roster again, as .ros or .rosz, and attach that file."
+_SAVE_AGAIN = "Save it again from the list builder, and attach that file."
 _XML_START = re.compile(
     r"<(?:\?xml|!DOCTYPE (?:roster|catalogue)|(?:roster|catalogue|gameSystem)\s)"
 )
@@ -78,7 +78,7 @@ def is_zip(content: bytes) -> bool:
 
 
 def unzipped(content: bytes) -> bytes:
-    """The one roster in a .rosz. The sizes that a zip states are not trusted."""
+    """The one file in a .rosz or .catz. The sizes that a zip states are not trusted."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
         with archive, archive.open(_roster_in(archive)) as file:
@@ -86,7 +86,7 @@ def unzipped(content: bytes) -> bytes:
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
         raise RosterError(f"This zip is damaged or locked. {_SAVE_AGAIN}") from None
     if len(unpacked) > MAX_UNPACKED:
-        raise RosterError(f"A roster may unpack to {MAX_UNPACKED // 2**20} MB. {_SAVE_AGAIN}")
+        raise RosterError(f"A file may unpack to {MAX_UNPACKED // 2**20} MB. {_SAVE_AGAIN}")
     return unpacked
 
 
@@ -94,7 +94,7 @@ def _roster_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
     files = [each for each in archive.infolist() if not each.filename.startswith("__MACOSX")]
     rosters = [each for each in files if each.filename.lower().endswith(".ros")] or files
     if len(rosters) != 1:
-        raise RosterError(f"This zip doesn't hold exactly one roster. {_SAVE_AGAIN}")
+        raise RosterError(f"This zip doesn't hold exactly one roster or catalogue. {_SAVE_AGAIN}")
     # Other methods unpack a whole block at once, however large.
     if rosters[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise RosterError(f"This zip is packed in an unusual way. {_SAVE_AGAIN}")
@@ -111,18 +111,26 @@ def is_saved_json(data: JsonValue) -> bool:
     return isinstance(data, dict) and isinstance(data.get("roster"), dict)
 
 
-def read_xml(text: str) -> Saved:
+def parse_xml(text: str) -> Element:
     parser = DefusedXMLParser(target=_Builder(), forbid_dtd=True)
     try:
         parser.feed(text)
-        root = parser.close()
+        root: Element = parser.close()
     except DefusedXmlException:
         raise RosterError(f"This XML declares entities, as no roster does. {_SAVE_AGAIN}") from None
     except (ParseError, ValueError) as error:
         raise RosterError(f"This XML is damaged or cut short ({error}). {_SAVE_AGAIN}") from None
+    return root
+
+
+def read_xml(text: str) -> Saved:
+    root = parse_xml(text)
+    if root.tag in ("catalogue", "gameSystem"):
+        raise RosterError(
+            "This is a catalogue, not a roster. A moderator can add it with /library upload."
+        )
     if root.tag != "roster":
-        what = "a catalogue" if root.tag in ("catalogue", "gameSystem") else "some other XML"
-        raise RosterError(f"This is {what}, not a roster. Build a list, and attach its .rosz.")
+        raise RosterError("This XML is not a roster. Build a list, and attach its .rosz.")
     return _saved(root)
 
 
@@ -143,7 +151,7 @@ class _Builder(TreeBuilder):
         self._depth += 1
         if self._elements > MAX_ELEMENTS or self._depth > MAX_DEPTH:
             raise RosterError(
-                f"A roster may have {MAX_ELEMENTS:,} elements, nested {MAX_DEPTH} deep. "
+                f"A file may have {MAX_ELEMENTS:,} elements, nested {MAX_DEPTH} deep. "
                 "Send one army at a time."
             )
         return super().start(tag.rpartition("}")[2], attributes)
@@ -169,14 +177,16 @@ def _build(builder: _Builder, tag: str, value: JsonValue) -> None:
 
 def _saved(root: Element) -> Saved:
     forces = [
-        Force(_text(force, "catalogueName"), tuple(map(_selection, force.findall("selections/*"))))
+        Force(
+            text_of(force, "catalogueName"), tuple(map(_selection, force.findall("selections/*")))
+        )
         for force in root.findall(".//forces/*")
     ]
-    limit = _points(root, "costLimits")
+    limit = points_of(root, "costLimits")
     return Saved(
-        name=_text(root, "name"),
-        system=_text(root, "gameSystemName"),
-        points=_points(root, "costs"),
+        name=text_of(root, "name"),
+        system=text_of(root, "gameSystemName"),
+        points=points_of(root, "costs"),
         points_limit=limit if limit and limit > 0 else None,
         forces=tuple(forces),
     )
@@ -184,40 +194,40 @@ def _saved(root: Element) -> Saved:
 
 def _selection(element: Element) -> Selection:
     return Selection(
-        name=_text(element, "name"),
-        custom_name=_text(element, "customName"),
-        kind=_text(element, "type"),
-        number=int(_number(element, "number") or 1),
-        group=_text(element, "group"),
-        categories=tuple(_text(each, "name") for each in element.findall("categories/*")),
-        rules=tuple(_text(each, "name") for each in element.findall("rules/*")),
-        profiles=tuple(map(_profile, element.findall("profiles/*"))),
-        own_points=_points(element, "costs") or 0,
+        name=text_of(element, "name"),
+        custom_name=text_of(element, "customName"),
+        kind=text_of(element, "type"),
+        number=int(number_of(element, "number") or 1),
+        group=text_of(element, "group"),
+        categories=tuple(text_of(each, "name") for each in element.findall("categories/*")),
+        rules=tuple(text_of(each, "name") for each in element.findall("rules/*")),
+        profiles=tuple(map(profile_of, element.findall("profiles/*"))),
+        own_points=points_of(element, "costs") or 0,
         children=tuple(map(_selection, element.findall("selections/*"))),
     )
 
 
-def _profile(element: Element) -> Profile:
+def profile_of(element: Element) -> Profile:
     """Older versions of BattleScribe have `profileTypeName`, and values in an attribute."""
     values = {
-        _text(each, "name"): one_line((each.text or "")[:_MAX_TEXT]) or _text(each, "value")
+        text_of(each, "name"): one_line((each.text or "")[:_MAX_TEXT]) or text_of(each, "value")
         for each in element.findall("characteristics/*")
     }
-    kind = _text(element, "typeName") or _text(element, "profileTypeName")
-    return Profile(_text(element, "name"), kind, values)
+    kind = text_of(element, "typeName") or text_of(element, "profileTypeName")
+    return Profile(text_of(element, "name"), kind, values)
 
 
-def _points(element: Element, holder: str) -> float | None:
+def points_of(element: Element, holder: str) -> float | None:
     for cost in element.findall(f"{holder}/*"):
-        if _text(cost, "name").lower() in ("pts", "points"):
-            return _number(cost, "value")
+        if text_of(cost, "name").lower() in ("pts", "points"):
+            return number_of(cost, "value")
     return None
 
 
-def _text(element: Element, attribute: str) -> str:
+def text_of(element: Element, attribute: str) -> str:
     return one_line(element.get(attribute, "")[:_MAX_TEXT])
 
 
-def _number(element: Element, attribute: str) -> float | None:
-    text = _text(element, attribute)
+def number_of(element: Element, attribute: str) -> float | None:
+    text = text_of(element, attribute)
     return float(text) if _FORMAT_OF_NUMBER.fullmatch(text) else None

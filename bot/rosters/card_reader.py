@@ -7,8 +7,12 @@ from bot.rosters import battlescribe
 from bot.rosters.cards import CardFile, Librarian, Stock
 from bot.rosters.model import MAX_BYTES, Roster, RosterError
 from bot.rosters.warmachine.librarian import WarmachineLibrarian
+from bot.rosters.whfb.librarian import WhfbLibrarian
 
-LIBRARIANS: dict[str, Librarian[Any]] = {"warmachine": WarmachineLibrarian()}
+LIBRARIANS: dict[str, Librarian[Any]] = {
+    "warmachine": WarmachineLibrarian(),
+    "whfb": WhfbLibrarian(),
+}
 """The games whose lists may lack stats. A file goes to the first that knows its format."""
 
 

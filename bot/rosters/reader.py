@@ -13,7 +13,7 @@ from bot.rosters.warmachine import app_export, typed
 from bot.rosters.warmachine.model import WarmachineRoster
 from bot.rosters.whfb.model import WhfbRoster
 from bot.rosters.whfb.saved import is_for_warhammer, read_saved
-from bot.rosters.whfb.typed import is_typed_list, read_typed_list
+from bot.rosters.whfb.typed import could_be_typed_list, is_typed_list, read_typed_list
 from bot.wording import quoted
 
 _JSON_START = re.compile(r'\A\s*\{\s*\}|\{\s*["“]')
@@ -36,14 +36,15 @@ ROSTERS: dict[str, type[Roster]] = {
 
 
 def read_roster(content: bytes, wanted: str | None = None) -> Roster:
-    """A list for any game. The game that is `wanted` only chooses the advice on failure."""
+    """A list for any game. The game that is `wanted` settles a list that could be for any."""
     if len(content) > MAX_BYTES:
         raise RosterError(
             f"An army list may be {MAX_BYTES // 2**20} MB. Send the text export, or the .rosz."
         )
-    roster = _read(
-        decode(battlescribe.unzipped(content) if battlescribe.is_zip(content) else content)
-    )
+    text = decode(battlescribe.unzipped(content) if battlescribe.is_zip(content) else content)
+    roster = _read(text)
+    if roster is None and wanted == "whfb" and could_be_typed_list(text):
+        roster = read_typed_list(text)
     if roster is None:
         ways = (kind.how_to_send for game, kind in ROSTERS.items() if wanted in (None, game))
         raise RosterError(" ".join(["This is not an army list that I can read.", *ways]))

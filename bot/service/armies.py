@@ -161,6 +161,7 @@ async def add_unit(visit: Visit, order: AddUnit) -> Reply:
 
 async def edit_army(visit: Visit, order: EditArmy) -> Reply:
     edit = ListEdit(
+        match=order.match or None,
         remove=_names_in(order.remove),
         main=_names_in(order.main),
         contingent=_names_in(order.contingent),

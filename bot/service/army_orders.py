@@ -63,6 +63,8 @@ class EditArmy(Order):
     """The contingent's army book."""
     points: Annotated[int | None, Field(ge=1, le=100_000)] = None
     """The size of game that you agreed."""
+    match: Annotated[str, Field(max_length=MAX_LINE)] = ""
+    """For a unit with no profile: its name, “=”, and its name in the library or its profile."""
     remove: ListedUnits = ""
     """Units to take out."""
     side: Side | None = None

@@ -57,7 +57,7 @@ clauses:
       desperate allies, who also count as enemies for spells and when fleeing through each other.
     reading: >-
       An army book that isn't listed here is trusted. Desperate allies divide their side's power and
-      dispel dice between them by hand.
+      dispel dice between them by hand, and the players say when a unit flees through the other's.
     set:
       neutral_alignment: Non-aligned
       alignments:

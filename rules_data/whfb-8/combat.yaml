@@ -53,7 +53,7 @@ clauses:
     summary: One more attack on foot. They need both hands.
     rule:
       is_a: weapon
-      also_called: [Additional Hand Weapon, Extra Hand Weapon, Second Hand Weapon]
+      also_called: [Additional Hand Weapon, Extra Hand Weapon, Second Hand Weapon, Two/Additional Hand Weapons]
       effects:
         - {if: on foot, modify: attacks, by: 1}
         - {if: on foot, grant: Requires Two Hands}

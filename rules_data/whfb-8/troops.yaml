@@ -94,6 +94,7 @@ clauses:
     summary: It neither marches, charges nor pursues, and is lost if it breaks.
     rule:
       is_a: troop type
+      also_called: Warmachine
       effects:
         - trait: [cannot_march, cannot_charge, cannot_pursue, always_holds, cannot_be_joined]
         - {trait: [cowers, destroyed_if_broken, move_or_fire]}

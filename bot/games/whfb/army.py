@@ -69,6 +69,8 @@ class ArmyUnit(_Frozen):
     is_type_proposed: bool = False
     """The list gave no troop type, so the player has to confirm it."""
     are_files_proposed: bool = False
+    lacks_profile: bool = False
+    """The list gave no characteristics, so the player has to."""
 
     def parts(self, *roles: Role) -> list[Part]:
         return [part for part in (self.main, *self.others) if not roles or part.role in roles]

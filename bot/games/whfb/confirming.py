@@ -7,12 +7,14 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.units import Unit
+from bot.games.whfb.unknowns import ask_for_profiles
 
 _MOST_FILES_OFFERED = 25
 
 
 def confirm_armies(table: Table, battle: Battle) -> None:
     for side in Side:
+        ask_for_profiles(table, battle, side)
         proposed = [
             unit
             for unit in battle.surviving(side)

@@ -13,7 +13,7 @@ from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb import sheets, summary, turns
+from bot.games.whfb import sheets, summary, turns, unknowns
 from bot.games.whfb.army import Army
 from bot.games.whfb.battle import Battle, opening_state
 from bot.games.whfb.buildings import targeting
@@ -145,6 +145,9 @@ class WhfbPlay(ProcedurePlay[Battle]):
 
     def unit_sheet(self, name: str) -> Sheet:
         return sheets.unit_sheet(self.battle, self.battle.unit(name))
+
+    def learned(self, side: Side) -> Mapping[str, str]:
+        return unknowns.learned(self.battle, side)
 
     def listed_rules(self) -> Mapping[str, str]:
         return {}

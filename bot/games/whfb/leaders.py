@@ -6,6 +6,7 @@ from bot.engine.effects import total_of
 from bot.engine.presets import StandingAnswer
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
+from bot.games.whfb.alliances import serves
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.schema.words.core import CoreStat
@@ -27,7 +28,7 @@ def leaders_of(battle: Battle, unit: Unit, without: Collection[Unit]) -> list[Un
         host = battle.host_of(each).state
         has_rank = each.profile.is_general or each.profile.is_battle_standard
         is_absent = host.fleeing or host.in_reserve or each.state.rider_lost or each in without
-        if has_rank and not is_absent:
+        if has_rank and not is_absent and serves(battle, each, unit):
             leaders.append(each)
     return leaders
 

@@ -63,7 +63,7 @@ def take_leadership_test(
         label=f"{unit.name}: {label}",
         modifiers=modifiers,
         leadership=leadership_of(battle, unit, without),
-        general=next((each for each in leaders if each.profile.is_general), None),
+        generals=[each for each in leaders if each.profile.is_general],
         bearer=next((each for each in leaders if each.profile.is_battle_standard), None),
         double_one_passes=double_one_passes or only_double_one,
         only_double_one=only_double_one,
@@ -79,8 +79,8 @@ class _Test:
     label: str
     modifiers: Sequence[Modifier]
     leadership: Value
-    general: Unit | None
-    """None once he has been asked about."""
+    generals: list[Unit]
+    """Those not yet asked about. Trusted allies bring a second."""
     bearer: Unit | None
     double_one_passes: bool
     only_double_one: bool
@@ -107,19 +107,25 @@ class _Test:
         """Take the General's Leadership if that helps, and say whether to re-roll."""
         if self._passes(roll, self.leadership):
             return False
-        general = self.general if self._general_would_help(roll) else None
-        leaders = list(dict.fromkeys(each for each in (general, bearer) if each))
-        near = leaders_in_range(self.table, self.battle, self.unit, leaders, self.label)
-        if general:
-            self.general = None
-            if general in near:
-                self.leadership = self._lent_by(general)
+        unasked, near = [bearer] if bearer else [], []
+        for general in sorted(self.generals, key=lambda each: -self._lent_by(each).number):
+            if self._would_help(general, roll):
+                self.generals.remove(general)
+                near += self._in_range([general, *unasked])
+                unasked = []
+                if general in near:
+                    self.leadership = self._lent_by(general)
+        near += self._in_range(unasked)
         return bearer in near and not self._passes(roll, self.leadership)
 
-    def _general_would_help(self, roll: Line) -> bool:
-        if self.general is None:
+    def _in_range(self, leaders: list[Unit]) -> list[Unit]:
+        each_once = list(dict.fromkeys(leaders))
+        return leaders_in_range(self.table, self.battle, self.unit, each_once, self.label)
+
+    def _would_help(self, general: Unit, roll: Line) -> bool:
+        if self._passes(roll, self.leadership):
             return False
-        lent = self._lent_by(self.general)
+        lent = self._lent_by(general)
         is_better = lent.number > self.leadership.number
         return is_better and (self.margin_matters or self._passes(roll, lent))
 

@@ -85,6 +85,21 @@ class ListedPart(Listed):
     """Equipment and special rules, as the list writes them."""
 
 
+class Gap(Listed):
+    """A profile that a unit's line doesn't give. The library or the player has to."""
+
+    name: str
+    """What to look for in the library."""
+    is_counted: bool = False
+    """The line says how many models."""
+    may_be_option: bool = False
+    """The line may only be something that the unit above it has."""
+    near: tuple[str, ...] = ()
+    """What the player may have meant."""
+    size_of: str = ""
+    """The unit at its smallest, if it is known and only its number is missing."""
+
+
 class Entry(Listed):
     """A unit or a character."""
 
@@ -112,6 +127,15 @@ class Entry(Listed):
     """The list shows it inside another entry, as with a detachment."""
     joins: str = ""
     """The name of the unit that a character starts in."""
+    gap: Gap | None = None
+
+    def with_options_of(self, line: "Entry") -> "Entry":
+        """With the things on a line that had been taken for a unit."""
+        rules = (*self.main.rules, line.name, *line.main.rules)[:MAX_RULES]
+        flags = ("has_standard", "has_musician", "is_general", "is_battle_standard", "champion")
+        changes = {flag: getattr(self, flag) or getattr(line, flag) for flag in flags}
+        main = self.main.model_copy(update={"rules": rules})
+        return self.model_copy(update={**changes, "main": main})
 
 
 class WhfbRoster(Roster):
@@ -132,6 +156,11 @@ class WhfbRoster(Roster):
     @property
     def models(self) -> int:
         return sum(entry.models for entry in self.entries)
+
+    @property
+    def gaps(self) -> list[Entry]:
+        """The units that still lack a profile."""
+        return [entry for entry in self.entries if entry.gap]
 
     def check_size(self) -> None:
         if not self.entries:

@@ -16,7 +16,9 @@ PROFILE = re.compile(
 
 _NAMES = {short.lower(): name for short, name in STATS.items()} | {"mv": "movement"}
 _DICE = re.compile(r"[0-9]?D[36](\+[0-9])?", re.IGNORECASE)
-_WIZARD = re.compile(r"(?:wizard |magic )?(?:level|lvl) ?([1-4])(?: wizard| magic)?", re.IGNORECASE)
+_WIZARD = re.compile(
+    r"(?:wizard |magic )?(?:level|lvl?)\.? ?([1-5])(?: wizard| magic)?", re.IGNORECASE
+)
 
 
 def wizard_in(text: str) -> str | None:

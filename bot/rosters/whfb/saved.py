@@ -23,13 +23,13 @@ def is_for_warhammer(saved: Saved) -> bool:
 
 def read_saved(saved: Saved) -> WhfbRoster:
     """Forces from a second army book are the allied contingent."""
-    factions = list(dict.fromkeys(_faction(each.catalogue) for each in saved.forces)) or [""]
+    factions = list(dict.fromkeys(faction_of(each.catalogue) for each in saved.forces)) or [""]
     entries: list[Entry] = []
     warnings = list(_edition_warning(saved.system))
     for force in saved.forces:
-        is_ally = _faction(force.catalogue) != factions[0]
+        is_ally = faction_of(force.catalogue) != factions[0]
         for selection in force.selections:
-            found = _entries(selection, warnings)
+            found = entries_of(selection, warnings)
             entries += [each.model_copy(update={"is_ally": is_ally}) for each in found]
             check_limit("This list", len(entries), "units", MAX_ENTRIES)
     total = sum(each.points for force in saved.forces for each in force.selections)
@@ -49,7 +49,7 @@ def read_saved(saved: Saved) -> WhfbRoster:
         raise RosterError(f"This roster can't be played ({cause_of(error)}).") from None
 
 
-def _faction(catalogue: str) -> str:
+def faction_of(catalogue: str) -> str:
     """`Empire - Army Book (2013)` is `Empire`."""
     return shortened(re.split(r" - | \(", catalogue)[0], MAX_NAME)
 
@@ -62,7 +62,7 @@ def _edition_warning(system: str) -> Iterator[str]:
         )
 
 
-def _entries(selection: Selection, warnings: list[str]) -> list[Entry]:
+def entries_of(selection: Selection, warnings: list[str]) -> list[Entry]:
     """The unit, and then its detachments. A switch such as `Allow special characters` has none."""
     if not has_stats(selection):
         if selection.points or selection.kind != "upgrade":

@@ -51,7 +51,13 @@ def type_in(found: Found) -> tuple[str, str]:
     return troop_type.strip(" -"), remark.strip(" )")
 
 
+def without_source(name: str) -> str:
+    """8th edition's data marks each magic item as from the rulebook or the army book."""
+    return name.removeprefix("BRB - ").removeprefix("AB - ")
+
+
 def _tidy(name: str) -> str:
+    name = without_source(name)
     if save := _WHOLE_SAVE.fullmatch(name):
         return f"Armour Save ({save[1]})"
     return "" if _MARKERS.fullmatch(folded(name)) else _NOISE.sub("", name).strip()

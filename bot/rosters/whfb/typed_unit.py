@@ -3,7 +3,7 @@
 import re
 
 from bot.rosters.model import RosterError
-from bot.rosters.whfb.model import EXAMPLE, STATS, Category, Entry, ListedPart, Role, Stats
+from bot.rosters.whfb.model import EXAMPLE, STATS, Category, Entry, Gap, ListedPart, Role, Stats
 from bot.rosters.whfb.profiles import PROFILE, Profile, wizard_in
 from bot.wording import folded, listed, quoted
 
@@ -19,6 +19,8 @@ _FLAGS = {
     "full command": ("champion", "has_standard", "has_musician"),
     "fc": ("champion", "has_standard", "has_musician"),
     "champion": ("champion",),
+    "command": ("champion", "has_standard", "has_musician"),
+    "banner": ("has_standard",),
     "standard": ("has_standard",),
     "standard bearer": ("has_standard",),
     "musician": ("has_musician",),
@@ -39,9 +41,14 @@ def points_in(text: str) -> int | None:
     return int(found[1].replace(",", "")) + bool(found[2]) if found else None
 
 
-def looks_like_unit(line: str) -> bool:
-    profile = PROFILE.search(line)
-    return "|" in line or (profile is not None and len(Profile.parse(profile[0]).numbers) > 3)
+def has_profile(line: str) -> bool:
+    found = PROFILE.finditer(re.sub("[|;]", " ", line))
+    return any(len(Profile.parse(each[0]).numbers) > 3 for each in found)
+
+
+def is_plain(line: str) -> bool:
+    """Whether it is in the plain format already."""
+    return "|" in line or has_profile(line)
 
 
 def read_unit(line: str, category: Category | None, is_ally: bool) -> list[Entry]:
@@ -64,20 +71,33 @@ def _take_apart(text: str) -> tuple[str, Profile | None, list[str]]:
     return name, profile, [*filter(None, things), *(profile.rules if profile else ())]
 
 
-def _count_and_name(text: str) -> tuple[int, str]:
+def count_and_name(text: str) -> tuple[int, str]:
     found = _COUNTED.fullmatch(text)
     assert found is not None
     return int(found["count"] or 1), found["name"]
+
+
+def whole_stats(name: str, profile: Profile) -> Stats:
+    if missing := [short for short, stat in STATS.items() if stat not in profile.numbers]:
+        lacks = f"The profile of {quoted(name)} lacks {listed(missing)}"
+        raise RosterError(f"{lacks}. For a blank, write a dash: {missing[0]}-")
+    return profile.stats()
+
+
+def is_a_mark(thing: str) -> bool:
+    """`full command` or `Level 2`, which no unit is called."""
+    return folded(thing) in _FLAGS.keys() - {"general"} or wizard_in(thing) is not None
 
 
 class _Unit:
     def __init__(self, text: str, category: Category | None, is_ally: bool) -> None:
         self._points = points_in(text) or 0
         heading, profile, things = _take_apart(POINTS.sub(",", text).replace("(,)", ","))
-        self._models, self._name = _count_and_name(heading)
+        self._models, self._name = count_and_name(heading)
         if not self._name:
             raise RosterError(f"A unit's line starts with its name, like this: {EXAMPLE}")
-        self._stats = self._whole(profile)
+        self._stats = whole_stats(self._name, profile) if profile else Stats()
+        self._gap = None if profile else Gap(name=self._name, is_counted=heading != self._name)
         self._category = category
         self._flags = {"is_ally"} if is_ally else set()
         self._files: int | None = None
@@ -88,14 +108,6 @@ class _Unit:
         self.copies = 1
         for thing in things:
             self._note(thing)
-
-    def _whole(self, profile: Profile | None) -> Stats:
-        if profile is None:
-            raise RosterError(f"{quoted(self._name)} has no profile. Write it like this: {EXAMPLE}")
-        if missing := [short for short, name in STATS.items() if name not in profile.numbers]:
-            lacks = f"The profile of {quoted(self._name)} lacks {listed(missing)}"
-            raise RosterError(f"{lacks}. For a blank, write a dash: {missing[0]}-")
-        return profile.stats()
 
     def _note(self, thing: str) -> None:
         if flags := _FLAGS.get(folded(thing)):
@@ -120,7 +132,7 @@ class _Unit:
 
     def add_part(self, kind: str, text: str) -> None:
         heading, profile, things = _take_apart(text)
-        count, name = _count_and_name(heading)
+        count, name = count_and_name(heading)
         name = name or kind.title()
         if kind == "champion":
             stats = profile.stats(self._stats) if profile else self._stats.of_a_champion()
@@ -152,5 +164,6 @@ class _Unit:
             "others": self._others,
             "champion": self._champion,
             "joins": self._joins,
+            "gap": self._gap,
         }
         return Entry.model_validate(fields | flags)

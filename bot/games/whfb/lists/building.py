@@ -60,6 +60,7 @@ def _unit(entry: Entry, rules: Rulebook, notes: list[str]) -> ArmyUnit:
         is_battle_standard=entry.is_battle_standard,
         category=entry.category,
         is_ally=entry.is_ally,
+        lacks_profile=entry.gap is not None,
         is_type_proposed=not types,
         are_files_proposed=entry.files is None and entry.models > 1,
     )

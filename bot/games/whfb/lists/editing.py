@@ -7,10 +7,10 @@ from pydantic import ValidationError
 from bot.engine.names import Named, numbered, pick
 from bot.engine.reports import ListEdit
 from bot.errors import RefereeError
+from bot.games.whfb.lists.gaps import answered
 from bot.rosters.model import MAX_NAME, cause_of, unit_name
-from bot.rosters.pasted_text import tidy_lines
 from bot.rosters.whfb.model import Entry, WhfbRoster
-from bot.rosters.whfb.typed_unit import read_unit
+from bot.rosters.whfb.typed import read_one_unit
 from bot.wording import one_line, shortened
 
 
@@ -24,8 +24,13 @@ def edited(roster: WhfbRoster | None, edit: ListEdit) -> WhfbRoster:
         entries = _led_by(entries, edit.general)
     removed = _indexes(entries, edit.remove or ())
     entries = [each for index, each in enumerate(entries) if index not in removed]
-    if edit.add is not None:
-        entries += _typed(edit.add)
+    try:
+        if edit.match:
+            entries = answered(entries, edit.match)
+        if edit.add is not None:
+            entries += read_one_unit(edit.add)
+    except ValidationError as error:
+        raise RefereeError(f"This unit can't be played ({cause_of(error)}). Correct it.") from None
     if not entries:
         raise RefereeError("That would leave no units. To start again, use /army import.")
     changes = {
@@ -42,13 +47,6 @@ def edited(roster: WhfbRoster | None, edit: ListEdit) -> WhfbRoster:
 
 def _short(name: str) -> str:
     return shortened(one_line(name), MAX_NAME)
-
-
-def _typed(text: str) -> list[Entry]:
-    try:
-        return read_unit(" | ".join(line for _, line in tidy_lines(text)), None, is_ally=False)
-    except ValidationError as error:
-        raise RefereeError(f"This unit can't be played ({cause_of(error)}). Correct it.") from None
 
 
 def _indexes(entries: Sequence[Entry], wanted: Sequence[str]) -> list[int]:

@@ -7,6 +7,7 @@ from bot.engine.reports import Muster, MusteredUnit
 from bot.games.whfb.army import ArmyUnit
 from bot.games.whfb.lists.building import build_army
 from bot.games.whfb.lists.composition import check_list
+from bot.games.whfb.lists.gaps import lacking
 from bot.games.whfb.rulebook import Rulebook
 from bot.rosters.whfb.model import WhfbRoster
 from bot.wording import counted, listed
@@ -21,7 +22,8 @@ def muster(roster: WhfbRoster, rules: Rulebook) -> Muster:
     refs = (ref for unit in army.units for ref in unit.every_rule())
     unknown = sorted({ref.name for ref in refs if rules.rule(ref.name) is None})
     units = tuple(_reported(army.units))
-    return Muster(army.model_dump_json(), units, tuple(unknown), tuple(dict.fromkeys(notes)))
+    warnings, missing = tuple(dict.fromkeys(notes)), tuple(lacking(roster))
+    return Muster(army.model_dump_json(), units, tuple(unknown), warnings, missing)
 
 
 def _reported(units: Sequence[ArmyUnit]) -> Iterator[MusteredUnit]:
@@ -34,9 +36,9 @@ def _reported(units: Sequence[ArmyUnit]) -> Iterator[MusteredUnit]:
 
 
 def _proposals(units: Sequence[ArmyUnit]) -> Iterator[str]:
-    lacking = {
+    proposed = {
         "troop types": any(unit.is_type_proposed for unit in units),
         "frontages": any(unit.are_files_proposed for unit in units),
     }
-    if missing := listed(name for name, is_lacking in lacking.items() if is_lacking):
+    if missing := listed(name for name, is_proposed in proposed.items() if is_proposed):
         yield f"The list leaves out some {missing}. I propose them when the game starts."

@@ -24,7 +24,7 @@ def likely_type(entry: Entry, rules: Rulebook) -> str:
         return types.on_big_mount if mount.stats.wounds >= _BIG else types.mounted
     if Role.CREW in parts and not entry.main.stats.attacks:
         return types.crewed
-    return types.on_foot if entry.is_character else _unmounted_type(entry, types)
+    return types.on_foot if entry.is_character or entry.gap else _unmounted_type(entry, types)
 
 
 def _unmounted_type(entry: Entry, types: LikelyTypes) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.rulebook import Defined
+from bot.games.whfb.alliances import are_friends
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.targeting import buildings_to_aim_at
 from bot.games.whfb.lens import Lens
@@ -49,7 +50,7 @@ def objections_to_target(
         yield meaningless(f"{target.name} is not on the table.")
     if body.target is Aim.CHARACTER and not target.profile.is_character:
         yield against_rule(f"{spell.name} is cast on a character.", spell.source)
-    is_friend = target.side is caster.side and not target.is_building
+    is_friend = not target.is_building and are_friends(battle, caster, target)
     if body.type is not SpellType.OTHER and is_friend != (body.type is SpellType.AUGMENT):
         whom = "enemies" if is_friend else "friends"
         yield against_rule(f"{spell.name} is cast on {whom}.", source)

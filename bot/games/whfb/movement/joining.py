@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.engine.effects import Origin
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.table import Table
+from bot.games.whfb.alliances import objections_to_allies
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.sites import building_of, objections_to_lodging
 from bot.games.whfb.lens import Lens, Situation, model_has
@@ -51,6 +52,7 @@ def objections_to_joining(battle: Battle, character: Unit, host: Unit) -> Iterat
         yield against_rule(f"{host.name} can't be joined while it is {doing}.", source)
     if building := building_of(battle, host):
         yield from objections_to_lodging(battle, building, host, character)
+    yield from objections_to_allies(battle, character, host)
     if ban := ban_on_joining(battle, character, host):
         yield against_rule(f"{character.name} can't join {host.name}.", ban.source or source)
 

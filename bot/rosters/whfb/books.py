@@ -1,0 +1,87 @@
+"""The units of army books, as a server's library keeps them."""
+
+import re
+from dataclasses import replace
+
+from bot.rosters.battlescribe import Profile as SavedProfile
+from bot.rosters.cards import LibraryCard
+from bot.rosters.catalogue import GROUP, Catalogue, Offer
+from bot.rosters.whfb.choosing import Choosing, offers_stats, troops_of
+from bot.rosters.whfb.model import Entry, ListedPart
+from bot.rosters.whfb.saved import entries_of, faction_of
+from bot.rosters.whfb.saved_gear import without_source
+from bot.rosters.whfb.saved_parts import is_stat_line
+from bot.rosters.whfb.wording import words_of
+from bot.wording import first_few, folded
+
+_MOST_OPTIONS_SHOWN = 20
+
+
+class BookUnit(LibraryCard):
+    """From a catalogue it has an `offer`, with its options. Otherwise it was `typed`."""
+
+    offer: Offer | None = None
+    typed: Entry | None = None
+
+    @classmethod
+    def of_typed(cls, entry: Entry, faction: str = "") -> "BookUnit":
+        return cls(name=entry.name, faction=faction, typed=entry)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.faction})" if self.faction else self.name
+
+    @property
+    def key(self) -> str:
+        return folded(self.title)
+
+    def is_called(self, name: str) -> bool:
+        """A named character's title may be left off."""
+        untitled = re.split("[,(]", self.name)[0]
+        return words_of(name) in map(words_of, (self.name, untitled, self.title))
+
+    def lines(self) -> list[str]:
+        """In the plain format, at its smallest and with no options."""
+        if self.offer is None:
+            return [_line_of(self.typed)] if self.typed else []
+        troops = troops_of(self.offer)
+        basic = Choosing(self.offer, max(1, troops.least if troops else 1), ()).selection()
+        optional = (each for each in self.offer.walk() if each.kind != GROUP and not each.least)
+        options = list(dict.fromkeys(each.name for each in optional if each is not self.offer))
+        shown = ", ".join(first_few(options, _MOST_OPTIONS_SHOWN))
+        return [*map(_line_of, entries_of(basic, [])), *([f"Options: {shown}"] if shown else [])]
+
+
+def _line_of(entry: Entry) -> str:
+    count = f"{entry.models} " if entry.models > 1 else ""
+    rules = ", ".join(filter(None, [entry.category, *entry.main.rules]))
+    cells = [f"{count}{entry.name}", f"{entry.points} pts", str(entry.main.stats), rules]
+    cells += [_cell_of(part.role, part) for part in entry.others]
+    cells += [_cell_of("champion", entry.champion)] if entry.champion else []
+    return " | ".join(filter(None, cells))
+
+
+def _cell_of(kind: str, part: ListedPart) -> str:
+    count = f"{part.count} " if part.count > 1 else ""
+    return ", ".join([f"{kind}: {count}{part.name} {part.stats}", *part.rules])
+
+
+def units_in(catalogue: Catalogue) -> list[BookUnit]:
+    faction, offers = faction_of(catalogue.name), filter(offers_stats, catalogue.offers)
+    return [BookUnit(name=each.name, faction=faction, offer=_slimmed(each)) for each in offers]
+
+
+def _slimmed(offer: Offer) -> Offer:
+    """Without the publisher's descriptions. Detachments go too: a list gives each its own line."""
+    children = (each for each in offer.children if "detachment" not in each.name.lower())
+    changes = {
+        "name": without_source(offer.name),
+        "profiles": tuple(map(_without_prose, offer.profiles)),
+        "children": tuple(map(_slimmed, children)),
+    }
+    return offer.model_copy(update=changes)
+
+
+def _without_prose(profile: SavedProfile) -> SavedProfile:
+    is_needed = is_stat_line(profile) or "Troop Type" in profile.values
+    return profile if is_needed else replace(profile, values={})

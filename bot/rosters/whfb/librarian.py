@@ -1,0 +1,60 @@
+"""Warhammer's part of a server's library."""
+
+from pydantic import ValidationError
+
+from bot.rosters import battlescribe
+from bot.rosters.cards import CardFile, Stock
+from bot.rosters.catalogue import Catalogue, read_catalogue
+from bot.rosters.model import RosterError, cause_of
+from bot.rosters.whfb.books import BookUnit, units_in
+from bot.rosters.whfb.matching import matched
+from bot.rosters.whfb.model import EXAMPLE, WhfbRoster
+from bot.rosters.whfb.typed import is_typed_list, read_typed_list
+from bot.wording import quoted
+
+
+class WhfbLibrarian:
+    card_type = BookUnit
+    how_to_send = (
+        "For Warhammer, send a BattleScribe catalogue (.cat or .catz), or type units like this: "
+        f"{EXAMPLE}"
+    )
+
+    def read(self, text: str) -> CardFile | None:
+        if xml := battlescribe.xml_in(text):
+            return _catalogue_cards(read_catalogue(xml))
+        if text.lstrip().startswith("{") or not is_typed_list(text):
+            return None
+        roster = read_typed_list(text)
+        whole = (each for each in roster.entries if not each.gap)
+        cards = tuple(BookUnit.of_typed(each, roster.faction) for each in whole)
+        lacking = (
+            f"{quoted(each.name)} has no profile, so it is left out." for each in roster.gaps
+        )
+        return CardFile("whfb", cards, (*roster.warnings, *lacking))
+
+    def complete(self, roster: WhfbRoster, stock: Stock) -> WhfbRoster:
+        if not roster.gaps:
+            return roster
+        library = list(map(BookUnit.model_validate_json, stock.library.values()))
+        for card in map(BookUnit.model_validate_json, stock.learned.values()):
+            if not any(each.is_called(card.name) for each in library):
+                library.append(card)
+        try:
+            return matched(roster, library)
+        except ValidationError as error:
+            raise RosterError(f"This list can't be played ({cause_of(error)}).") from None
+
+
+def _catalogue_cards(catalogue: Catalogue) -> CardFile:
+    if units := units_in(catalogue):
+        return CardFile("whfb", tuple(units))
+    if catalogue.is_game_system:
+        raise RosterError(
+            f"{quoted(catalogue.name)} is a game system with no units, and I don't need it. "
+            "Send each army book's .cat or .catz."
+        )
+    raise RosterError(
+        f"{quoted(catalogue.name)} has no units with Warhammer profiles. Send a catalogue for "
+        "Warhammer Fantasy, saved by BattleScribe 2 or New Recruit."
+    )
