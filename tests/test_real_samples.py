@@ -9,6 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.rosters.card_reader import completed, read_cards
+from bot.rosters.cards import Stock
+from bot.rosters.whfb.model import Entry, Gap, ListedPart, Stats, WhfbRoster
 from tests.support.club import club_at
 from tests.test_random_play import play_to_the_end
 
@@ -71,3 +74,33 @@ def test_saved_list_or_army_book_is_refused_with_the_way_out(file):
 async def test_lists_play_a_whole_game(tmp_path, red, blue):
     async with club_at(tmp_path / "referee.db") as club:
         assert await play_to_the_end(club, random.Random(1), "pack: opr", red, blue)
+
+
+WARHAMMER = samples("battlescribe/*")
+
+
+@each_of([*WARHAMMER, *samples("typed-text/*")])
+def test_warhammer_list_matches_its_record(file):
+    records = json.loads((file.parents[1] / "expected.json").read_text(encoding="utf-8"))
+    expected = records[f"{file.parent.name}/{file.name}"]
+
+    report = json.loads(roster(file).stdout)
+
+    for key in ("game", "points", "entries"):
+        assert report[key] == expected[key], key
+    assert expected["models"] in (None, report["models"])
+    assert bool(report["lacking"]) != expected["has_profiles"]
+    assert any("another edition" in each for each in report["warnings"]) == expected["has_profiles"]
+
+
+@each_of(samples("catalogues/whfb-*.cat"))
+def test_every_unit_of_a_catalogue_is_found_by_its_title(file):
+    cards = read_cards(file.read_bytes()).cards
+    stock = Stock({card.key: card.model_dump_json() for card in cards})
+    for card in cards:
+        unit = Entry(name="Unit", main=ListedPart(name="Unit", stats=Stats()))
+        asking = unit.model_copy(update={"gap": Gap(name=card.title, is_counted=True)})
+
+        (entry,) = completed(WhfbRoster(name="List", entries=(asking,)), stock).entries
+
+        assert (entry.gap, entry.points > 0, entry.main.stats.toughness > 0) == (None, True, True)

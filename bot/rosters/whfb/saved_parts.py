@@ -13,6 +13,7 @@ from bot.rosters.whfb.model import Role, Stats
 from bot.rosters.whfb.profiles import Profile
 
 _MOST_PROFILES = 40
+_RIDDEN_TYPES = re.compile(r"monster|cavalry|beast", re.IGNORECASE)
 _BONUS = re.compile(r"\(?\+([0-9])\)?")
 
 
@@ -67,7 +68,7 @@ def parts_of(unit: Selection, is_character: bool) -> Parts:
     others: dict[Found, Role] = {}
     unused = []
     for each in rest:
-        role = None if each is main else _role(each, main, rest)
+        role = None if each is main else _role(each, main, rest, is_character)
         if role is Role.MOUNT and role not in others.values():
             others[_with_bonuses(each, main)] = role
         elif role and role is not Role.MOUNT:
@@ -113,7 +114,7 @@ def _main_of(found: list[Found]) -> Found:
     return (hulls or on_models or troops or found)[0]
 
 
-def _role(found: Found, main: Found, every: list[Found]) -> Role | None:
+def _role(found: Found, main: Found, every: list[Found], is_character: bool) -> Role | None:
     hull = next((each for each in every if each.is_hull), None)
     if found is hull:
         return Role.MOUNT
@@ -123,7 +124,8 @@ def _role(found: Found, main: Found, every: list[Found]) -> Role | None:
         return Role.STEED if pulls and not found.is_filed_as(r"\bcrew") else Role.CREW
     if is_handler(found.saved.name):
         return Role.HANDLER
-    if _is_filed_as_mount(found) or _could_carry(found, main):
+    is_ridden = is_character and _RIDDEN_TYPES.search(found.saved.values.get("Type", ""))
+    if is_ridden or _is_filed_as_mount(found) or _could_carry(found, main):
         return Role.MOUNT
     return Role.CREW if found.is_filed_as(r"\bcrew") or not found.stats.toughness else None
 

@@ -51,4 +51,5 @@ def search(name: str, book: str, library: Sequence[BookUnit]) -> Search:
 
 
 def _is_alike(typed: str, name: str) -> bool:
-    return fuzz.partial_ratio(" ".join(words_of(typed)), folded(name)) >= _LIKENESS_NEEDED
+    plain = (" ".join(words_of(each)) for each in (typed, name))
+    return fuzz.partial_ratio(*plain) >= _LIKENESS_NEEDED

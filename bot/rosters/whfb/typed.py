@@ -117,13 +117,15 @@ class _Reader:
         self._total: int | None = None
         self._category: Category | None = None
         self._in_contingent = False
+        self._last_heading = 0
         self._units: list[_Line] = []
         self._warnings: list[str] = []
 
     def read(self, number: int, line: str, margin: int) -> None:
         if self._read_heading(line.lstrip("# ")):
+            self._last_heading = number
             return
-        above = self._units[-1] if self._units and self._units[-1].last == number - 1 else None
+        above = self._unit_above(number, margin)
         has_numbers = freehand.is_priced(line) or freehand.is_counted(line)
         if is_plain(line):
             self._add(number, line, margin)
@@ -136,6 +138,13 @@ class _Reader:
         else:
             self._add(number, freehand.plain_unit(line), margin)
             self._units[-1].may_be_option = above is not None and not has_numbers
+
+    def _unit_above(self, number: int, margin: int) -> _Line | None:
+        """A blank line ends a unit, unless what follows is indented. A heading always does."""
+        if not self._units or self._units[-1].last < self._last_heading:
+            return None
+        unit = self._units[-1]
+        return unit if unit.last == number - 1 or margin > unit.margin else None
 
     def _takes_bare_names(self, line: str) -> bool:
         return not self._has_profiles and any(map(str.isalpha, line))
