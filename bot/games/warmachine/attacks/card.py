@@ -21,6 +21,8 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.unknowns import learn
 
+_BANDS_OF_A_PLAIN_RANGE = 2
+
 
 @dataclass(frozen=True)
 class FilledCard:
@@ -55,7 +57,7 @@ def fill_card(
     learn(table, battle, first.attacker, [SKILLS[first.weapon.mode]])
     learn(table, battle, first.target, [CardStat.DEF, CardStat.ARM], boxes=True)
     distance = distance_for(battle, attacks)
-    unlike = list({(each.attacker.state.card, each.weapon): each for each in attacks}.values())
+    unlike = _one_of_each_kind(battle, attacks)
 
     def plans(facts: Facts) -> object:
         return [plan_attack(battle, attack, Sighting(facts, distance)) for attack in unlike]
@@ -63,7 +65,7 @@ def fill_card(
     def hit_plan(facts: Mapping[str, str]) -> HitPlan:
         return plan_hit(battle, first, Sighting(Facts(facts), distance))
 
-    facts = survey(plans) if known is None else []
+    facts = list(map(_weighed, survey(plans))) if known is None else []
     question = Question(
         side=first.attacker.side,
         title=f"{first.attacker.unit.name} against {first.target.unit.name}",
@@ -86,6 +88,21 @@ def fill_card(
     given = dict(known or {fact.key: answer.choice(fact.key) for fact in facts})
     boost = AttackBoost(answer.choice(ATTACK_BOOST, AttackBoost.NONE))
     return FilledCard(Sighting(Facts(given), distance), boost, answer, given)
+
+
+def _weighed(fact: Choice) -> Choice:
+    """An attacker is taken to be in range, but not to be near enough to see through Stealth."""
+    is_in_doubt = fact.key == "distance" and len(fact.options) > _BANDS_OF_A_PLAIN_RANGE
+    return fact.model_copy(update={"minor": False}) if is_in_doubt else fact
+
+
+def _one_of_each_kind(battle: Battle, attacks: Sequence[Attack]) -> list[Attack]:
+    """Troopers with the same card and weapon, on the same floor, need the same facts."""
+    kinds = {
+        (each.attacker.state.card, each.weapon, battle.floor_of(each.attacker)): each
+        for each in attacks
+    }
+    return list(kinds.values())
 
 
 def _cases(facts: Sequence[Choice]) -> Iterator[dict[str, str]]:

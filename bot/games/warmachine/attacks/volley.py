@@ -21,6 +21,8 @@ from bot.games.warmachine.state import LastAttack
 from bot.games.warmachine.units import Model
 from bot.wording import counted
 
+COMBINED = "combined"
+
 
 @dataclass(frozen=True)
 class Orders:
@@ -136,9 +138,9 @@ class Volley:
             default = names[:1] if self._is_single else names
             fields.append(kind(key="weapons", label="Weapons", options=options, default=default))
         if (troopers := len(self._models)) > 1:
-            fields.append(_count("troopers", "Troopers that attack", troopers, troopers))
             if self._can_combine(attacks[0]):
-                fields.append(_count("combine", "Troopers in each attack", 1, troopers))
+                fields.append(_combining_field(troopers))
+            fields.append(_troopers_field(troopers))
         return [each.model_copy(update={"minor": True, "topic": CARD_TOPIC}) for each in fields]
 
     def _can_combine(self, attack: Attack) -> bool:
@@ -256,7 +258,21 @@ class Volley:
         return f"{counted(self._hits, 'hit')} from {counted(self._made, 'attack')}"
 
 
-def _count(key: str, label: str, default: int, high: int) -> Number:
+def _troopers_field(troopers: int) -> Number:
     return Number(
-        key=key, label=label, low=1, high=high, default=(str(default),), each=f"{label}: {{}}"
+        key="troopers",
+        label="Troopers that attack",
+        low=1,
+        high=troopers,
+        default=(str(troopers),),
+        each="{} attacking",
     )
+
+
+def _combining_field(troopers: int) -> Choice:
+    options = (
+        Option(id="1", label="Each alone"),
+        *(Option(id=str(size), label=f"Combined in {size}s") for size in range(2, troopers)),
+        Option(id=str(troopers), label="All combined", words=(COMBINED,)),
+    )
+    return Choice(key="combine", label="Combined attacks", options=options, default=("1",))

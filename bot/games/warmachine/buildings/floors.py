@@ -56,7 +56,7 @@ def settle_in(table: Table, battle: Battle, building: Model, choices: Sequence[S
     by_label = {_described(floors, spread): spread for spread in choices[:_MOST_CHOICES]}
     label = next(iter(by_label))
     if len(by_label) > 1:
-        options = tuple(Option(id=each, label=each[0].upper() + each[1:]) for each in by_label)
+        options = tuple(map(_option, by_label))
         field = Choice(key="floor", label="Floor", options=options, default=(label,))
         question = Question(side=unit.side, title=f"{unit.name}: which floor?", fields=(field,))
         label = table.ask(question).choice("floor")
@@ -64,6 +64,13 @@ def settle_in(table: Table, battle: Battle, building: Model, choices: Sequence[S
         model.state.room = Room(building=building.id, floor=number)
         engagement.part(battle, model)
     table.result(f"{unit.name}: in {building.name}, {label}")
+
+
+def _option(label: str) -> Option:
+    """A floor may be typed by its first word."""
+    first_word = label.split()[0]
+    words = () if first_word.isdigit() else (first_word,)
+    return Option(id=label, label=label[0].upper() + label[1:], words=words)
 
 
 def _floor_now(model: Model) -> int:

@@ -15,7 +15,7 @@ from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import boosts, legality
 from bot.games.warmachine.attacks.attack import FACT_OPTIONS, Attack
 from bot.games.warmachine.attacks.plan import SKILLS
-from bot.games.warmachine.attacks.volley import Orders, Volley, likeliest_target
+from bot.games.warmachine.attacks.volley import COMBINED, Orders, Volley, likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
 from bot.games.warmachine.schema.words.core import Moment
@@ -168,7 +168,7 @@ def _has_initial_attacks(unit: Unit, mode: Mode) -> bool:
 
 
 def _words(battle: Battle, order: Shoot | Fight, field: str) -> Iterator[Named]:
-    yield from map(Named, (*boosts.HINTS, _AIM, _AGAIN, _ROLL))
+    yield from map(Named, (*boosts.HINTS, _AIM, _AGAIN, _ROLL, COMBINED))
     yield from (Named(option.id, aliases=option.words) for option in FACT_OPTIONS)
     yield from map(Named, _weapon_names(battle, order))
 

@@ -50,7 +50,7 @@ def test_a_combined_attack_adds_1_for_each_trooper(theatre):
     battle = theatre(rifleman("Squad", 3, rules="Combined Melee Attack"), brute())
 
     # 4 + MAT 5 + 3 is DEF 12. 6 + POW 9 + 3 is 2 over ARM 16.
-    battle.do("/fight unit: Squad target: Brute", [1, 3, 3, 3], {"against": "combine = 3"})
+    battle.do("/fight unit: Squad target: Brute with: combined", [1, 3, 3, 3])
 
     assert battle.boxes("Brute") == 3
     assert not battle.allows("/fight unit: Squad target: Brute")

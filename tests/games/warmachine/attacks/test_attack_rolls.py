@@ -131,7 +131,7 @@ def test_a_stat_is_set_doubled_halved_and_then_added_to(theatre):
 
 def test_a_lone_charger_attacks_what_it_charged_first(theatre):
     battle = theatre(brute(), [rifleman(), rifleman("Sentry")])
-    battle.do("/charge unit: Brute target: Sentry with: wait")
+    battle.do("/charge unit: Brute target: Sentry with: attack later")
 
     assert not battle.allows("/fight unit: Brute target: Rifleman")
     assert battle.allows("/fight unit: Brute target: Sentry also: Rifleman")

@@ -16,10 +16,8 @@ def needs(theatre, total, facts, *, verb="/shoot attacker", engaged=False, squad
         battle.engage("Friend", "Brute")
     dice = [*_PAIRS[total - 1], *_PAIRS[total], 1, 1]
     shots = battle.do(f"{verb}: Squad target: Brute with: {facts}", dice)
-    return [line.outcome.split()[-1] for line in shots.ruling.lines if line.faces][:2] == [
-        "miss",
-        "hit",
-    ]
+    outcomes = [line.outcome.split()[-1] for line in shots.ruling.lines if line.faces]
+    return outcomes[:2] == ["miss", "hit"]
 
 
 @proves("MK4-TER-2")
@@ -80,6 +78,15 @@ def test_stealth_makes_shots_from_beyond_5_miss(theatre):
 
     assert battle.boxes("Brute") == 5
     assert needs(theatre, 5, "5, open", rules="Stealth")
+
+
+def test_the_distance_to_a_stealthy_target_is_never_taken_for_granted(theatre):
+    order = "/shoot attacker: Rifleman target: Brute with: open"
+
+    plain = theatre(rifleman(), brute()).do(order, [1, 2])
+    stealthy = theatre(rifleman(), brute(rules="Stealth")).do(order, [1, 2])
+
+    assert (plain.fields, stealthy.fields[:1]) == ([], ["distance"])
 
 
 @proves("pistol")

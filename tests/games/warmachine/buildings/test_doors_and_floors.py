@@ -26,7 +26,7 @@ def test_five_small_bases_fill_either_floor(theatre):
     red = [rifleman("Squad", 5), rifleman()]
     battle = with_tower(theatre, red, walker())
 
-    battle.do(ENTER.format("Squad"), answers={"which floor": "top floor"})
+    battle.do(ENTER.format("Squad"), answers={"which floor": "top"})
     last = battle.do(ENTER.format("Rifleman"))
 
     assert (floors(battle, "Squad"), floors(battle, "Rifleman")) == ([1] * 5, [0])

@@ -74,6 +74,15 @@ def test_example_7_but_not_from_the_lower(theatre):
     assert "out of range" in battle.do(f"{SHOOT} with: 15.5, open").text
 
 
+def test_a_unit_on_two_floors_has_two_ranges(theatre):
+    red = rifleman("Squad", 2)
+    battle = with_tower(theatre, red, rifleman("Sentry"), lower=["Squad A"], top=["Squad B"])
+
+    battle.do("/shoot attacker: Squad target: Sentry with: 14, open", [3, 4, 2, 3])
+
+    assert battle.alive("Sentry") == 0
+
+
 @proves("WM23-37", "WM23-49")
 def test_example_11_neither_hammer_nor_torch_reaches_an_occupant(theatre):
     battle = with_tower(theatre, walker(), rifleman(), lower=["Rifleman"])
@@ -157,3 +166,13 @@ def test_example_10_walls_shorten_control_range(theatre, printed, inside):
     battle = with_tower(theatre, mage(CTRL=printed), walker(), lower=["Mage"])
 
     assert Lens(battle.battle, battle.model("Mage")).value(CardStat.CTRL).number == inside
+
+
+def test_example_10_only_the_warjack_within_the_shorter_range_powers_up(theatre):
+    blue = [mage(), walker("Near", controller=0), walker("Far", controller=0)]
+    battle = with_tower(theatre, rifleman(), blue, lower=["Mage"])
+
+    phase = battle.do("/next", answers={"Control Phase": "Far = out of range"})
+
+    assert (battle.energy("Near"), battle.energy("Far")) == (1, 0)
+    assert 'CTRL 6"' in phase.questions[0].detail[0]
