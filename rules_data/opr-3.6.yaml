@@ -6,6 +6,11 @@ credits: >-
   rulebook, so they may be incomplete. Army-book rules keep their 3.5 effects.
 
 clauses:
+  - id: lists-3-6
+    title: Lists of 3.6
+    summary: Armies are built from the books of version 3.6. Other lists get a warning.
+    set: {list_version: "3.6"}
+
   - id: melee-3-6
     ref: [OPR-new-1]
     title: Melee in 3.6

@@ -21,7 +21,15 @@ clauses:
     summary: The bearer has the named rule, but only when it shoots.
     rule:
       name: "* when Shooting"
+      also_called: "* Shooting"
       effects: {if: shooting, grant: "*"}
+
+  - id: boost
+    title: Boosts
+    summary: A bearer that also has the named rule uses its stronger form.
+    rule:
+      name: "* Boost"
+      effects: {boost: "*"}
 
   - id: buff
     title: Buffs
@@ -59,7 +67,9 @@ clauses:
   - id: lacerate
     summary: The target re-rolls its natural 6s to block.
     rule:
+      twins: [Bestial, Mischievous, Scrapper]
       effects: {natural: 6, rolling: block, gives: reroll}
+      boosted: {natural: [5, 6], rolling: block, gives: reroll}
 
   - id: mobile-artillery
     title: Mobile Artillery
@@ -87,13 +97,16 @@ clauses:
   - id: shred
     summary: A natural 1 to block is one more wound.
     rule:
+      twins: [Destroyer, Infected, Warbound]
       effects: {natural: 1, rolling: block, gives: wound}
+      boosted: {natural: [1, 2], rolling: block, gives: wound}
 
   - id: versatile-attack
     title: Versatile Attack
     summary: When it shoots or charges from long range, the unit picks more AP or easier hits.
     reading: As in lists of mid-2026. Earlier books gave the choice at any range.
     rule:
+      changed_after: "3.5.2"
       effects:
         - if: over 9
           one_of:
@@ -138,6 +151,7 @@ clauses:
     summary: Once in a game, the unit may roll to ignore each wound of an attack.
     reading: As in lists of mid-2026. Earlier books needed only a 4.
     rule:
+      changed_after: "3.5.2"
       share: all
       effects: {ignore_wounds: 5, once_per_game: true}
 
@@ -146,15 +160,9 @@ clauses:
     summary: The unit has a small chance to ignore each wound.
     rule:
       share: all
+      twins: [Cursed Undead, Plaguebound, Protected]
       effects: {ignore_wounds: 6}
-
-  - id: self-repair-boost
-    title: Self-Repair Boost
-    summary: The unit's Self-Repair works more often.
-    rule:
-      share: any
-      effects:
-        - {if: has Self-Repair, ignore_wounds: 5, instead_of: Self-Repair}
+      boosted: {ignore_wounds: 5}
 
   - id: shielded
     summary: The unit blocks more easily, except against spells.
@@ -166,6 +174,7 @@ clauses:
   - id: battleborn
     summary: At the start of a round, a roll can end the unit's being Shaken.
     rule:
+      twins: [Honor Code, Steadfast, Unmovable]
       share: all
       effects:
         - {when: round_start, if: shaken, do: {clear: shaken, on_roll: 4}}
@@ -216,6 +225,7 @@ clauses:
     summary: It has Ambush, and may arrive much nearer to the enemy.
     reading: As in lists of mid-2026. Earlier books let it come within 1".
     rule:
+      changed_after: "3.5.2"
       effects:
         - {trait: ambush}
         - {when: arrival, do: {remind: place it over 3" from every enemy.}}

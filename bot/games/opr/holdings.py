@@ -1,6 +1,6 @@
 """The rules that a model holds, and how copies of one rule combine."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from bot.engine.effects import Origin
@@ -49,7 +49,24 @@ def _stacked(earlier: Holding, later: Holding) -> Holding:
     return replace(earlier, rating=(earlier.rating or 0) + (later.rating or 0), origin=origin)
 
 
-def add_once(holdings: Holdings, gained: Holding, granter: Holding) -> bool:
+@dataclass(frozen=True)
+class Gain:
+    holding: Holding
+    to_unit: bool = False
+
+
+def pass_on(held: list[Holdings], gains_from: Callable[[Holding], Iterable[Gain]]) -> None:
+    """Hand out what the rules of each kind of model give, and what those give in turn."""
+    queue = [(each, holding) for each in held for holding in each.values() if holding.effects]
+    while queue:
+        holdings, holding = queue.pop()
+        for gain in gains_from(holding):
+            for receiver in held if gain.to_unit else [holdings]:
+                if _add_once(receiver, gain.holding, holding):
+                    queue.append((receiver, gain.holding))
+
+
+def _add_once(holdings: Holdings, gained: Holding, granter: Holding) -> bool:
     """Add what a rule grants, and say whether it is new here."""
     receipt = f"#{granter.name} gave {gained.name}"
     if receipt in holdings:

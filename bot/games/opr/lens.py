@@ -11,11 +11,11 @@ from itertools import chain
 from typing import Generic, TypeVar
 
 from bot.engine.effects import Modifier, Origin
-from bot.engine.questions import Choice, Option
 from bot.games.opr.army import RuleRef, Weapon
 from bot.games.opr.battle import Battle
 from bot.games.opr.conditions import is_met
-from bot.games.opr.holdings import Holding, Holdings, add_once, gathered, trace
+from bot.games.opr.holdings import Gain, Holding, Holdings, gathered, pass_on, trace
+from bot.games.opr.picks import alternative_taken
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema import effects as schema
 from bot.games.opr.schema.amounts import Quantity
@@ -26,8 +26,6 @@ from bot.games.opr.state import Buff
 from bot.games.opr.units import Kind, Model, Unit
 
 E = TypeVar("E", bound=schema.Effect)
-
-PICK = "pick "
 
 
 @dataclass(frozen=True)
@@ -115,7 +113,7 @@ class Lens:
         common = list(self._common_holdings())
         for kind in self.kinds:
             self._held[kind] = gathered([*self._listed(kind.profile.rules), *common])
-        self._pass_on_grants(list(self._held.values()))
+        self._complete(list(self._held.values()))
         for holdings in self._held.values():
             self._cancel_own(holdings)
         self._apply_shares()
@@ -127,7 +125,7 @@ class Lens:
 
     def of_rules(self, refs: Iterable[RuleRef], beside: Holdings | None = None) -> Effects:
         holdings = gathered([*(beside or {}).values(), *self._listed(refs)])
-        self._pass_on_grants([holdings])
+        self._complete([holdings])
         self._cancel_own(holdings)
         return Effects(self, holdings)
 
@@ -200,47 +198,43 @@ class Lens:
             yield Holding(f"#buff {buff.name}", buff.gift.effects, origin)
             yield from self._listed(map(schema.rule_named, buff.gift.rules), buff)
 
-    def _pass_on_grants(self, held: list[Holdings]) -> None:
-        queue = [(each, holding) for each in held for holding in each.values() if holding.effects]
-        while queue:
-            holdings, holding = queue.pop()
-            for gained, to_unit in self._gains_from(holding):
-                for receiver in held if to_unit else [holdings]:
-                    if add_once(receiver, gained, holding):
-                        queue.append((receiver, gained))
+    def _complete(self, held: list[Holdings]) -> None:
+        """Picks come last, as a boost that an aura gives may leave nothing to pick."""
+        pass_on(held, self._granted_by)
+        effects = (effect for each in held for one in each.values() for effect in one.effects)
+        if any(type(effect) in (schema.Boost, schema.OneOf) for effect in effects):
+            for holdings in held:
+                self._boost(holdings)
+            pass_on(held, lambda each: chain(self._granted_by(each), self._picked_for(each)))
 
-    def _gains_from(self, holding: Holding) -> Iterator[tuple[Holding, bool]]:
+    def _granted_by(self, holding: Holding) -> Iterator[Gain]:
         for effect in holding.effects:
             if type(effect) is schema.Grant and self.holds(effect.conditions):
                 ref = schema.rule_named(effect.grant)
                 rating = holding.rating if ref.rating is None else ref.rating
                 for gained in self._listed([RuleRef(name=ref.name, rating=rating)]):
                     origin = replace(gained.origin, lasting_id=holding.origin.lasting_id)
-                    yield replace(gained, origin=origin), effect.to == "unit"
-            elif type(effect) is schema.OneOf and self._may_pick(effect):
-                picked = self._picked(holding, effect)
+                    yield Gain(replace(gained, origin=origin), to_unit=effect.to == "unit")
+
+    def _boost(self, holdings: Holdings) -> None:
+        for each in Effects(self, holdings).find(schema.Boost):
+            rule = self.battle.rules.rule(each.effect.boost)
+            if rule and rule.name in holdings:
+                holdings[rule.name] = replace(
+                    holdings[rule.name], effects=rule.body.boosted, origin=each.origin
+                )
+
+    def _picked_for(self, holding: Holding) -> Iterator[Gain]:
+        for effect in holding.effects:
+            if type(effect) is schema.OneOf and self._may_pick(effect):
+                picked = alternative_taken(self.battle, self.situation, holding.origin, effect)
                 name = f"#{holding.name}: {picked.label}"
-                yield Holding(name, picked.effects, holding.origin, holding.rating), False
+                yield Gain(Holding(name, picked.effects, holding.origin, holding.rating))
 
     def _may_pick(self, effect: schema.OneOf) -> bool:
-        is_attacking = self.situation.attacker is self.unit is self.battle.active
-        return is_attacking and self.holds(effect.conditions)
-
-    def _picked(self, holding: Holding, effect: schema.OneOf) -> schema.Alternative:
-        by_label = {each.label: each for each in effect.one_of}
-        key = PICK + holding.origin.label
-        activation = self.battle.state.activation
-        if activation and activation.picks.get(key) in by_label:
-            return by_label[activation.picks[key]]
-        options = tuple(Option(id=label, label=label) for label in by_label)
-        fact = Choice(
-            key=key,
-            label=holding.origin.label,
-            options=options,
-            default=(options[0].id,),
-            memory=key,
-        )
-        return by_label[self.situation.facts.read(fact).id]
+        is_attacking = self.situation.attacker is self.unit
+        has_the_say = effect.rolled or self.unit is self.battle.active
+        return is_attacking and has_the_say and self.holds(effect.conditions)
 
     def _cancel_own(self, holdings: Holdings) -> None:
         for each in Effects(self, holdings).find(schema.Cancel, lambda effect: effect.of == "self"):

@@ -8,6 +8,7 @@ from bot.engine.questions import Option
 from bot.engine.table import Table
 from bot.games.opr.attacks.card import Card, Declaration, declare
 from bot.games.opr.attacks.plan import Attack, arms_of
+from bot.games.opr.attacks.retaliation import Retaliation
 from bot.games.opr.attacks.strike import strike
 from bot.games.opr.attacks.volley import Phase
 from bot.games.opr.battle import Battle
@@ -43,15 +44,14 @@ class Melee:
 
     def fight(self) -> None:
         earlier_wounds = dict(self._battle.state.wounded)
-        if self._battle.settings.impact_first:
+        if self._charger_strikes_last():
             self._strike(self._charge, [Phase.IMPACT])
             self._first_strikes()
+            self._strikes_back()
             self._strike(self._charge, [Phase.WEAPONS])
         else:
-            self._first_strikes()
-            self._strike(self._charge, [Phase.IMPACT, Phase.WEAPONS])
-        for defender in self._defenders:
-            self._strike_back(defender)
+            self._chargers_blows()
+            self._strikes_back()
         fighters = [self._charger, *self._defenders]
         for unit in (self._charger, *self._struck):
             unit.state.fatigued = True
@@ -66,6 +66,27 @@ class Melee:
             # The melee's result stands in for the test at the activation's end.
             self._battle.state.wounded.pop(unit.id, None)
         self._consolidate()
+
+    def _charger_strikes_last(self) -> bool:
+        situation = self._charge.attacks[0].situation(self._charge.facts)
+        origin = Lens(self._battle, self._charger, situation).trait_of_all(Trait.STRIKES_LAST)
+        if origin:
+            self._table.say(f"{origin.label}: {self._charger.name} strikes last.")
+            use_up(self._battle, [origin])
+        return origin is not None
+
+    def _chargers_blows(self) -> None:
+        if self._battle.settings.impact_first:
+            self._strike(self._charge, [Phase.IMPACT])
+            self._first_strikes()
+            self._strike(self._charge, [Phase.WEAPONS])
+        else:
+            self._first_strikes()
+            self._strike(self._charge, [Phase.IMPACT, Phase.WEAPONS])
+
+    def _strikes_back(self) -> None:
+        for defender in self._defenders:
+            self._strike_back(defender)
 
     def _first_strikes(self) -> None:
         for defender in self._defenders:
@@ -114,11 +135,14 @@ class Melee:
 
     def _strike(self, declared: Declaration, phases: Collection[Phase], when: str = "") -> None:
         table, battle = self._table, self._battle
+        if any(each.attacker.living and each.target.living for each in declared.attacks):
+            declared.roll_chances(table)
         for index, (attack, volleys) in enumerate(declared.planned(phases)):
             attacker, target = attack.attacker, attack.target
             if attacker.is_destroyed or target.is_destroyed:
                 continue
             before = target.wounds_left
+            retaliation = Retaliation(battle, attacker, target)
             if volleys:
                 table.heading(f"{attacker.name} → {target.name}{when}")
                 strike(table, attack, volleys)
@@ -128,6 +152,10 @@ class Melee:
                 reach_moment(table, battle, Moment.STRIKE, attacker, situation)
             settle(table, battle)
             self._dealt[attacker, target] += max(0, before - target.wounds_left)
+            before = attacker.wounds_left
+            retaliation.hit_back(table)
+            settle(table, battle)
+            self._dealt[target, attacker] += max(0, before - attacker.wounds_left)
 
     def _loser(self, defender: Unit, earlier_wounds: dict[int, int]) -> Unit | None:
         """A destroyed unit has lost, and nobody tests for it."""

@@ -30,6 +30,14 @@ def take_morale_test(
     reach_moment(table, battle, Moment.MORALE, unit)
 
 
+def take_fatigue_test(table: Table, battle: Battle, unit: Unit) -> None:
+    if _passes(table, battle, unit, 0) or _stands_firm(table, battle, unit):
+        table.result(f"{unit.name}: morale holds")
+    else:
+        unit.state.fatigued = True
+        table.result(f"{unit.name}: fatigued")
+
+
 def shake(table: Table, battle: Battle, unit: Unit) -> None:
     if not unit.state.shaken:
         unit.state.shaken = True

@@ -6,6 +6,7 @@ from bot.games.opr.attacks.plan import arms_of
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.powers import Wielded
+from bot.games.opr.quick_shots import may_shoot_after
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Spell
 from bot.games.opr.schema.vocabulary import Banned
@@ -71,6 +72,7 @@ def _can_do_more(battle: Battle, unit: Unit) -> bool:
         return False
     if any(not is_ability_spent(battle, unit, name) for name in abilities_of(battle, unit)):
         return True
-    may_shoot = action.body.shoot and not Lens(battle, unit).ban(Banned.SHOOTING)
-    has_targets = unit.state.transport is None and bool(battle.on_table(unit.side.other))
+    targets = battle.on_table(unit.side.other) if unit.state.transport is None else []
+    has_targets = any(may_shoot_after(battle, unit, action, target) for target in targets)
+    may_shoot = not Lens(battle, unit).ban(Banned.SHOOTING)
     return may_shoot and has_targets and bool(arms_of(battle, unit, Mode.SHOOTING))

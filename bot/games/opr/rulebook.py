@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -10,7 +10,7 @@ from bot.engine.effects import Origin
 from bot.engine.rulings import Source
 from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.clauses import ANY_RULE, Cover, OprClause, Rule, Spell
-from bot.games.opr.schema.effects import GiveModifier, Modify
+from bot.games.opr.schema.effects import Boost, GiveModifier, Modify
 from bot.games.opr.schema.settings import Settings
 from bot.games.opr.schema.vocabulary import Check, Condition, Topic
 from bot.packs.model import Pin
@@ -125,16 +125,24 @@ class Rulebook:
                 self._patterns[folded(name)] = rule
             else:
                 self._rules[folded(name)] = rule
+        for name in clause.rule.twins:
+            source = Source(title=name, pack=rule.source.pack)
+            self._rules[folded(name)] = replace(rule, name=name, source=source)
 
     def _from_pattern(self, name: str) -> Defined[Rule] | None:
         """`Stealth Aura` is `* Aura`, if Stealth is known."""
         for ending, pattern in self._patterns.items():
             stem = folded(name).removesuffix(f" {ending}")
             inner = self.rule(stem) if stem != folded(name) else None
-            if inner and not inner.body.profile:
+            if inner and _fits(pattern.body, inner.body):
                 escaped = json.dumps(inner.name)[1:-1]
                 data = pattern.body.model_dump_json(exclude={"name", "also_called"})
                 body = Rule.model_validate_json(data.replace(ANY_RULE, escaped))
                 full_name = pattern.name.replace(ANY_RULE, inner.name)
                 return Defined(full_name, body, pattern.source, pattern.summary)
         return None
+
+
+def _fits(pattern: Rule, inner: Rule) -> bool:
+    boosts = any(isinstance(effect, Boost) for effect in pattern.effects)
+    return bool(inner.boosted) if boosts else not inner.profile

@@ -114,7 +114,7 @@ class _Step:
 
     def _deal(self, step: schema.Deal) -> None:
         singled_out = self._choose_victim() if step.one_model else None
-        amount = self._rolled(step.amount, step.on_faces, step.deal)
+        amount = self._rolled(step.amount, step.on_faces, step.deal) * step.times
         damage = Damage(
             self._use.origin,
             amount,
@@ -135,6 +135,8 @@ class _Step:
     def _test(self, step: schema.ForceTest) -> None:
         if step.test == "morale":
             morale.take_morale_test(self._table, self._battle, self._unit)
+        elif step.test == "fatigue":
+            morale.take_fatigue_test(self._table, self._battle, self._unit)
         elif step.test == "panic":
             morale.roll_for_panic(self._table, self._battle, self._unit)
         else:

@@ -40,7 +40,9 @@ def move_of(
         if total_of(parts) < floor:
             parts.append(Modifier(floor - total_of(parts), Origin("as it can't be cut further")))
     excess = total_of(parts) - battle.settings.difficult_move
-    if difficult and excess > 0:
+    if mire := lens.shared().trait(Trait.IN_DIFFICULT):
+        parts.append(Modifier(0, mire))
+    if (difficult or mire) and excess > 0:
         source = battle.rules.cite_setting("difficult_move", Topic.TERRAIN)
         origin = lens.trait_of_all(Trait.IGNORES_DIFFICULT)
         parts.append(

@@ -12,7 +12,8 @@ from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.unknown_rules import warn_before_attack
 from bot.games.opr.attacks.volley import Arm, Phase, Volley, numbers_of
-from bot.games.opr.lens import PICK, Lens
+from bot.games.opr.lens import Lens
+from bot.games.opr.picks import CHANCE, PICK, roll_for_alternative
 from bot.games.opr.schema.vocabulary import Check, Trait
 from bot.games.opr.terrain import move_of
 from bot.games.opr.units import Unit
@@ -42,6 +43,9 @@ class Card:
 class Declaration:
     attacks: list[Attack]
     answer: Answer
+    chances: list[Choice]
+    """The facts that a die settles, as the attack begins."""
+    rolled: dict[str, str] = field(default_factory=dict)
     counts: dict[tuple[Unit, Group], int] = field(default_factory=dict)
     """How many models are in range, where not all are."""
 
@@ -51,7 +55,15 @@ class Declaration:
 
     @property
     def facts(self) -> Facts:
-        return Facts.given_in(self.answer)
+        answered = {key: value[0] for key, value in self.answer.values.items() if value}
+        return Facts(answered | self.rolled)
+
+    def roll_chances(self, table: Table) -> None:
+        """Once, however many phases the attack has."""
+        for chance in self.chances:
+            if chance.key not in self.rolled:
+                side = self.attacks[0].attacker.side
+                self.rolled[chance.key] = roll_for_alternative(table, side, chance)
 
     def planned(
         self, phases: Collection[Phase] = tuple(Phase)
@@ -82,13 +94,15 @@ def declare(table: Table, attack: Attack, targets: Sequence[Unit], card: Card) -
     attacks = [replace(attack, target=target) for target in targets]
     for each in attacks:
         warn_before_attack(table, each, each.arms)
-    question = _question(attacks, card)
+    facts = _fact_fields(attacks)
+    chances = [fact for fact in facts if fact.key.startswith(CHANCE)]
+    question = _question(attacks, [fact for fact in facts if fact not in chances], card)
     answer = table.ask(question)
     if answer.choice(WHO).startswith(_SPLIT):
         second = attack.battle.units[int(answer.choice(WHO).removeprefix(_SPLIT))]
         return declare(table, attack, [*targets, second], replace(card, spare_targets=()))
     _note_answers(table, attack, question, answer)
-    declaration = Declaration(_share_out(attacks, answer), answer)
+    declaration = Declaration(_share_out(attacks, answer), answer, chances)
     if declaration.who == card.some.id:
         declaration.counts = ask_who_is_in_range(table, declaration.attacks, declaration.facts)
     return declaration
@@ -98,9 +112,9 @@ def _weapons(attack: Attack) -> list[Weapon]:
     return list(dict.fromkeys(arm.weapon for arm in attack.arms))
 
 
-def _question(attacks: list[Attack], card: Card) -> Question:
+def _question(attacks: list[Attack], facts: list[Choice], card: Card) -> Question:
     first = attacks[0]
-    fields: list[Field] = [*_aim_fields(attacks), *_fact_fields(attacks), *_limited_fields(first)]
+    fields: list[Field] = [*_aim_fields(attacks), *facts, *_limited_fields(first)]
     fields += card.extra_fields
     who = _who_field(first, card)
     is_plain_decision = not fields and card.topic is not None

@@ -14,7 +14,6 @@ from bot.games.opr.schema.vocabulary import Fixed, Stat, Topic, Trait
 from bot.games.opr.scores import Score
 from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.units import Model, Unit
-from bot.wording import folded
 
 NO_COVER = Option(id="none", label="No cover", words=("open",))
 
@@ -145,8 +144,6 @@ def _as_penalty(piercing: list[Modifier]) -> list[Modifier]:
 
 def _wards(own: Effects) -> tuple[Ward, ...]:
     found = own.find(IgnoreWounds)
-    replaced = {folded(each.effect.instead_of) for each in found if each.effect.instead_of}
-    found = [each for each in found if folded(each.holding.name) not in replaced]
     wards = (Ward(w.effect.ignore_wounds, w.effect.once_per_game, w.origin) for w in found)
     return tuple(sorted(wards, key=lambda ward: ward.once_per_game))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.engine.effects import Origin
 from bot.engine.questions import Question, yes_or_no
 from bot.engine.sides import Side
 from bot.engine.table import Table
@@ -18,9 +19,20 @@ _GIFTS = {
     "hit": "an extra hit",
     "attack": "an extra attack",
     "ap": "more AP",
+    "unblocked_wound": "an extra wound, unless it is blocked",
+    "own_wound": "a wound on the attacker",
     "wound": "an extra wound",
     "reroll": "a re-roll",
 }
+_ALSO_FOR_AUTOMATIC_HITS = ("hit", "ap", "unblocked_wound", "own_wound")
+
+
+@dataclass(frozen=True, order=True)
+class _Hit:
+    """What a hit's own die has added to it."""
+
+    ap: int = 0
+    wounds: int = 0
 
 
 @dataclass
@@ -32,6 +44,8 @@ class Salvo:
     attacker: Side
     target: Unit
     wounds: list[Wound] = field(default_factory=list)
+    own_wounds: Counter[Origin] = field(default_factory=Counter)
+    """What the attacker's dice have done to the attacker, by the rule behind it."""
     _wards_chosen: dict[str, bool] = field(default_factory=dict)
 
     def roll(self, volleys: Sequence[Volley]) -> None:
@@ -62,8 +76,8 @@ class Salvo:
         use_up(self.battle, [note.origin for note in volley.notes])
         use_up(self.battle, [natural.origin for natural in volley.naturals])
 
-    def _hits(self, volley: Volley) -> Counter[int]:
-        """The hits, by the extra AP that they have. An extra hit is never a 6 itself."""
+    def _hits(self, volley: Volley) -> Counter[_Hit]:
+        """An extra hit is never a 6 itself."""
         if volley.hit is None:
             return self._automatic_hits(volley)
         faces = self._roll_to_hit(volley, volley.hit, volley.attacks, f"{volley.label}: to hit")
@@ -75,46 +89,63 @@ class Salvo:
 
     def _roll_to_hit(self, volley: Volley, score: Score, dice: int, label: str) -> list[int]:
         roll = roll_for(self.table, self.battle, self.attacker, dice, label, score)
+        self._note_own_wounds(volley, roll.faces)
         faces = [face for face in roll.faces if face >= score.need]
         extra = sum(volley.given_by(face, "hit") for face in faces)
         roll.outcome = counted(len(faces) + extra, "hit") + (f" ({extra} extra)" if extra else "")
         return faces
 
-    def _automatic_hits(self, volley: Volley) -> Counter[int]:
-        if not any(each.gives in ("hit", "ap") for each in volley.naturals):
+    def _note_own_wounds(self, volley: Volley, faces: Sequence[int]) -> None:
+        for each in volley.naturals:
+            if each.gives == "own_wound":
+                self.own_wounds[each.origin] += sum(each.by for face in faces if face in each.faces)
+
+    def _automatic_hits(self, volley: Volley) -> Counter[_Hit]:
+        if not any(each.gives in _ALSO_FOR_AUTOMATIC_HITS for each in volley.naturals):
             self.table.say(f"{volley.label}: {counted(volley.attacks, 'hit')}")
-            return Counter({0: volley.attacks})
+            return Counter({_Hit(): volley.attacks})
         roll = self.table.roll(self.attacker, volley.attacks, f"{volley.label}: rolled for rules")
+        self._note_own_wounds(volley, roll.faces)
         hits = _hits_from(volley, roll.faces)
         roll.outcome = counted(hits.total(), "hit")
         return hits
 
-    def _blast(self, volley: Volley, hits: Counter[int], models: int) -> Counter[int]:
+    def _blast(self, volley: Volley, hits: Counter[_Hit], models: int) -> Counter[_Hit]:
         times = min(volley.blast, models)
         if times <= 1 or not hits.total():
             return hits
         self.table.say(f"Blast ×{times}: {counted(hits.total() * times, 'hit')}")
-        return Counter({extra_ap: count * times for extra_ap, count in hits.items()})
+        return Counter({hit: count * times for hit, count in hits.items()})
 
-    def _unblocked(self, volley: Volley, defence: Defence, hits: Counter[int]) -> int:
+    def _unblocked(self, volley: Volley, defence: Defence, hits: Counter[_Hit]) -> int:
         """Hits that need the same roll to block are rolled together, the hardest first."""
         scores = dict(defence.blocks)
-        by_score: Counter[Score] = Counter()
-        for extra_ap in sorted(hits, reverse=True):
-            by_score[scores[extra_ap]] += hits[extra_ap]
-        return sum(self._block(volley, score, dice) for score, dice in by_score.items() if dice)
+        alike: Counter[tuple[Score, int]] = Counter()
+        for hit in sorted(hits, reverse=True):
+            alike[scores[hit.ap], hit.wounds] += hits[hit]
+        return sum(
+            self._block(volley, score, dice, 1 + extra) for (score, extra), dice in alike.items()
+        )
 
-    def _block(self, volley: Volley, score: Score, dice: int) -> int:
+    def _block(self, volley: Volley, score: Score, dice: int, worth: int) -> int:
+        """Each of these hits is `worth` so many wounds, unless it is blocked."""
+
+        def wounds_from(faces: list[int]) -> int:
+            failed = (face for face in faces if face < score.need)
+            return sum(worth + volley.given_by(face, "wound") for face in failed)
+
         side, label = self.target.side, f"{self.target.name}: to block"
         roll = roll_for(self.table, self.battle, side, dice, label, score)
-        kept = [face for face in roll.faces if not volley.given_by(face, "reroll")]
-        roll.outcome = counted(_wounds_from(volley, score, kept), "wound")
+        kept = [
+            face for face in roll.faces if face < score.need or not volley.given_by(face, "reroll")
+        ]
+        roll.outcome = counted(wounds_from(kept), "wound")
         if again := dice - len(kept):
             roll.outcome += f", {again} to re-roll"
             reroll = self.table.roll(side, again, f"{self.target.name}: re-roll", score.need)
-            reroll.outcome = counted(_wounds_from(volley, score, reroll.faces), "wound")
+            reroll.outcome = counted(wounds_from(reroll.faces), "wound")
             kept += reroll.faces
-        return _wounds_from(volley, score, kept)
+        return wounds_from(kept)
 
     def _wound(self, volley: Volley, defence: Defence, count: int) -> None:
         if not count:
@@ -160,11 +191,10 @@ def _defence_of(volley: Volley, standing: list[Model]) -> Defence:
     return volley.hero_defence if hero_is_alone and volley.hero_defence else volley.defence
 
 
-def _hits_from(volley: Volley, faces: list[int]) -> Counter[int]:
-    hits = Counter(volley.given_by(face, "ap") for face in faces)
-    hits[0] += sum(volley.given_by(face, "hit") for face in faces)
+def _hits_from(volley: Volley, faces: list[int]) -> Counter[_Hit]:
+    hits = Counter(
+        _Hit(volley.given_by(face, "ap"), volley.given_by(face, "unblocked_wound"))
+        for face in faces
+    )
+    hits[_Hit()] += sum(volley.given_by(face, "hit") for face in faces)
     return +hits
-
-
-def _wounds_from(volley: Volley, score: Score, faces: list[int]) -> int:
-    return sum(1 + volley.given_by(face, "wound") for face in faces if face < score.need)

@@ -17,6 +17,7 @@ from bot.games.opr.lens import Lens
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.units import Model, Unit
+from bot.wording import counted
 
 
 def strike(table: Table, attack: Attack, volleys: Sequence[Volley]) -> None:
@@ -28,6 +29,7 @@ def strike(table: Table, attack: Attack, volleys: Sequence[Volley]) -> None:
     salvo.roll(volleys)
     _spend_limited(battle, attacker, arms)
     take_wounds(table, battle, target, salvo.wounds, unknown)
+    _backfire(table, battle, attacker, salvo)
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,14 @@ def deal(table: Table, battle: Battle, user: Unit, target: Unit, damage: Damage)
     else:
         salvo.roll([volley])
     take_wounds(table, battle, target, salvo.wounds, unknown)
+    _backfire(table, battle, user, salvo)
+
+
+def _backfire(table: Table, battle: Battle, attacker: Unit, salvo: Salvo) -> None:
+    for origin, wounds in salvo.own_wounds.items():
+        if wounds:
+            table.say(f"{origin.label}: {counted(wounds, 'wound')} on {attacker.name}")
+            deal(table, battle, attacker, attacker, Damage(origin, wounds, are_wounds=True))
 
 
 def _spend_limited(battle: Battle, attacker: Unit, arms: Sequence[Arm]) -> None:

@@ -12,6 +12,7 @@ from bot.games.opr.attacks.plan import arms_of
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.melee import DECLINE, STRIKE_BACK_TOPIC
+from bot.games.opr.quick_shots import may_shoot_after, rushes
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.schema.vocabulary import Trait
@@ -36,6 +37,7 @@ def known_hints(battle: Battle, order: PlayOrder) -> list[Named]:
         return terrain
     is_charge = isinstance(order, Charge)
     actions = charge_actions(battle) if is_charge else shooting_actions(battle)
+    actions += [] if is_charge else rushes(battle)
     distances = [
         Named(f"{word} {inches}")
         for inches in sorted(battle.rules.distances)
@@ -65,6 +67,10 @@ def idle_hints(battle: Battle, order: PlayOrder, unit: Unit) -> set[str]:
     actions = charge_actions(battle) if is_charge else shooting_actions(battle)
     legal = [each for each in actions if is_allowed(objections_to_action(battle, unit, each))]
     idle = {each.name.lower() for each in actions if each not in legal}
+    enemies = battle.on_table(unit.side.other)
+    for rush in rushes(battle):
+        if not any(may_shoot_after(battle, unit, rush, enemy) for enemy in enemies):
+            idle.add(rush.name.lower())
     arms = arms_of(battle, unit, Mode.MELEE) if is_charge else ()
     shots = arms_of(battle, unit, Mode.SHOOTING)
     if not is_charge or (shots and any(each.body.shoot for each in legal)):

@@ -30,9 +30,11 @@ from bot.games.opr.lens import Lens
 from bot.games.opr.options import end_if_nothing_is_left
 from bot.games.opr.orders.hints import has_hint, hinted_action, hinted_distance, shooting_actions
 from bot.games.opr.orders.move import move_unit
+from bot.games.opr.quick_shots import leave_to_shoot, may_shoot_after, rushes
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
+from bot.games.opr.scores import use_up
 from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.steps import settle
 from bot.games.opr.terrain import DANGEROUS, inches_of, move_of
@@ -70,7 +72,9 @@ def declare_shots(
 
 
 def fire(table: Table, battle: Battle, unit: Unit, declared: Declaration) -> None:
+    declared.roll_chances(table)
     for attack, volleys in declared.planned():
+        _note_leave_to_shoot(table, attack)
         if len(declared.attacks) > 1:
             table.heading(f"At {attack.target.name}")
         if volleys:
@@ -91,6 +95,14 @@ def weapons_line(attack: Attack) -> str:
     return ", ".join(f"{count} × {weapon}" for weapon, count in counts.items()) or "No weapons."
 
 
+def _note_leave_to_shoot(table: Table, attack: Attack) -> None:
+    battle, unit = attack.battle, attack.attacker
+    action = battle.action_of(unit)
+    if action and (origin := leave_to_shoot(battle, unit, action, attack.target)):
+        table.say(f"{origin.label}: shots after {action.name}")
+        use_up(battle, [origin])
+
+
 def _note_weapons_out_of_range(table: Table, attack: Attack, volleys: list[Volley]) -> None:
     firing = {arm.weapon for arm in arms_in(volleys)}
     silent = [arm.weapon.name for arm in attack.arms if arm.weapon not in firing]
@@ -98,10 +110,14 @@ def _note_weapons_out_of_range(table: Table, attack: Attack, volleys: list[Volle
         table.say(f"{listed(dict.fromkeys(silent))}: out of range")
 
 
+def _allows_shots(battle: Battle, unit: Unit, action: Defined[Action], order: Shoot) -> bool:
+    return all(may_shoot_after(battle, unit, action, battle.unit(name)) for name in order.targets)
+
+
 def _objections_to_shooting_with(
-    battle: Battle, unit: Unit, action: Defined[Action]
+    battle: Battle, unit: Unit, action: Defined[Action], order: Shoot
 ) -> Iterator[Objection]:
-    if not action.body.shoot:
+    if not _allows_shots(battle, unit, action, order):
         yield against_rule(f"{unit.name} can't shoot after {action.name}.", action.source)
     ban = Lens(battle, unit, Situation(Mode.SHOOTING, action=action)).ban(Banned.SHOOTING)
     if ban and ban.source:
@@ -109,21 +125,21 @@ def _objections_to_shooting_with(
 
 
 def _objections_to_taking(
-    battle: Battle, unit: Unit, action: Defined[Action]
+    battle: Battle, unit: Unit, action: Defined[Action], order: Shoot
 ) -> Iterator[Objection]:
     if battle.action_of(unit) is not action:
         yield from objections_to_action(battle, unit, action)
-    yield from _objections_to_shooting_with(battle, unit, action)
+    yield from _objections_to_shooting_with(battle, unit, action, order)
 
 
 def _actions(battle: Battle, unit: Unit, order: Shoot) -> list[Defined[Action]]:
     """What the unit may be doing as it shoots. If nothing is legal, the likeliest, to object to."""
-    actions = shooting_actions(battle)
+    actions = [*shooting_actions(battle), *rushes(battle)]
     if known := hinted_action(order, actions) or battle.action_of(unit):
         return [known]
     # An action that does something of its own has to be named, as the card can't foresee it.
     plain = [each for each in actions if not each.body.does] or actions[:1]
-    legal = [each for each in plain if is_allowed(_objections_to_taking(battle, unit, each))]
+    legal = [each for each in plain if is_allowed(_objections_to_taking(battle, unit, each, order))]
     return legal or plain[:1]
 
 
@@ -174,10 +190,10 @@ def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
         text = f"Weapons of one type share a target, so {unit.name} can't split its fire."
         yield against_rule(text, rules.cite(Topic.SHOOTING))
     attack = _attack(battle, order)
-    if not attack.actions:
+    if not shooting_actions(battle):
         yield meaningless("No action in these rules allows shooting.")
     if not unit.state.shaken:
-        yield from _objections_to_taking(battle, unit, attack.actions[0])
+        yield from _objections_to_taking(battle, unit, attack.actions[0], order)
     yield from _objections_to_range(attack, hinted_distance(order))
 
 
@@ -206,6 +222,7 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     attack = replace(attack, actions=_likeliest_first(attack) if len(actions) > 1 else ())
     may_split = len(targets) < battle.settings.shooting_targets
     spare = [each for each in battle.on_table(unit.side.other) if may_split and each not in targets]
+    spare = [each for each in spare if may_shoot_after(battle, unit, actions[0], each)]
     declared = declare_shots(table, attack, targets, spare)
     if attack.action_fact:
         chosen = battle.rules.actions[declared.facts.read(attack.action_fact).id]

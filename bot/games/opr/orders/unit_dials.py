@@ -9,11 +9,11 @@ from bot.errors import RefereeError
 from bot.games.opr.army import Profile, RuleRef
 from bot.games.opr.battle import THE_GAME, Battle
 from bot.games.opr.lens import Lens
-from bot.games.opr.muster import unit_name
 from bot.games.opr.orders.transports import space_of
 from bot.games.opr.schema.effects import rule_named
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.units import Model, Unit
+from bot.rosters.model import unit_name
 from bot.wording import folded, quoted
 
 _MOST_RULES = 40

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from bot.engine.dice import DiceExpression
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.clauses import ANY_RULE, Basic, OprClause
-from bot.games.opr.schema.effects import Cancel, Deal, Give, Grant, IgnoreWounds, rule_named
+from bot.games.opr.schema.effects import Boost, Cancel, Deal, Give, Grant, rule_named
 from bot.games.opr.schema.idle_keys import Parts, idle_keys
 from bot.games.opr.schema.settings import MAX_MARKERS
 from bot.games.opr.schema.vocabulary import Condition, Topic
@@ -79,6 +79,9 @@ def _named_rules(
             if with_absent().rule(name) is None:
                 message = f"No clause defines {quoted(name)}. {suggestion(name, rules.rule_names)}"
                 yield ClauseFault(clause.id, path, message, lacks=name)
+        elif path[-1] == "boost" and not known.body.boosted:
+            message = f"{known.name} has no stronger form. Give it “boosted” effects."
+            yield ClauseFault(clause.id, path, message)
         elif is_given and known.body.profile:
             message = f"{known.name} is part of a model's profile, so it can't be given in play."
             yield ClauseFault(clause.id, path, message)
@@ -96,8 +99,8 @@ def _mentions(parts: Parts) -> Iterator[tuple[KeyPath, str, bool]]:
                 yield from (((*path, "with"), name, True) for name in part.rules)
             case Cancel():
                 yield (*path, "cancel"), part.cancel, False
-            case IgnoreWounds() if part.instead_of:
-                yield (*path, "instead_of"), part.instead_of, False
+            case Boost():
+                yield (*path, "boost"), part.boost, False
             case Condition() if part.rule:
                 yield path, part.rule, False
 
@@ -106,6 +109,8 @@ def _patterns(clause: OprClause) -> Iterator[ClauseFault]:
     if clause.rule is None:
         return
     name = clause.rule.name or clause.heading
+    if clause.rule.twins and any(ANY_RULE in each for each in (name, *clause.rule.twins)):
+        yield ClauseFault(clause.id, ("rule", "twins"), "A pattern has no twins. Use also_called.")
     for spelling in (name, *clause.rule.also_called):
         is_whole = spelling.startswith(f"{ANY_RULE} ") and spelling.count(ANY_RULE) == 1
         if ANY_RULE in spelling and not is_whole:
@@ -116,7 +121,12 @@ def _patterns(clause: OprClause) -> Iterator[ClauseFault]:
 
 
 def _endless_grants(rules: Rulebook) -> Iterator[ClauseFault]:
-    clause_ids = {each.rule.name or each.heading: each.id for each in rules.clauses if each.rule}
+    clause_ids = {
+        name: each.id
+        for each in rules.clauses
+        if each.rule
+        for name in (each.rule.name or each.heading, *each.rule.twins)
+    }
     grants = _grants(rules)
     while circle := _circle_in(grants):
         message = f"These rules grant each other for ever: {' → '.join(circle)}. Remove one grant."
@@ -135,7 +145,7 @@ def _grants(rules: Rulebook) -> dict[str, list[str]]:
         rule = waiting.pop()
         if rule is None or rule.name in grants:
             continue
-        parts = parts_of(rule.body.effects)
+        parts = parts_of((*rule.body.effects, *rule.body.boosted))
         written = (part.grant for at, part in parts if isinstance(part, Grant) and "do" not in at)
         granted = [rules.rule(rule_named(text).name) for text in written]
         grants[rule.name] = [each.name for each in granted if each]

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from bot.games.opr.schema.amounts import TargetCount
 from bot.games.opr.schema.effects import Effects, Steps
+from bot.games.opr.schema.versions import Version
 from bot.games.opr.schema.vocabulary import Condition, Topic
 from bot.packs.model import Clause
 from bot.packs.strict import Count, Face, Inches, Name, PackModel, Positive, Some
@@ -117,6 +118,10 @@ class Rule(PackModel):
     """As lists spell it, if not as the title does. `* Aura` fits any known rule for the `*`."""
     also_called: Some[Name] = ()
     """Other spellings."""
+    twins: Some[Name] = ()
+    """Other rules that work in just the same way. Each keeps its name, so they stack."""
+    changed_after: Version | None = None
+    """The last version of the army books that had another effect. Such lists get a warning."""
     share: Share = Share.BEARER
     """How many of a unit's models need it."""
     profile: Literal["hero", "wounds", "caster_level", "transport_space", "unique"] | None = None
@@ -125,6 +130,8 @@ class Rule(PackModel):
     """Where a list doesn't say how many models have it, one does."""
     effects: Effects = ()
     """What it does."""
+    boosted: Effects = ()
+    """What it does instead, once a `boost` effect names it."""
     ability: Ability | None = None
     """What it lets the unit do with `/action`."""
 
@@ -197,7 +204,8 @@ class OprClause(Clause):
     """The built-in procedure that this clause describes."""
 
     def is_called(self, name: str) -> bool:
-        spellings = [self.rule.name or "", *self.rule.also_called] if self.rule else []
+        rule = self.rule
+        spellings = [rule.name or "", *rule.also_called, *rule.twins] if rule else []
         endings = [f" {folded(each)}" for each in spellings if each.startswith(ANY_RULE)]
         is_spelling = folded(name) in map(folded, spellings) or folded(name).endswith(
             tuple(endings)

@@ -31,6 +31,12 @@ _STATS = {
     Stat.ENEMY_RANGE: "\" to enemies' range",
     Stat.ENEMY_CHARGE: "\" to enemies' charges",
     Stat.ENEMY_IMPACT: " to chargers' Impact dice",
+    Stat.RETALIATION: " hits on the attacker for each wound taken in melee",
+}
+_GIFTS = {
+    "ap": "AP",
+    "unblocked_wound": "wound, unless blocked",
+    "own_wound": "wound on its own unit",
 }
 _SHARES = {
     Share.ANY: "one model gives it to the unit",
@@ -74,6 +80,10 @@ def _rule(rule: Rule) -> Iterator[str]:
     if rule.share in _SHARES:
         yield _SHARES[rule.share]
     yield from map(_effect, rule.effects)
+    if rule.boosted:
+        yield f"when boosted, instead: {'; '.join(map(_effect, rule.boosted))}"
+    if rule.twins:
+        yield f"the same goes for: {listed(rule.twins)}"
     if rule.ability:
         yield from _power(rule.ability)
 
@@ -126,29 +136,30 @@ def _bare_effect(effect: schema.Effect) -> str:  # noqa: C901 (one short case fo
         case schema.Fix():
             return f"{_words(effect.fix)} becomes {effect.to}"
         case schema.OnNatural():
-            gift = "a re-roll" if effect.gives == "reroll" else f"+{effect.by} {effect.gives}"
+            noun = _GIFTS.get(effect.gives, effect.gives)
+            gift = "a re-roll" if effect.gives == "reroll" else f"+{effect.by} {noun}"
             faces = listed(map(str, effect.natural), "or")
-            return f"a natural {faces} to {effect.rolling} gives {gift.replace(' ap', ' AP')}"
+            return f"a natural {faces} to {effect.rolling} gives {gift}"
         case schema.HasTrait():
             return TRAITS[effect.trait]
         case schema.Ban():
             return f"can't {listed((BANS[each] for each in effect.ban), 'or')}"
         case schema.Grant():
             return f"the {effect.to} has {effect.grant}"
+        case schema.Boost():
+            return f"{effect.boost} is boosted"
         case schema.Cancel():
             return f"ignores {'its own' if effect.of == 'self' else 'enemy'} {effect.cancel}"
         case schema.IgnoreWounds():
             once = ", once in a game" if effect.once_per_game else ""
-            instead = f", instead of {effect.instead_of}" if effect.instead_of else ""
-            return f"ignores each wound on {effect.ignore_wounds}+{once}{instead}"
+            return f"ignores each wound on {effect.ignore_wounds}+{once}"
         case schema.PassMorale():
             roll = f" on {effect.pass_morale}+" if effect.pass_morale > 1 else ""
             price = f", then {_steps(effect.then)}" if effect.then else ""
             return f"a failed morale test passes{roll}{price}"
         case schema.OneOf():
-            return "either " + " or ".join(
-                listed(map(_effect, way.effects)) for way in effect.one_of
-            )
+            ways = " or ".join(listed(map(_effect, way.effects)) for way in effect.one_of)
+            return f"{'by a die, ' if effect.rolled else ''}either {ways}"
         case schema.Trigger():
             return f"{MOMENTS[effect.when]}: {_steps(effect.do)}"
         case _:
@@ -178,7 +189,8 @@ def _bare_step(step: schema.Step) -> str:
             extras = f", with {listed(rules)}" if rules else ""
             where = ", on one model" if step.one_model else ""
             sure = "" if step.can_be_ignored else ", which no rule can ignore"
-            return f"{step.deal}: {_amount(step.amount, step.on_faces)}{extras}{where}{sure}"
+            times = f", times {step.times}" if step.times > 1 else ""
+            return f"{step.deal}: {_amount(step.amount, step.on_faces)}{times}{extras}{where}{sure}"
         case schema.Give():
             gifts = listed([*step.rules, *map(_effect, step.effects)])
             whom = " for its attackers" if step.to_attackers else ""

@@ -61,15 +61,16 @@ class OnNatural(_Effect):
     """The faces."""
     rolling: Literal["hit", "block"] = "hit"
     """Own rolls to hit, or the target's rolls to block."""
-    gives: Literal["hit", "attack", "ap", "wound", "reroll"]
-    """A hit roll gives an extra hit or attack, or AP. A block gives an extra wound or a reroll."""
+    gives: Literal["hit", "attack", "ap", "unblocked_wound", "own_wound", "wound", "reroll"]
+    """A hit roll gives an extra hit or attack, AP, an extra wound unless that hit is blocked, or a
+    wound on the attacker. A failed block gives an extra wound, and a passed one a reroll."""
     by: Positive = 1
     """How many, or how much AP."""
 
     @model_validator(mode="after")
     def _fits_the_roll(self) -> Self:
         if (self.rolling == "block") != (self.gives in ("wound", "reroll")):
-            raise ValueError("Rolling hit gives hit, attack or ap. Block gives wound or reroll.")
+            raise ValueError("Rolling block gives wound or reroll, and only it gives those.")
         return self
 
 
@@ -96,6 +97,13 @@ class Grant(_Effect):
     """The bearer alone, or its whole unit."""
 
 
+class Boost(_Effect):
+    """Make another of the bearer's rules work in its stronger form."""
+
+    boost: Name
+    """The rule, which needs `boosted` effects."""
+
+
 class Cancel(_Effect):
     """Switch off a special rule."""
 
@@ -112,8 +120,6 @@ class IgnoreWounds(_Effect):
     """The roll needed."""
     once_per_game: bool = False
     """The owner is asked whether to use it, until it has been used."""
-    instead_of: Name | None = None
-    """A rule whose own roll this one replaces."""
 
 
 class PassMorale(_Effect):
@@ -139,6 +145,14 @@ class OneOf(_Effect):
 
     one_of: Some[Alternative] = Field(min_length=2, max_length=5)
     """The alternatives. The pick holds for the activation."""
+    rolled: bool = False
+    """A die picks instead, for each attack: the first on 1 to 3, and the second on 4 to 6."""
+
+    @model_validator(mode="after")
+    def _a_die_has_two_halves(self) -> Self:
+        if self.rolled and len(self.one_of) != 2:
+            raise ValueError("A die picks between two alternatives. Remove the others.")
+        return self
 
 
 class Trigger(_Effect):
@@ -166,6 +180,8 @@ class Deal(_Step):
     """How many."""
     on_faces: Some[Face] = ()
     """Roll that many dice instead, and count those that show these faces."""
+    times: Positive = 1
+    """Multiplies the result, as in "three hits for each 4 or more"."""
     ap: Amount = 0
     """The AP of hits."""
     rules: Some[Name] = Field((), alias="with", max_length=MAX_PARTS)
@@ -220,8 +236,8 @@ class Heal(_Step):
 class ForceTest(_Step):
     """Make the target take a test. Morale failed this way leaves it Shaken, never routed."""
 
-    test: Literal["morale", "dangerous", "panic"]
-    """Which."""
+    test: Literal["morale", "dangerous", "panic", "fatigue"]
+    """Which. `fatigue` is a morale test whose failure leaves it fatigued instead."""
 
 
 class GiveTokens(_Step):
@@ -255,7 +271,7 @@ class Remind(_Step):
 
 
 _EFFECT_KEYS = (
-    *("modify", "fix", "natural", "trait", "ban", "grant", "cancel"),
+    *("modify", "fix", "natural", "trait", "ban", "grant", "boost", "cancel"),
     *("ignore_wounds", "pass_morale", "one_of", "when"),
 )
 _STEP_KEYS = ("deal", "give", "modifier", "heal", "test", "tokens", "clear", "detach", "remind")
@@ -267,6 +283,7 @@ Effect = Annotated[
     | Annotated[HasTrait, Tag("<trait>")]
     | Annotated[Ban, Tag("<ban>")]
     | Annotated[Grant, Tag("<grant>")]
+    | Annotated[Boost, Tag("<boost>")]
     | Annotated[Cancel, Tag("<cancel>")]
     | Annotated[IgnoreWounds, Tag("<ignore_wounds>")]
     | Annotated[PassMorale, Tag("<pass_morale>")]

@@ -35,6 +35,9 @@ _CHECKS = {
 TRAITS = {
     Trait.AMBUSH: "may wait in Ambush",
     Trait.STRIKES_FIRST: "strikes before a charger",
+    Trait.STRIKES_LAST: "strikes last when it charges",
+    Trait.SHOOTS_AFTER_RUSH: "may shoot after a Rush",
+    Trait.IN_DIFFICULT: "moves as if through difficult terrain",
     Trait.SINGLES_OUT: "may single out one model",
     Trait.ONCE_PER_GAME: "one use in a game",
     Trait.ALSO_MELEE: "can be used in melee too",

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from bot.games.opr.schema.amounts import Rolled
+from bot.games.opr.schema.versions import Version
 from bot.packs.strict import Count, Face, Inches, Name, PackModel, Positive, Some, whole_number
 from bot.wording import quoted, suggestion
 
@@ -56,6 +57,8 @@ class Settings(PackModel):
         default_factory=dict, title="force organisation"
     )
     """By Army Forge's code, such as `gf`. Breaking them only gives a note on import."""
+    list_version: Version | None = Field(None, title="version of army lists")
+    """A list that states another version gets a warning on import."""
     hero_tough: Count = Field(title="toughest hero that can join a unit")
     ambush_round: Positive = Field(title="first round for Ambush")
 

@@ -97,6 +97,8 @@ class Stat(StrEnum):
     """The distance of charges at the unit."""
     ENEMY_IMPACT = "enemy_impact"
     """A charger's Impact dice, once for each such model."""
+    RETALIATION = "retaliation"
+    """The hits that an attacker takes for each wound that it deals the model in melee."""
 
 
 class Fixed(StrEnum):
@@ -119,6 +121,10 @@ class Trait(StrEnum):
     """The unit may wait off the table and arrive later."""
     STRIKES_FIRST = "strikes_first"
     """The weapon strikes before a charger does."""
+    STRIKES_LAST = "strikes_last"
+    """If all its models have this, a charging unit strikes after its target."""
+    SHOOTS_AFTER_RUSH = "shoots_after_rush"
+    """If all its models have this, the unit may shoot after a Rush."""
     SINGLES_OUT = "singles_out"
     """The weapon may attack one model, as a unit of one."""
     ONCE_PER_GAME = "once_per_game"
@@ -133,6 +139,8 @@ class Trait(StrEnum):
     """Negative modifiers to the weapon's hit rolls and range don't apply."""
     KEEPS_AP = "keeps_ap"
     """The target's rules don't lower the weapon's AP."""
+    IN_DIFFICULT = "in_difficult"
+    """The unit moves as if through difficult terrain."""
     IGNORES_DIFFICULT = "ignores_difficult"
     """Difficult terrain doesn't shorten the model's moves."""
     IGNORES_DANGEROUS = "ignores_dangerous"

@@ -76,7 +76,7 @@ def test_self_repair_ignores_wounds_on_sixes(battle):
     assert game.models("Raiders") == 9
 
 
-@proves("self-repair-boost")
+@proves("boost")
 def test_boosted_self_repair_works_on_fives_and_is_still_one_roll(battle):
     game = battle(unit("Rifles", 2), raiders("Self-Repair, Self-Repair Boost"))
 
