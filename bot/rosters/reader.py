@@ -5,10 +5,11 @@ import re
 from bot.decoding import decode
 from bot.rosters import battlescribe
 from bot.rosters.model import MAX_BYTES, Roster, RosterError
+from bot.rosters.opr.army_forge_book import BOOK_KEY, read_book
 from bot.rosters.opr.army_forge_json import read_json_export
 from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
-from bot.rosters.opr.model import OprRoster
 from bot.rosters.pasted_text import parse_json
+from bot.rosters.opr.model import Book, OprRoster
 from bot.rosters.warmachine import app_export, typed
 from bot.rosters.warmachine.model import WarmachineRoster
 from bot.rosters.whfb.model import WhfbRoster
@@ -66,6 +67,15 @@ def _read(text: str) -> Roster | None:
         if is_in_format(text):
             return read(text)
     return None
+
+
+def read_army_book(content: bytes) -> Book | None:
+    """None for anything else, such as a list."""
+    text = decode(content) if len(content) <= MAX_BYTES and not battlescribe.is_zip(content) else ""
+    start = _JSON_START.search(text)
+    if not start or BOOK_KEY not in text:
+        return None
+    return read_book(parse_json(text[start.start() :]))
 
 
 def _read_saved(saved: battlescribe.Saved) -> Roster:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.engine.effects import Origin
 from bot.engine.names import numbered
 from bot.engine.sides import Side
 from bot.engine.table import OverBudget
-from bot.games.opr.army import Army, Profile, RuleRef
+from bot.games.opr.army import Army
+from bot.games.opr.profiles import Profile, RuleRef
 from bot.games.opr.rulebook import Defined, Rulebook
-from bot.games.opr.schema.clauses import Action
+from bot.games.opr.schema.clauses import Action, Spell
 from bot.games.opr.schema.effects import Step
 from bot.games.opr.state import Activation, ModelState, SideState, State, UnitState
 from bot.games.opr.units import Kind, Model, Unit
@@ -48,6 +50,14 @@ class Battle:
             for side, army in armies.items()
         }
         self.units = [self._unit(index, unit) for index, unit in enumerate(state.units)]
+
+    @cached_property
+    def book_spells(self) -> dict[Side, list[tuple[str, Defined[Spell]]]]:
+        """Each with the id of its book."""
+        return {
+            side: [(spell.book, spell.defined()) for spell in army.spells]
+            for side, army in self.armies.items()
+        }
 
     def count_lookups(self, effects: int) -> None:
         """Bounds the work that a huge pack and a huge unit can cause between them."""

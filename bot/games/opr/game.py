@@ -20,9 +20,9 @@ from bot.games.opr.attacks.casualties import CASUALTIES_TOPIC, WOUNDS_TOPIC
 from bot.games.opr.battle import THE_GAME, Battle, opening_state
 from bot.games.opr.melee import DECLINE, STRIKE_BACK, STRIKE_BACK_TOPIC
 from bot.games.opr.misfits import misfits
-from bot.games.opr.muster import muster
+from bot.games.opr.muster import army_faults, muster
 from bot.games.opr.objectives import marker_names
-from bot.games.opr.options import spells_of
+from bot.games.opr.spellbooks import spells_by_name, spells_of
 from bot.games.opr.orders.act import ACT, as_own_order, deeds_of
 from bot.games.opr.orders.adjust import ADJUST
 from bot.games.opr.orders.cast import CAST, HELP_TOPIC, HINDER_TOPIC
@@ -125,7 +125,7 @@ class OprPlay(ProcedurePlay[Battle]):
             for kind in {model.kind for model in unit.models}:
                 rules |= {ref.name: "" for ref in kind.unknown_rules()}
         for army in self.battle.armies.values():
-            rules |= army.rule_texts
+            rules |= army.rule_texts | {spell.name: spell.text for spell in army.spells}
         return rules
 
     def misfits(self, rules: str) -> list[str]:
@@ -137,8 +137,7 @@ class OprPlay(ProcedurePlay[Battle]):
         unit = battle.find(order.actor)
         match order:
             case orders.Cast():
-                known = spells_of(battle, unit) if unit else []
-                spells = dict.fromkeys([*known, *rules.spells.values()])
+                spells = spells_by_name(battle, unit).values()
                 return [Named(spell.name, f"costs {spell.body.cost}") for spell in spells]
             case orders.Command():
                 return list(map(Named, rules.commands))
@@ -171,9 +170,10 @@ class OnePageRules:
         return muster(roster, _rulebook(rules))
 
     def check_list(self, roster: Roster, rules: str) -> ListCheck:
-        warnings = self.muster(roster, rules).warnings
-        faults = (Fault(text) for text in warnings if text not in roster.warnings)
-        return ListCheck(tuple(faults), roster.warnings)
+        assert isinstance(roster, OprRoster)
+        faults = army_faults(roster, _rulebook(rules))
+        notes = (text for text in self.muster(roster, rules).warnings if text not in faults)
+        return ListCheck(tuple(map(Fault, faults)), tuple(notes))
 
     def edit_list(self, roster: Roster | None, edit: ListEdit) -> Roster:
         raise RefereeError("Change this list in Army Forge, and bring it again with /army import.")

@@ -4,12 +4,16 @@ A list gives each unit's weapons as totals, but the game tracks who carries them
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 from bot.engine.names import numbered
 from bot.engine.reports import Muster, MusteredUnit
-from bot.games.opr.army import Army, ArmyUnit, Profile, RuleRef, Weapon
+from bot.games.opr.army import Army, ArmyUnit, BookSpell
+from bot.games.opr.books.notes import book_warnings, spell_lines, version_warnings
+from bot.games.opr.books.spell_text import read_spell
+from bot.games.opr.profiles import Profile, RuleRef, Weapon
 from bot.games.opr.legality import list_warnings
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.units import Kind
@@ -42,6 +46,7 @@ class _Model:
             quality=self.entry.quality,
             defense=self.entry.defense,
             rules=tuple(RuleRef(name=name, rating=rating) for name, rating in ratings.items()),
+            book=self.entry.book,
             weapons=tuple(sorted(self.weapons, key=lambda each: (-each.range, str(each)))),
         )
 
@@ -67,10 +72,31 @@ def muster(roster: OprRoster, rules: Rulebook) -> Muster:
         profiles=tuple(profiles),
         units=tuple(units),
         rule_texts=_texts_used(roster, profiles),
+        spells=tuple(_book_spells(roster, rules)),
     )
     unknown = sorted(name for name in _rule_names(profiles) if rules.rule(name) is None)
-    warnings = (*roster.warnings, *list_warnings(roster, kinds, rules))
+    warnings = (
+        *version_warnings(roster, _rule_names(profiles), rules),
+        *book_warnings(roster),
+        *roster.warnings,
+        *list_warnings(roster, kinds, rules),
+        *spell_lines(army.spells, rules),
+    )
     return Muster(army.model_dump_json(), tuple(reported), tuple(unknown), warnings)
+
+
+def _book_spells(roster: OprRoster, rules: Rulebook) -> Iterator[BookSpell]:
+    for book in roster.books:
+        for spell in book.spells:
+            body = read_spell(spell.text, spell.cost, rules)
+            yield BookSpell(
+                name=spell.name, book=book.id, book_name=book.name, text=spell.text, body=body
+            )
+
+
+def army_faults(roster: OprRoster, rules: Rulebook) -> list[str]:
+    kinds = [Kind(_equip(entry, rules)[0].profile(), rules) for entry in roster.entries]
+    return list(list_warnings(roster, kinds, rules))
 
 
 def _rule_names(profiles: dict[Profile, int]) -> set[str]:
@@ -81,7 +107,15 @@ def _rule_names(profiles: dict[Profile, int]) -> set[str]:
 
 def _texts_used(roster: OprRoster, profiles: dict[Profile, int]) -> dict[str, str]:
     names = _rule_names(profiles)
-    return {name: text for name, text in roster.rule_texts.items() if name in names}
+    in_books = {name: text for book in roster.books for name, text in book.rule_texts.items()}
+    texts = in_books | roster.rule_texts
+    # An aura or a spell names other rules, which players will want to look up too.
+    prose = " ".join([*(texts.get(name, "") for name in names), *_spell_texts(roster)])
+    return {name: text for name, text in texts.items() if name in names or name in prose}
+
+
+def _spell_texts(roster: OprRoster) -> Iterator[str]:
+    return (spell.text for book in roster.books for spell in book.spells)
 
 
 def _equip(entry: Entry, rules: Rulebook) -> list[_Model]:

@@ -11,12 +11,9 @@ from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Spell
 from bot.games.opr.schema.vocabulary import Banned
 from bot.games.opr.situation import Mode
+from bot.games.opr.spellbooks import spells_known_by, spells_of
 from bot.games.opr.state import Try
 from bot.games.opr.units import Model, Unit
-
-
-def spells_of(battle: Battle, unit: Unit) -> list[Defined[Spell]]:
-    return battle.rules.spells_of(battle.armies[unit.side].faction) if unit.casters else []
 
 
 def has_tries_left(battle: Battle, unit: Unit, caster: Model, spell: Defined[Spell]) -> bool:
@@ -26,7 +23,8 @@ def has_tries_left(battle: Battle, unit: Unit, caster: Model, spell: Defined[Spe
 
 
 def able_casters(battle: Battle, unit: Unit, spell: Defined[Spell]) -> list[Model]:
-    can_pay = (model for model in unit.casters if model.state.tokens >= spell.body.cost)
+    knowing = [each for each in unit.casters if spell in spells_known_by(battle, unit, each)]
+    can_pay = (model for model in knowing or unit.casters if model.state.tokens >= spell.body.cost)
     return [model for model in can_pay if has_tries_left(battle, unit, model, spell)]
 
 

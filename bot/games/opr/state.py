@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from bot.engine.effects import Lasting
 from bot.engine.sides import Side
-from bot.games.opr.army import Profile
+from bot.games.opr.profiles import Profile
 from bot.games.opr.schema.effects import Give
 from bot.games.opr.schema.vocabulary import Until
 

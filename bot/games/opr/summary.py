@@ -8,7 +8,8 @@ from bot.engine.reports import Progress, Readiness, Section, Sheet, SideStatus, 
 from bot.engine.sides import Side
 from bot.games.opr.battle import Battle
 from bot.games.opr.objectives import marker_name, score_text, verdict
-from bot.games.opr.options import abilities_of, spells_of
+from bot.games.opr.options import abilities_of
+from bot.games.opr.spellbooks import spells_of
 from bot.games.opr.orders.move import move_actions
 from bot.games.opr.orders.transports import space_of, space_taken
 from bot.games.opr.state import Stage

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.engine.sides import Side
-from bot.games.opr.army import Profile, RuleRef
+from bot.games.opr.profiles import Profile, RuleRef
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.state import ModelState, UnitState
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, m
 from pydantic.alias_generators import to_camel
 
 from bot.rosters.model import RosterError, cause_of
+from bot.rosters.opr.exported import Exported, Many, RuleText, texts_of
 from bot.rosters.opr.model import (
     Entry,
     ListedItem,
@@ -16,26 +17,10 @@ from bot.rosters.opr.model import (
 )
 from bot.wording import one_line, quoted, shortened
 
-_MAX_RULE_TEXT = 700
 _HOW_TO_EXPORT = "In Army Forge, open the list's menu, choose “Share as Text” and send that."
 
-_Each = TypeVar("_Each")
-# Stopping at the first fault keeps the refusal of a large, wrong file quick.
-_Many = Annotated[list[_Each], Field(fail_fast=True, max_length=2000)]
 
-
-class _Exported(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_absent(cls, data: object) -> object:
-        if not isinstance(data, dict):
-            return data
-        return {key: value for key, value in data.items() if value is not None}
-
-
-class _Gain(_Exported):
+class _Gain(Exported):
     """A weapon, an item or a rule. Items nest the other two."""
 
     name: str
@@ -43,36 +28,37 @@ class _Gain(_Exported):
     count: int | None = None
     range: int | None = None
     attacks: int | None = None
-    special_rules: _Many["_Gain"] = Field(default_factory=list)
-    content: _Many["_Gain"] | None = None
+    special_rules: Many["_Gain"] = Field(default_factory=list)
+    content: Many["_Gain"] | None = None
 
 
-class _Cost(_Exported):
+class _Cost(Exported):
     unit_id: str | None = None
     cost: int = 0
 
 
-class _Option(_Exported):
+class _Option(Exported):
     label: str = ""
     cost: int | None = None
-    costs: _Many[_Cost] = Field(default_factory=list)
+    costs: Many[_Cost] = Field(default_factory=list)
 
 
-class _Affects(_Exported):
+class _Affects(Exported):
     type: str = ""
 
 
-class _Section(_Exported):
+class _Section(Exported):
     affects: _Affects = Field(default_factory=_Affects)
 
 
-class _Upgrade(_Exported):
+class _Upgrade(Exported):
     upgrade: _Section = Field(default_factory=_Section)
     option: _Option
 
 
-class _Unit(_Exported):
+class _Unit(Exported):
     id: str = ""
+    army_id: str = ""
     selection_id: str | None = None
     name: str
     custom_name: str | None = None
@@ -82,29 +68,24 @@ class _Unit(_Exported):
     cost: int = 0
     combined: bool = False
     join_to_unit: str | None = None
-    rules: _Many[_Gain] = Field(default_factory=list)
+    rules: Many[_Gain] = Field(default_factory=list)
     # Not `weapons`, which still lists the equipment that upgrades replaced.
-    loadout: _Many[_Gain]
-    selected_upgrades: _Many[_Upgrade] = Field(default_factory=list)
-    traits: _Many[str] = Field(default_factory=list)
+    loadout: Many[_Gain]
+    selected_upgrades: Many[_Upgrade] = Field(default_factory=list)
+    traits: Many[str] = Field(default_factory=list)
 
     @property
     def title(self) -> str:
         return (self.custom_name or "").strip() or self.name
 
 
-class _RuleText(_Exported):
-    name: str
-    description: str | None = None
-
-
-class _Export(_Exported):
+class _Export(Exported):
     name: str | None = None
     game_system: str = "gf"
     list_points: int | None = None
     points_limit: int | None = None
-    units: _Many[_Unit]
-    special_rules: _Many[_RuleText] = Field(default_factory=list)
+    units: Many[_Unit]
+    special_rules: Many[RuleText] = Field(default_factory=list)
 
 
 def read_json_export(data: JsonValue) -> OprRoster:
@@ -126,17 +107,12 @@ def _refuse_other_files(data: JsonValue) -> None:
         what = "JSON, but not an Army Forge export"
     else:
         return
-    raise RosterError(f"This is {what}. {_HOW_TO_EXPORT}")
+    raise RosterError(f"This is {what}. {OprRoster.how_to_send}")
 
 
 def _roster(export: _Export) -> OprRoster:
     check_entry_count(len(export.units))
     positions = _positions(export.units)
-    texts = {
-        rule.name: shortened(one_line(rule.description), _MAX_RULE_TEXT)
-        for rule in export.special_rules
-        if rule.description
-    }
     return OprRoster(
         game="opr",
         system=export.game_system.lower(),
@@ -145,7 +121,7 @@ def _roster(export: _Export) -> OprRoster:
         points=export.list_points,
         points_limit=export.points_limit,
         entries=tuple(_checked_entry(unit, positions) for unit in export.units),
-        rule_texts=texts,
+        rule_texts=texts_of(export.special_rules),
         warnings=tuple(
             f"{quoted(one_line(unit.title))} is joined to a unit that isn't there, so it is alone."
             for unit in export.units
@@ -183,6 +159,7 @@ def _entry(unit: _Unit, joins: int | None) -> Entry:
         rules=(*printed, *traits),
         weapons=tuple(_weapon(gain) for gain in unit.loadout if gain.attacks is not None),
         items=tuple(_item(gain) for gain in unit.loadout if gain.attacks is None),
+        book=unit.army_id,
         joins=joins,
         combined=unit.combined,
         upgrades_for_all=frozenset(

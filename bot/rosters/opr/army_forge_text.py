@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from bot.rosters.model import RosterError, cause_of
 from bot.rosters.opr.army_forge_parts import as_item, as_rule, as_weapon, split_parts
+from bot.rosters.opr.exported import version_in
 from bot.rosters.opr.model import Entry, OprRoster, check_entry_count
 from bot.rosters.pasted_text import tidy_lines
 from bot.wording import quoted
@@ -50,6 +51,7 @@ def read_text_export(text: str) -> OprRoster:
 @dataclass(frozen=True)
 class _Header:
     title: str = ""
+    version: str | None = None
     system: str = "gf"
     points: int | None = None
     units: int = 0
@@ -102,6 +104,7 @@ class _Reader:
             system=header.system,
             name=list_name or faction,
             faction=faction,
+            version=header.version,
             points=header.points,
             entries=tuple(entries),
             warnings=(*self._gaps(header, entries), *self.warnings),
@@ -145,7 +148,9 @@ class _Reader:
         if self.header:
             raise RosterError(f"A second list starts on line {number}. Send one at a time.")
         title = header.string[: header.start()].split("++", 1)[-1]
+        version = _VERSION.search(title)
         self.header = _Header(
+            version=version_in(version[0]) if version else None,
             title=_VERSION.sub("", title).strip(),
             system=header["system"].lower(),
             points=int(re.sub(r"\D", "", header["points"])),

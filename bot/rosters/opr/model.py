@@ -14,6 +14,8 @@ MAX_ATTACKS_IN_UNIT = 1000
 MAX_WEAPONS_IN_ARMY = 1500
 MAX_WEAPONS_ON_MODEL = 20
 MAX_RULES_ON_MODEL = 40
+MAX_BOOKS = 6
+MAX_SPELLS_IN_BOOK = 24
 
 Copies = Annotated[int, Field(ge=0, le=100)]
 Score = Annotated[int, Field(ge=1, le=6)]
@@ -62,12 +64,31 @@ class Entry(Listed):
     """The same for all copies of one army-book unit, whatever they were renamed to."""
     upgrades_for_all: frozenset[str] = frozenset()
     """The upgrades bought for every model, where the list says."""
+    book: str = Field("", max_length=64)
+    """The id of its army book, where the list says."""
+
+
+class ListedSpell(Listed):
+    name: Name
+    cost: int = Field(ge=0, le=100)
+    text: str
+
+
+class Book(Listed):
+    """What a list lacks, and its army book has."""
+
+    id: str = Field(min_length=1, max_length=64)
+    name: Name
+    system: Name
+    version: str | None = None
+    spells: tuple[ListedSpell, ...] = Field((), max_length=MAX_SPELLS_IN_BOOK)
+    rule_texts: dict[str, str] = Field(default_factory=dict)
 
 
 class OprRoster(Roster):
     how_to_send = (
-        "In Army Forge, open the list's menu, choose “Share as Text” and send that. "
-        "Its full JSON export works too."
+        "In Army Forge, open the list's menu, and send what “Share as Link” or “Share as Text” "
+        "gives. Its full JSON export works too."
     )
 
     system: Name
@@ -75,6 +96,13 @@ class OprRoster(Roster):
     faction: Name
     entries: tuple[Entry, ...]
     rule_texts: dict[str, str] = Field(default_factory=dict)
+    version: str | None = None
+    """Of its army book, where the list says."""
+    books: tuple[Book, ...] = ()
+
+    @property
+    def book_ids(self) -> list[str]:
+        return list(dict.fromkeys(entry.book for entry in self.entries if entry.book))
 
     @property
     def entry_count(self) -> int:

@@ -7,7 +7,7 @@ from functools import partial
 from bot.engine.facts import Facts, survey
 from bot.engine.questions import Answer, Choice, Field, Option, Question
 from bot.engine.table import Table
-from bot.games.opr.army import Weapon
+from bot.games.opr.profiles import Weapon
 from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.unknown_rules import warn_before_attack

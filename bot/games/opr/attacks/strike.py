@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine.effects import Modifier, Origin
 from bot.engine.table import Table
-from bot.games.opr.army import RuleRef
+from bot.games.opr.profiles import RuleRef
 from bot.games.opr.attacks.casualties import take_wounds
 from bot.games.opr.attacks.defence import UNPLANNED, Defender
 from bot.games.opr.attacks.plan import Attack

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.engine.table import Table
-from bot.games.opr.army import RuleRef
+from bot.games.opr.profiles import RuleRef
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.volley import Arm
 from bot.games.opr.battle import Battle

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from bot.engine.effects import Modifier, Origin
-from bot.games.opr.army import Weapon
+from bot.games.opr.profiles import Weapon
 from bot.games.opr.scores import Score
 from bot.games.opr.units import Kind, Model
 

@@ -23,6 +23,7 @@ from bot.games.opr.schema.describe import effect_of
 from bot.games.opr.schema.vocabulary import Moment, Stat, Topic
 from bot.games.opr.scores import Score, by_hand, roll_for
 from bot.games.opr.situation import Mode, Situation
+from bot.games.opr.spellbooks import spells_by_name, spells_of
 from bot.games.opr.state import Try
 from bot.games.opr.steps import settle
 from bot.games.opr.triggers import reach_moment
@@ -34,7 +35,7 @@ HELP_TOPIC, HINDER_TOPIC = "help", "hinder"
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
     for unit in battle.commanded_by(side):
-        for spell in options.spells_of(battle, unit):
+        for spell in spells_of(battle, unit):
             casters = options.able_casters(battle, unit, spell)
             if not casters:
                 continue
@@ -46,13 +47,14 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
 
 
 def _objections(battle: Battle, order: Cast, _: Side) -> Iterator[Objection]:
-    unit, spell = battle.unit(order.caster), battle.rules.spells[order.spell]
+    unit = battle.unit(order.caster)
+    spell = spells_by_name(battle, unit)[order.spell]
     yield from objections_to_acting(battle, unit)
     if not unit.casters:
         yield meaningless(f"{unit.name} has no caster. /adjust can add a rule such as Caster(2).")
     yield from objections_to_exertion(battle, unit, "cast")
     source, tokens = battle.rules.cite(Topic.CASTING), battle.settings.token_name
-    if spell not in options.spells_of(battle, unit):
+    if spell not in spells_of(battle, unit):
         yield against_rule(f"{spell.name} is not a spell of this army.", spell.source)
     if options.is_too_late_to_cast(battle, unit):
         window = battle.rules.cite_setting("casting_window", Topic.CASTING)
@@ -74,7 +76,8 @@ def _richest(unit: Unit) -> Model:
 
 
 def _resolve(table: Table, battle: Battle, order: Cast, _: Side) -> None:
-    unit, spell = battle.unit(order.caster), battle.rules.spells[order.spell]
+    unit = battle.unit(order.caster)
+    spell = spells_by_name(battle, unit)[order.spell]
     at = f" → {listed(order.targets)}" if order.targets else ""
     table.announce(f"{spell.name}: {unit.name}{at}")
     activation = activate(table, battle, unit)

@@ -20,7 +20,7 @@ from bot.games.opr.activation import (
     objections_to_exertion,
     objections_to_target,
 )
-from bot.games.opr.army import Weapon
+from bot.games.opr.profiles import Weapon
 from bot.games.opr.attacks.card import ALL, SOME, Card, Declaration, declare
 from bot.games.opr.attacks.plan import Attack, arms_of
 from bot.games.opr.attacks.strike import strike

@@ -6,7 +6,7 @@ from functools import partial
 from bot.engine import dials
 from bot.engine.dials import Change, Dial
 from bot.errors import RefereeError
-from bot.games.opr.army import Profile, RuleRef
+from bot.games.opr.profiles import Profile, RuleRef
 from bot.games.opr.battle import THE_GAME, Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.orders.transports import space_of

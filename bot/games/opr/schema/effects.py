@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, Tag, model_validator
 
 from bot.engine.effects import Conditional
-from bot.games.opr.army import RuleRef
+from bot.games.opr.profiles import RuleRef
 from bot.games.opr.schema.amounts import Amount, Bonus
 from bot.games.opr.schema.vocabulary import Banned, Condition, Fixed, Moment, Stat, Trait, Until
 from bot.packs.strict import Face, Inches, Name, PackModel, Positive, Prose, Some, by_key

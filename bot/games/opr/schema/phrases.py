@@ -37,7 +37,6 @@ TRAITS = {
     Trait.STRIKES_FIRST: "strikes before a charger",
     Trait.STRIKES_LAST: "strikes last when it charges",
     Trait.SHOOTS_AFTER_RUSH: "may shoot after a Rush",
-    Trait.IN_DIFFICULT: "moves as if through difficult terrain",
     Trait.SINGLES_OUT: "may single out one model",
     Trait.ONCE_PER_GAME: "one use in a game",
     Trait.ALSO_MELEE: "can be used in melee too",
@@ -45,6 +44,7 @@ TRAITS = {
     Trait.IGNORES_HIDING: "needs no sight of the target",
     Trait.IGNORES_PENALTIES: "ignores penalties to hit and to range",
     Trait.KEEPS_AP: "its AP can't be lowered",
+    Trait.IN_DIFFICULT: "moves as if through difficult terrain",
     Trait.IGNORES_DIFFICULT: "ignores difficult terrain",
     Trait.IGNORES_DANGEROUS: "moves safely through dangerous terrain",
 }

@@ -1,0 +1,1 @@
+"""What players' army books add to a pack: spells, and the measure of how much is applied."""

@@ -1,0 +1,46 @@
+"""Whether the bot applies a rule or a spell, or only tells the players to."""
+
+from collections.abc import Iterator
+
+from bot.games.opr.rulebook import Rulebook
+from bot.games.opr.schema import effects as schema
+from bot.games.opr.schema.amounts import Quantity
+from bot.games.opr.schema.clauses import Power, Spell
+
+
+def is_applied(name: str, rules: Rulebook) -> bool:
+    """Some part of it changes dice, state or legality. An aura is judged by what it gives."""
+    rule = rules.rule(name)
+    if rule is None:
+        return False
+    parts = [*rule.body.effects, *(_steps_of(rule.body.ability) if rule.body.ability else ())]
+    return bool(rule.body.profile) or any(_acts(part, rules) for part in parts)
+
+
+def resolves_itself(spell: Spell, rules: Rulebook) -> bool:
+    return all(_acts(step, rules) for step in _steps_of(spell))
+
+
+def _steps_of(power: Power) -> Iterator[schema.Step]:
+    yield from power.does
+    for way in power.either:
+        yield from way.does
+
+
+def _acts(part: schema.Effect | schema.Step, rules: Rulebook) -> bool:
+    match part:
+        case schema.Remind():
+            return False
+        case schema.Deal():
+            return part.amount != Quantity.ASK
+        case schema.Trigger():
+            return any(_acts(step, rules) for step in part.do)
+        case schema.Grant():
+            return is_applied(schema.rule_named(part.grant).name, rules)
+        case schema.Boost():
+            rule = rules.rule(part.boost)
+            return rule is not None and any(_acts(each, rules) for each in rule.body.boosted)
+        case schema.Give():
+            given = [*(schema.Grant(grant=name) for name in part.rules), *part.effects]
+            return any(_acts(each, rules) for each in given)
+    return True

@@ -1,0 +1,42 @@
+"""What a kind of model is and carries."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class RuleRef(Frozen):
+    name: str
+    rating: int | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.rating is None else f"{self.name}({self.rating})"
+
+
+class Weapon(Frozen):
+    name: str
+    range: int = 0
+    """In inches; 0 for melee."""
+    attacks: int
+    rules: tuple[RuleRef, ...] = ()
+
+    def __str__(self) -> str:
+        reach = [f'{self.range}"'] if self.range else []
+        traits = [*reach, f"A{self.attacks}", *map(str, self.rules)]
+        return f"{self.name} ({', '.join(traits)})"
+
+
+class Profile(Frozen):
+    """One kind of model."""
+
+    label: str
+    """What tells it from the unit's other models: a hero's name, or a trooper's weapon."""
+    quality: int
+    defense: int
+    rules: tuple[RuleRef, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    """A weapon that the model has twice is listed twice."""
+    book: str = ""
+    """The id of the army book that it comes from, where the list says."""
