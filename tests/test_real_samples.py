@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -104,3 +105,12 @@ def test_every_unit_of_a_catalogue_is_found_by_its_title(file):
         (entry,) = completed(WhfbRoster(name="List", entries=(asking,)), stock).entries
 
         assert (entry.gap, entry.points > 0, entry.main.stats.toughness > 0) == (None, True, True)
+
+
+@pytest.mark.parametrize(("table", "wanted"), [("rules", 95), ("spells", 90)])
+def test_the_pack_applies_nearly_all_of_the_army_books(table, wanted):
+    (file,) = samples(f"army-forge-book/all-*-{table}.tsv")
+
+    report = CliRunner().invoke(main, ["pack", "coverage", "opr", str(file)]).stdout
+
+    assert float(re.search(r"([\d.]+)%", report)[1]) >= wanted

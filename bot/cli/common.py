@@ -6,10 +6,13 @@ from pathlib import Path
 
 import click
 
+from bot.errors import RefereeError
 from bot.packs.library import Library
 from bot.resources import RULES_DATA
+from bot.service.army_forge import ArmyForge
 from bot.service.shelf import check_host_packs, read_host_files
 from bot.storage.database import sqlite_url
+from bot.wording import quoted
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -32,3 +35,10 @@ def pack_folders() -> list[Path]:
 
 def host_packs() -> Library:
     return check_host_packs(read_host_files([RULES_DATA, *pack_folders()]))
+
+
+def army_forge() -> ArmyForge | None:
+    setting = os.environ.get("REFEREE_SHARE_LINKS", "").strip().lower() or "on"
+    if setting not in ("on", "off"):
+        raise RefereeError(f"REFEREE_SHARE_LINKS is {quoted(setting)}. Set it to on or off.")
+    return ArmyForge() if setting == "on" else None

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.common import FILE, NEW_FILE, database_url, pack_folders
+from bot.cli.common import FILE, NEW_FILE, army_forge, database_url, pack_folders
 from bot.commands.shards import Shards
 from bot.errors import RefereeError
 from bot.service.heartbeat import Heartbeat
@@ -52,7 +52,7 @@ def serve(shard_count: int | None, shard_ids: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(TracedLines(token))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
-    referee = Referee(database_url(), ProcessWorkers(), pack_folders())
+    referee = Referee(database_url(), ProcessWorkers(), pack_folders(), army_forge=army_forge())
     # Code and packs live for ever. Collecting among them would stall an order now and then.
     gc.freeze()
     asyncio.run(serving.serve(referee, token, shards, _heartbeat(), click.echo))

@@ -5,14 +5,18 @@ from pathlib import Path
 import click
 
 from bot.cli.common import AS_JSON, echo_json, host_packs, pack_folders
+from bot.decoding import decode
 from bot.errors import RefereeError
 from bot.games import GAMES, SCHEMAS
-from bot.packs.layers import Stack
+from bot.games.opr.books.coverage import coverage
+from bot.games.opr.game import OnePageRules
+from bot.packs.layers import Choices, Stack
 from bot.packs.library import Library, files_of, packs_in
 from bot.packs.reference import json_schema, reference
 from bot.resources import RULES_DATA
 from bot.service.rulebooks import diff_sheet, pack_outline, pack_sheet
 from bot.service.shelf import read_host_files
+from bot.terminal.parsing import read_upload
 from bot.terminal.printing import printed_sheet
 
 
@@ -58,6 +62,17 @@ def print_schema(game: str, markdown: bool) -> None:
         click.echo(reference(GAMES[game].title, SCHEMAS[game]), nl=False)
     else:
         echo_json(json_schema(SCHEMAS[game]))
+
+
+@pack.command("coverage")
+@click.argument("name", metavar="ID")
+@click.argument("table", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def measure_coverage(name: str, table: Path) -> None:
+    """Say how much of a table of army-book rules or spells a One Page Rules pack applies."""
+    stack = _stack(name)
+    if stack.schema is not OnePageRules.schema:
+        raise RefereeError(f"{stack.id} is not a pack for {OnePageRules.title}.")
+    click.echo(printed_sheet(coverage(decode(read_upload(table).content), stack.pin(Choices()))))
 
 
 def _stack(name: str) -> Stack:

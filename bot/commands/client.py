@@ -93,7 +93,7 @@ class RefereeBot(discord.AutoShardedClient):
         self, interaction: discord.Interaction, kind: type[Order], options: Mapping[str, object]
     ) -> None:
         given = {name: value for name, value in options.items() if value is not None}
-        if kind is ImportArmy and "file" not in given:
+        if kind is ImportArmy and not given.keys() & {"file", "link"}:
             form = form_for(PasteList(game=ANY_GAME, side=str(given.get("side", ""))))
             assert form is not None
             await interaction.response.send_modal(form)

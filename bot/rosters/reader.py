@@ -8,8 +8,8 @@ from bot.rosters.model import MAX_BYTES, Roster, RosterError
 from bot.rosters.opr.army_forge_book import BOOK_KEY, read_book
 from bot.rosters.opr.army_forge_json import read_json_export
 from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
-from bot.rosters.pasted_text import parse_json
 from bot.rosters.opr.model import Book, OprRoster
+from bot.rosters.pasted_text import parse_json
 from bot.rosters.warmachine import app_export, typed
 from bot.rosters.warmachine.model import WarmachineRoster
 from bot.rosters.whfb.model import WhfbRoster

@@ -29,6 +29,7 @@ from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
 from bot.service.replies import Notice, Reply
 from bot.service.saved_armies import keep, samples_of, saved_army
+from bot.service.share_links import roster_from_army_forge
 from bot.service.stock import stock_for
 from bot.storage.documents import Document
 from bot.wording import counted, first_few, folded, listed
@@ -100,8 +101,12 @@ def _checked(roster: Roster, rules: str) -> ListCheck:
 async def import_army(visit: Visit, order: ImportArmy) -> Reply:
     game = await visit.live_game()
     side = _side_for(visit, game, order.side)
+    earlier = await _roster_of(visit, game, side)
+    if roster := await roster_from_army_forge(visit.desk, game.match.game, order, earlier):
+        army = await visit.desk.workers.run(_mustered, roster, game.rules)
+        return await _field(visit, game, f"/{order.command}", side, army)
     if order.file is None:
-        raise RefereeError("Give the list with “file”.")
+        raise RefereeError("Give the list with “file” or “link”.")
     stock = await stock_for(visit, game.match.game)
     army = await visit.desk.workers.run(
         read_army, order.file.content, game.match.game, game.rules, stock

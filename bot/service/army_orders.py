@@ -9,17 +9,21 @@ from bot.engine.sides import Side
 from bot.rosters.pasted_text import MAX_LINE
 from bot.service.options import Names, Upload
 
+MAX_LINK = 500
+
 ListedUnits = Annotated[Text, Names.LISTED_UNIT, CommaList]
 SavedName = Annotated[Text, Names.SAVED_ARMY]
 
 
 class ImportArmy(Order):
-    """Bring your army list, as a file or pasted into a form."""
+    """Bring your army list, as a file or a link, or pasted into a form."""
 
     command = "army import"
 
     file: Upload | None = None
     """From Army Forge, BattleScribe, New Recruit or the Warmachine app. Left out, a form opens."""
+    link: Annotated[str, Field(max_length=MAX_LINK)] = ""
+    """In place of a file: Army Forge's “Share as Link”."""
     side: Side | None = None
     """Only if you play both sides."""
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.resources import RULES_DATA
+from bot.service.army_forge import ArmyForge
 from bot.service.match import Match
 from bot.service.open_game import OpenGame
 from bot.service.people import Caller, Person, Role
@@ -53,6 +54,7 @@ class Desk:
         workers: Workers,
         chance: Chance,
         pack_folders: Sequence[Path] = (),
+        army_forge: ArmyForge | None = None,
     ) -> None:
         self.games = GameStore(database)
         self.offers = OfferStore(database)
@@ -61,6 +63,7 @@ class Desk:
         self.records = RecordStore(database)
         self.workers = workers
         self.chance = chance
+        self.army_forge = army_forge
         self.shelf = Shelf([RULES_DATA, *pack_folders], self.servers, self.records, workers)
 
     async def open(self, row: GameRow) -> OpenGame:

@@ -11,6 +11,7 @@ from bot.engine.orders import Order
 from bot.errors import RefereeError
 from bot.service import lookups
 from bot.service.answering import answer_in_words
+from bot.service.army_forge import ArmyForge
 from bot.service.desk import Chance, Desk, Visit
 from bot.service.dispatching import give, take_press
 from bot.service.failures import refusal_for
@@ -41,9 +42,11 @@ class Referee:
         workers: Workers,
         pack_folders: Sequence[Path] = (),
         chance: Chance | None = None,
+        army_forge: ArmyForge | None = None,
     ) -> None:
+        """Without `army_forge`, share links are not fetched."""
         self._database = Database(database_url)
-        self.desk = Desk(self._database, workers, chance or Chance(), pack_folders)
+        self.desk = Desk(self._database, workers, chance or Chance(), pack_folders, army_forge)
         self._queues = Turnstile(MOST_WAITING_IN_A_CHANNEL, MOST_WAITING)
 
     @asynccontextmanager

@@ -108,7 +108,7 @@ async def show_rule(visit: Visit, order: game_orders.ShowRule) -> Notice:
         unknown = [Named(each) for each in texts if rules.called(each) is None]
         name = await _pick_rule(visit, name, [*rules.names(), *unknown])
     clause = rules.called(name)
-    by_hand = "It is on your list, not in the pack. Rulings remind you to apply it by hand."
+    by_hand = "It is from your army, not the pack. Rulings remind you of what is left to you."
     sheet = rules.page(clause) if clause else Sheet(name, (by_hand,))
     if text := next((text for each, text in texts.items() if folded(each) == folded(name)), None):
         sheet = Sheet(

@@ -23,7 +23,9 @@ async def roster_from_army_forge(
     content = order.file.content if order.file else b""
     if order.link and order.file:
         raise RefereeError("Give either “link” or “file”, not both.")
-    link = order.link or (content.decode(errors="replace") if _ONLY_A_LINK.fullmatch(content) else "")
+    link = order.link or (
+        content.decode(errors="replace") if _ONLY_A_LINK.fullmatch(content) else ""
+    )
     if ROSTERS[game] is not OprRoster:
         if link:
             raise RefereeError(f"Links are only for One Page Rules. {ROSTERS[game].how_to_send}")

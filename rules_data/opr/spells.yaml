@@ -1,5 +1,5 @@
 clauses:
-  # A list carries no spells, so these stand in for those of a player's army book.
+  # These stand in for a caster's own spells, if the army came without its book.
   - id: book-spell-1
     title: Book spell 1
     summary: A spell of cost 1 from your book. The bot rolls it and asks for any hits.

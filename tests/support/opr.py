@@ -5,7 +5,8 @@ import re
 from bot.engine.orders import Begin, Next
 from bot.engine.sides import Side
 from bot.games import GAMES
-from bot.rosters.reader import read_roster
+from bot.rosters.opr.army_forge_book import with_book
+from bot.rosters.reader import read_army_book, read_roster
 from tests.support.skirmish import Skirmish
 
 RIFLE = 'Rifle (24", A1)'
@@ -42,14 +43,18 @@ class Firefight(Skirmish):
         may_read_words=True,
         factions=("Reds", "Blues"),
         set_up_dice=_SET_UP_DICE,
+        books=(None, None),
     ):
         armies = {}
-        for side, faction, units in zip(Side, factions, (red, blue), strict=True):
+        for side, faction, units, book in zip(Side, factions, (red, blue), books, strict=True):
             lines = [
                 f"++ {faction} [GF 1000pts] ++",
                 *([units] if isinstance(units, str) else units),
             ]
-            armies[side] = GAMES["opr"].muster(read_roster("\n".join(lines).encode()), rules).army
+            roster = read_roster("\n".join(lines).encode())
+            if book:
+                roster = with_book(roster, read_army_book(book))
+            armies[side] = GAMES["opr"].muster(roster, rules).army
         super().__init__("opr", rules, armies, may_read_words)
         self.set_up = self._run(Begin(), Side.RED, set_up_dice, {}, spare=False)
 

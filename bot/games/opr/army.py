@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from bot.engine.rulings import Source
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.profiles import Frozen, Profile
+from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Spell
 
 
@@ -21,7 +21,9 @@ class BookSpell(Frozen):
     body: Spell
 
     def defined(self) -> Defined[Spell]:
-        return Defined(self.name, self.body, Source(title=self.name, pack=self.book_name), self.text)
+        return Defined(
+            self.name, self.body, Source(title=self.name, pack=self.book_name), self.text
+        )
 
 
 class ArmyUnit(Frozen):

@@ -22,7 +22,6 @@ from bot.games.opr.melee import DECLINE, STRIKE_BACK, STRIKE_BACK_TOPIC
 from bot.games.opr.misfits import misfits
 from bot.games.opr.muster import army_faults, muster
 from bot.games.opr.objectives import marker_names
-from bot.games.opr.spellbooks import spells_by_name, spells_of
 from bot.games.opr.orders.act import ACT, as_own_order, deeds_of
 from bot.games.opr.orders.adjust import ADJUST
 from bot.games.opr.orders.cast import CAST, HELP_TOPIC, HINDER_TOPIC
@@ -41,6 +40,7 @@ from bot.games.opr.schema.clauses import OprClause
 from bot.games.opr.schema.describe import describe
 from bot.games.opr.schema.settings import Settings
 from bot.games.opr.schema.vocabulary import Check, Moment
+from bot.games.opr.spellbooks import spells_by_name, spells_of
 from bot.games.opr.state import State
 from bot.packs.model import PackSchema, Pin
 from bot.rosters.model import Roster

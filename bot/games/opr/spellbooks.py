@@ -28,6 +28,10 @@ def spells_by_name(battle: Battle, unit: Unit | None) -> dict[str, Defined[Spell
     """Every spell in the game. Where two share a name, it means the one that this unit knows."""
     in_books = [spell for spells in battle.book_spells.values() for _, spell in spells]
     spells: dict[str, Defined[Spell]] = {}
-    for spell in (*(spells_of(battle, unit) if unit else ()), *battle.rules.spells.values(), *in_books):
+    for spell in (
+        *(spells_of(battle, unit) if unit else ()),
+        *battle.rules.spells.values(),
+        *in_books,
+    ):
         spells.setdefault(spell.name, spell)
     return spells

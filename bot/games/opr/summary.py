@@ -9,9 +9,9 @@ from bot.engine.sides import Side
 from bot.games.opr.battle import Battle
 from bot.games.opr.objectives import marker_name, score_text, verdict
 from bot.games.opr.options import abilities_of
-from bot.games.opr.spellbooks import spells_of
 from bot.games.opr.orders.move import move_actions
 from bot.games.opr.orders.transports import space_of, space_taken
+from bot.games.opr.spellbooks import spells_of
 from bot.games.opr.state import Stage
 from bot.games.opr.terrain import inches_of, move_of
 from bot.games.opr.units import Kind, Unit

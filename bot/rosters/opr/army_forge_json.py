@@ -1,9 +1,6 @@
 """Army Forge's full JSON export, the one that Tabletop Simulator tools read."""
 
-from typing import Annotated, TypeVar
-
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
-from pydantic.alias_generators import to_camel
+from pydantic import Field, JsonValue, ValidationError
 
 from bot.rosters.model import RosterError, cause_of
 from bot.rosters.opr.exported import Exported, Many, RuleText, texts_of
@@ -15,7 +12,7 @@ from bot.rosters.opr.model import (
     OprRoster,
     check_entry_count,
 )
-from bot.wording import one_line, quoted, shortened
+from bot.wording import one_line, quoted
 
 _HOW_TO_EXPORT = "In Army Forge, open the list's menu, choose “Share as Text” and send that."
 

@@ -204,9 +204,9 @@ def test_a_weapon_out_of_range_is_named_and_not_asked_about(battle):
 
 
 def test_an_unknown_rule_is_shown_once_and_asks_nothing_without_wounds(battle):
-    game = battle(unit("Rifles", 1, rules="Whirl", weapons='Gun (24", A1, Tear)'), RAIDERS)
+    game = battle(unit("Rifles", 1, rules="Whirl", weapons='Gun (24", A1, Twirl)'), RAIDERS)
 
     outcome = game.do(SHOOT, dice=[1])
 
     assert "wounds" not in outcome.fields
-    assert (outcome.text.count("Whirl"), outcome.text.count("Tear")) == (1, 1)
+    assert (outcome.text.count("Whirl"), outcome.text.count("Twirl")) == (1, 1)

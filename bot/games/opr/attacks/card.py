@@ -7,13 +7,13 @@ from functools import partial
 from bot.engine.facts import Facts, survey
 from bot.engine.questions import Answer, Choice, Field, Option, Question
 from bot.engine.table import Table
-from bot.games.opr.profiles import Weapon
 from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.unknown_rules import warn_before_attack
 from bot.games.opr.attacks.volley import Arm, Phase, Volley, numbers_of
 from bot.games.opr.lens import Lens
 from bot.games.opr.picks import CHANCE, PICK, roll_for_alternative
+from bot.games.opr.profiles import Weapon
 from bot.games.opr.schema.vocabulary import Check, Trait
 from bot.games.opr.terrain import move_of
 from bot.games.opr.units import Unit

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from bot.engine.effects import Modifier, Origin
 from bot.engine.table import Table
-from bot.games.opr.profiles import RuleRef
 from bot.games.opr.attacks.casualties import take_wounds
 from bot.games.opr.attacks.defence import UNPLANNED, Defender
 from bot.games.opr.attacks.plan import Attack
@@ -14,6 +13,7 @@ from bot.games.opr.attacks.unknown_rules import warn_before_attack, warn_of_unkn
 from bot.games.opr.attacks.volley import Arm, Volley, arms_in
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
+from bot.games.opr.profiles import RuleRef
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.units import Model, Unit

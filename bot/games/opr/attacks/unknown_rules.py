@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from bot.engine.table import Table
-from bot.games.opr.profiles import RuleRef
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.volley import Arm
 from bot.games.opr.battle import Battle
+from bot.games.opr.profiles import RuleRef
 from bot.games.opr.units import Unit
 from bot.wording import shortened
 

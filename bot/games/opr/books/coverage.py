@@ -45,7 +45,9 @@ def _of_rules(rows: _Rows, rules: Rulebook) -> Sheet:
         _section("Only reminders", left - unknown, total),
         _section("Not in the pack", +unknown, total),
     )
-    return Sheet("Special rules", (f"Applied: {_share(total - left.total(), total)} mentions",), sections)
+    return Sheet(
+        "Special rules", (f"Applied: {_share(total - left.total(), total)} mentions",), sections
+    )
 
 
 def _of_spells(rows: _Rows, rules: Rulebook) -> Sheet:

@@ -4,7 +4,6 @@ A text is understood whole or not at all. What is not becomes a reminder, so no 
 """
 
 import re
-from collections.abc import Callable
 
 from pydantic import ValidationError
 

@@ -20,7 +20,6 @@ from bot.games.opr.activation import (
     objections_to_exertion,
     objections_to_target,
 )
-from bot.games.opr.profiles import Weapon
 from bot.games.opr.attacks.card import ALL, SOME, Card, Declaration, declare
 from bot.games.opr.attacks.plan import Attack, arms_of
 from bot.games.opr.attacks.strike import strike
@@ -30,6 +29,7 @@ from bot.games.opr.lens import Lens
 from bot.games.opr.options import end_if_nothing_is_left
 from bot.games.opr.orders.hints import has_hint, hinted_action, hinted_distance, shooting_actions
 from bot.games.opr.orders.move import move_unit
+from bot.games.opr.profiles import Weapon
 from bot.games.opr.quick_shots import leave_to_shoot, may_shoot_after, rushes
 from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action

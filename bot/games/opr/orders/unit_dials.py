@@ -6,10 +6,10 @@ from functools import partial
 from bot.engine import dials
 from bot.engine.dials import Change, Dial
 from bot.errors import RefereeError
-from bot.games.opr.profiles import Profile, RuleRef
 from bot.games.opr.battle import THE_GAME, Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.orders.transports import space_of
+from bot.games.opr.profiles import Profile, RuleRef
 from bot.games.opr.schema.effects import rule_named
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.units import Model, Unit
