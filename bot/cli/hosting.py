@@ -40,7 +40,7 @@ UNHEALTHY = 1
 def serve(shard_count: int | None, shard_ids: str) -> None:
     """Migrate the database and serve Discord.
 
-    Reads DISCORD_TOKEN, REFEREE_DATABASE_URL and REFEREE_PACKS.
+    Reads DISCORD_TOKEN, REFEREE_DATABASE_URL, REFEREE_PACKS and REFEREE_SHARE_LINKS.
     """
     # discord.py is slow to import, and no other command needs it.
     from bot.commands import serving

@@ -67,8 +67,13 @@ class Clause(PackModel):
     def heading(self) -> str:
         return self.title or self.id.replace("-", " ").capitalize()
 
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        """Further rules that it defines, which players look up by their own names."""
+        return ()
+
     def is_called(self, name: str) -> bool:
-        return folded(name) in map(folded, (self.heading, self.id, *self.ref))
+        return folded(name) in map(folded, (self.heading, self.id, *self.ref, *self.other_names))
 
     def body_keys(self) -> list[str]:
         """The game's own keys that this clause uses."""

@@ -1,7 +1,7 @@
 """/rule, and the /pack commands that only look."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
@@ -34,11 +34,16 @@ class Rules:
 
     def names(self) -> list[Named]:
         by_heading = {each.heading: each.id for each in self.clauses}
-        return [Named(heading, aliases=(each,)) for heading, each in by_heading.items()]
+        others = (Named(name) for each in self.clauses for name in each.other_names)
+        return [*(Named(heading, aliases=(each,)) for heading, each in by_heading.items()), *others]
 
     def called(self, name: str) -> Clause | None:
         """The latest clause of that name, as it is the one in force."""
-        by_heading = [each for each in self.clauses if folded(each.heading) == folded(name)]
+        by_heading = [
+            each
+            for each in self.clauses
+            if folded(name) in map(folded, (each.heading, *each.other_names))
+        ]
         found = by_heading or [each for each in self.clauses if each.is_called(name)]
         return found[-1] if found else None
 
@@ -108,8 +113,11 @@ async def show_rule(visit: Visit, order: game_orders.ShowRule) -> Notice:
         unknown = [Named(each) for each in texts if rules.called(each) is None]
         name = await _pick_rule(visit, name, [*rules.names(), *unknown])
     clause = rules.called(name)
-    by_hand = "It is from your army, not the pack. Rulings remind you of what is left to you."
+    by_hand = "It is on your list, not in the pack. Rulings remind you of what is left to you."
     sheet = rules.page(clause) if clause else Sheet(name, (by_hand,))
+    for other in clause.other_names if clause else ():
+        if folded(other) == folded(name):
+            sheet = replace(sheet, title=f"{other}, which works like {sheet.title}")
     if text := next((text for each, text in texts.items() if folded(each) == folded(name)), None):
         sheet = Sheet(
             sheet.title, sheet.lines, (*sheet.sections, Section("The list says", (text,)))

@@ -4,7 +4,7 @@ clauses:
     title: Courage Buff
     summary: Make a friend's next morale test easier.
     rule:
-      twins: [Great Banner]
+      alike: [Great Banner]
       ability:
         target: friend
         range: 12

@@ -3,23 +3,21 @@ clauses:
   - id: precise
     summary: It hits more easily.
     rule:
-      twins: [Precision Attacks]
+      alike: [Precision Attacks]
       effects: {modify: hit, by: 1}
 
   - id: precision-shooter
     title: Precision Shooter
     summary: The model hits more easily with shots.
     rule:
-      also_called: Precision Shooting
-      twins: [Good Shot]
+      alike: [Good Shot, Precision Shooting]
       effects: {if: shooting, modify: hit, by: 1}
 
   - id: precision-fighter
     title: Precision Fighter
     summary: The model hits more easily in melee.
     rule:
-      also_called: Precision Fighting
-      twins: [Good Fighter]
+      alike: [Good Fighter, Precision Fighting]
       effects: {if: melee, modify: hit, by: 1}
 
   - id: precision-charge
@@ -38,7 +36,7 @@ clauses:
     title: Targeting Visor
     summary: Its shots hit more easily at long range.
     rule:
-      twins: [Buccaneer]
+      alike: [Buccaneer]
       effects: {if: [shooting, over 9], modify: hit, by: 1}
       boosted: {if: shooting, modify: hit, by: 1}
 
@@ -46,14 +44,14 @@ clauses:
     title: Piercing Shooter
     summary: Its shots have more AP.
     rule:
-      also_called: Piercing Shooting
+      alike: [Piercing Shooting]
       effects: {if: shooting, modify: ap, by: 1}
 
   - id: piercing-fighter
     title: Piercing Fighter
     summary: Its blows in melee have more AP.
     rule:
-      also_called: Piercing Fighting
+      alike: [Piercing Fighting]
       effects: {if: melee, modify: ap, by: 1}
 
   - id: piercing-hunter
@@ -98,7 +96,7 @@ clauses:
   - id: ferocious
     summary: Each natural 6 to hit adds a hit.
     rule:
-      twins: [Devout, Lucky]
+      alike: [Devout, Lucky]
       effects: {natural: 6, gives: hit}
       boosted: {natural: [5, 6], gives: hit}
 
@@ -118,7 +116,7 @@ clauses:
   - id: primal
     summary: Each natural 6 to hit earns another attack, which earns no more.
     rule:
-      twins: [Bloodborn, Clan Warrior]
+      alike: [Bloodborn, Clan Warrior]
       effects: {natural: 6, gives: attack}
       boosted: {natural: [5, 6], gives: attack}
 
@@ -131,7 +129,7 @@ clauses:
   - id: watchborn
     summary: In its own activation, the unit picks more AP or easier hits.
     rule:
-      twins: [Vinci Tech]
+      alike: [Vinci Tech]
       effects:
         - one_of:
             - {label: "+1 AP", effects: {modify: ap, by: 1}}

@@ -9,7 +9,7 @@ clauses:
   - id: reinforced
     summary: Shots and charges from long range have less AP against the unit.
     rule:
-      twins: [Guardian, Ossified, Warden]
+      alike: [Guardian, Ossified, Warden]
       share: all
       effects: {if: over 9, modify: enemy_ap, by: -1}
       boosted: {modify: enemy_ap, by: -1}
@@ -17,7 +17,7 @@ clauses:
   - id: changebound
     summary: Shots and charges from long range hit the unit less easily.
     rule:
-      twins: [Empyrean Spirit, Machine-Fog]
+      alike: [Empyrean Spirit, Machine-Fog]
       share: all
       effects: {if: over 9, modify: enemy_hit, by: -1}
       boosted: {modify: enemy_hit, by: -1}
@@ -25,7 +25,7 @@ clauses:
   - id: sturdy
     summary: The unit blocks shots and charges from long range more easily.
     rule:
-      twins: [Guarded]
+      alike: [Guarded]
       share: all
       effects: {if: over 9, modify: block, by: 1}
       boosted: {modify: block, by: 1}
@@ -40,7 +40,7 @@ clauses:
   - id: knightborn
     summary: The unit may ignore each wound, and more easily those from spells.
     rule:
-      twins: [Angelic Blessing]
+      alike: [Angelic Blessing]
       share: all
       effects:
         - {if: not spell, ignore_wounds: 6}
@@ -67,7 +67,7 @@ clauses:
   - id: shadowborn
     summary: Shots and charges at the unit fall shorter.
     rule:
-      twins: [Wild Veil]
+      alike: [Wild Veil]
       share: all
       effects:
         - {modify: enemy_range, by: -4}
@@ -86,7 +86,7 @@ clauses:
     title: Hold the Line
     summary: The unit tests morale more easily.
     rule:
-      twins: [Hive Bond]
+      alike: [Hive Bond]
       share: all
       effects: {modify: morale, by: 1}
       boosted: {modify: morale, by: 2}

@@ -10,7 +10,7 @@ clauses:
   - id: highborn
     summary: The model moves a little further.
     rule:
-      twins: [Quick, Scurry]
+      alike: [Quick, Scurry]
       effects: {modify: move, by: 2}
       boosted: {modify: move, by: 4}
 
@@ -41,7 +41,7 @@ clauses:
   - id: darkborn
     summary: Its shots and its charges reach further.
     rule:
-      twins: [Royal Legion]
+      alike: [Royal Legion]
       effects:
         - {modify: range, by: 3}
         - {if: charge, modify: move, by: 3}
@@ -76,7 +76,7 @@ clauses:
   - id: wolfborn
     summary: As it is activated, the unit may be placed a short way off.
     rule:
-      twins: [Rapid Blink, Wave-Step]
+      alike: [Rapid Blink, Wave-Step]
       effects:
         - {when: activation, do: {remind: 'it may first be placed wholly within 3".'}}
       boosted:
@@ -92,7 +92,7 @@ clauses:
     title: Hit & Run
     summary: Once in a round, the unit may move a little after shooting or melee.
     rule:
-      twins: [Guerrilla, Harassing]
+      alike: [Guerrilla, Harassing]
       share: all
       effects:
         - {when: shooting, do: {aim: self, remind: 'it may now move 3", once in a round.'}}
@@ -120,6 +120,6 @@ clauses:
   - id: fanatic
     summary: Once deployed, the model may be placed further on.
     rule:
-      twins: [Drakesworn]
+      alike: [Drakesworn]
       effects:
         - {when: deployment, do: {remind: 'once deployed, it may be placed wholly within 9".'}}

@@ -67,7 +67,7 @@ clauses:
   - id: lacerate
     summary: The target re-rolls its natural 6s to block.
     rule:
-      twins: [Bestial, Mischievous, Scrapper]
+      alike: [Bestial, Mischievous, Scrapper]
       effects: {natural: 6, rolling: block, gives: reroll}
       boosted: {natural: [5, 6], rolling: block, gives: reroll}
 
@@ -97,7 +97,7 @@ clauses:
   - id: shred
     summary: A natural 1 to block is one more wound.
     rule:
-      twins: [Destroyer, Infected, Warbound]
+      alike: [Destroyer, Infected, Warbound]
       effects: {natural: 1, rolling: block, gives: wound}
       boosted: {natural: [1, 2], rolling: block, gives: wound}
 
@@ -160,7 +160,7 @@ clauses:
     summary: The unit has a small chance to ignore each wound.
     rule:
       share: all
-      twins: [Cursed Undead, Plaguebound, Protected]
+      alike: [Cursed Undead, Plaguebound, Protected]
       effects: {ignore_wounds: 6}
       boosted: {ignore_wounds: 5}
 
@@ -174,7 +174,7 @@ clauses:
   - id: battleborn
     summary: At the start of a round, a roll can end the unit's being Shaken.
     rule:
-      twins: [Honor Code, Steadfast, Unmovable]
+      alike: [Honor Code, Steadfast, Unmovable]
       share: all
       effects:
         - {when: round_start, if: shaken, do: {clear: shaken, on_roll: 4}}

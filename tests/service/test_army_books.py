@@ -75,10 +75,10 @@ async def test_a_book_needs_a_list_first(club):
 async def test_a_wrong_book_is_refused_and_the_army_stays(club, content, cause):
     await club.do("red> /game new")
     await send(club, exported_list())
-    before = await club.match()
+    before = text_of(await club.do("red> /status"))
 
     reply = await send(club, content)
 
     assert isinstance(reply, Refused)
     assert cause in text_of(reply)
-    assert await club.match() == before
+    assert text_of(await club.do("red> /status")) == before

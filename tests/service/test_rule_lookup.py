@@ -37,7 +37,7 @@ async def test_a_running_game_answers_with_its_own_rules(club):
     ("typed", "title"),
     [
         ("BLAST(3)", "Blast"),
-        ("regen", "Regeneration"),
+        ("relent", "Relentless"),
         ("Stealth Aura", "Auras"),
         ("cover", "Graded cover"),
         ("HR-cast-6", "Help from afar"),
@@ -65,9 +65,9 @@ async def test_rules_autocomplete(house):
 
 async def test_a_rule_that_only_a_list_has_is_said_to_be_so_even_before_the_game(club):
     await club.do("red> /game new")
-    await club.bring("red", unit("Rifles", weapons="Claw (A1, Tear)"))
+    await club.bring("red", unit("Rifles", weapons="Claw (A1, Twirl)"))
 
-    assert "on your list, not in the pack" in await told(club, "red> /rule Tear")
+    assert "on your list, not in the pack" in await told(club, "red> /rule Twirl")
 
 
 @pytest.mark.parametrize(
@@ -75,6 +75,8 @@ async def test_a_rule_that_only_a_list_has_is_said_to_be_so_even_before_the_game
     [
         ("Indirect", "if the attack is shooting and the unit has moved"),
         ("Indirect", "needs no sight of the target"),
+        ("warbound", "Warbound, which works like Shred"),
+        ("Warbound", "when boosted, instead: a natural 1 or 2 to block"),
         ("Aircraft", "be charged or hold markers"),
     ],
 )

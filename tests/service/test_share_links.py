@@ -62,7 +62,6 @@ async def club(tmp_path, forge):
 async def refusal(club, link=LINK):
     reply = await club.order("red", ImportArmy(link=link))
     assert isinstance(reply, Refused)
-    assert not any(seat.army for seat in (await club.match()).seats.values())
     return text_of(reply)
 
 

@@ -122,10 +122,10 @@ class Rulebook:
         rule = self._define(clause, clause.rule, clause.rule.name)
         for name in (rule.name, *clause.rule.also_called):
             if name.startswith(ANY_RULE):
-                self._patterns[folded(name)] = rule
+                self._patterns[folded(name)] = replace(rule, name=name)
             else:
                 self._rules[folded(name)] = rule
-        for name in clause.rule.twins:
+        for name in clause.rule.alike:
             source = Source(title=name, pack=rule.source.pack)
             self._rules[folded(name)] = replace(rule, name=name, source=source)
 

@@ -45,10 +45,10 @@ def test_range_side_and_number_of_targets_are_enforced(battle):
     game = knowing(battle, "Pick up to two enemy units within 7”, which take 1 hit each.")
     order = "/cast caster: Seer spell: Glimmer target:"
 
-    assert game.allows(f"{order} Raiders, Hounds with: 7")
+    assert game.allows(f"{order} Raiders also: Hounds with: 7")
     assert not game.allows(f"{order} Raiders with: 8")
     assert not game.allows(f"{order} Rifles")
-    assert not knowing(battle, BOLT).allows(f"{order} Raiders, Hounds")
+    assert not knowing(battle, BOLT).allows(f"{order} Raiders also: Hounds")
 
 
 def test_hits_on_one_model_kill_no_other(battle):

@@ -109,8 +109,8 @@ def _patterns(clause: OprClause) -> Iterator[ClauseFault]:
     if clause.rule is None:
         return
     name = clause.rule.name or clause.heading
-    if clause.rule.twins and any(ANY_RULE in each for each in (name, *clause.rule.twins)):
-        yield ClauseFault(clause.id, ("rule", "twins"), "A pattern has no twins. Use also_called.")
+    if clause.rule.alike and any(ANY_RULE in each for each in (name, *clause.rule.alike)):
+        yield ClauseFault(clause.id, ("rule", "alike"), "For a pattern, use also_called.")
     for spelling in (name, *clause.rule.also_called):
         is_whole = spelling.startswith(f"{ANY_RULE} ") and spelling.count(ANY_RULE) == 1
         if ANY_RULE in spelling and not is_whole:
@@ -125,7 +125,7 @@ def _endless_grants(rules: Rulebook) -> Iterator[ClauseFault]:
         name: each.id
         for each in rules.clauses
         if each.rule
-        for name in (each.rule.name or each.heading, *each.rule.twins)
+        for name in (each.rule.name or each.heading, *each.rule.alike)
     }
     grants = _grants(rules)
     while circle := _circle_in(grants):

@@ -118,7 +118,7 @@ class Rule(PackModel):
     """As lists spell it, if not as the title does. `* Aura` fits any known rule for the `*`."""
     also_called: Some[Name] = ()
     """Other spellings."""
-    twins: Some[Name] = ()
+    alike: Some[Name] = ()
     """Other rules that work in just the same way. Each keeps its name, so they stack."""
     changed_after: Version | None = None
     """The last version of the army books that had another effect. Such lists get a warning."""
@@ -203,9 +203,12 @@ class OprClause(Clause):
     explains: Topic | None = None
     """The built-in procedure that this clause describes."""
 
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        return self.rule.alike if self.rule else ()
+
     def is_called(self, name: str) -> bool:
-        rule = self.rule
-        spellings = [rule.name or "", *rule.also_called, *rule.twins] if rule else []
+        spellings = [self.rule.name or "", *self.rule.also_called] if self.rule else []
         endings = [f" {folded(each)}" for each in spellings if each.startswith(ANY_RULE)]
         is_spelling = folded(name) in map(folded, spellings) or folded(name).endswith(
             tuple(endings)

@@ -82,8 +82,8 @@ def _rule(rule: Rule) -> Iterator[str]:
     yield from map(_effect, rule.effects)
     if rule.boosted:
         yield f"when boosted, instead: {'; '.join(map(_effect, rule.boosted))}"
-    if rule.twins:
-        yield f"the same goes for: {listed(rule.twins)}"
+    if rule.alike:
+        yield f"the same goes for: {listed(rule.alike)}"
     if rule.ability:
         yield from _power(rule.ability)
 

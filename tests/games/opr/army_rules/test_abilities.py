@@ -6,7 +6,7 @@ from tests.support.proofs import proves
 SHOOT = "/shoot attacker: Rifles target: Raiders"
 CHARGE = "/charge unit: Rifles target: Raiders"
 ADVANCE, RUSH = "/move unit: Rifles", "/move unit: Rifles action: Rush"
-MORALE = "/test unit: Rifles kind: morale"
+MORALE = "/test unit: Rifles test: morale"
 
 
 def after(battle, rule, target="Rifles", by="Red", dice=(), rifles=""):

@@ -116,7 +116,7 @@ def test_a_boost_does_nothing_without_its_own_rule(battle):
     assert losses(battle, FAR, [4, 2], "Infected, Warbound Boost") == 1
 
 
-def test_twins_stack_and_go_by_their_own_names(battle):
+def test_rules_that_are_alike_stack_and_go_by_their_own_names(battle):
     outcome = duel(battle, "Good Shot, Precision Shooter").do(FAR, [1])
 
     assert outcome.needs == [2]
@@ -126,7 +126,7 @@ def test_twins_stack_and_go_by_their_own_names(battle):
 @proves("watchborn")
 def test_the_player_picks_ap_or_accuracy(battle):
     assert needs(battle, NEAR, "Watchborn") == (4, 5)
-    assert needs(battle, f"{NEAR}, +1 to hit", "Watchborn") == (3, 4)
+    assert duel(battle, "Watchborn").do(NEAR, [6, 6], {"facts": "+1 to hit"}).needs == [3, 4]
 
 
 def test_a_boost_from_an_aura_gives_both_and_leaves_nothing_to_pick(battle):
@@ -237,7 +237,7 @@ def test_each_wound_in_melee_is_paid_back_in_hits(battle):
 @proves("hold-the-line")
 def test_easier_morale(battle):
     for rule, need in {"Hive Bond": 3, boosted("Hold the Line"): 2}.items():
-        assert duel(battle, rule).do("/test unit: Rifles kind: morale", [6]).needs == [need]
+        assert duel(battle, rule).do("/test unit: Rifles test: morale", [6]).needs == [need]
 
 
 @proves("increased-shooting-range", "darkborn", "vale-formation", "ranged-shrouding", "shadowborn")
@@ -271,9 +271,11 @@ def test_the_length_of_an_advance_a_rush_and_a_charge(battle):
         "Vale Formation": [6, 12, 16],
         "Ethereal": [0, 6, 6],
     }
-    orders = ["/move unit: Rifles", "/move unit: Rifles action: Rush", f"{CHARGE} with: short"]
+    orders = ["/move unit: Rifles", "/move unit: Rifles action: Rush", BLOW.removesuffix(", 9")]
     for rule, inches in expected.items():
-        assert [duel(battle, rule).do(order).inches for order in orders] == inches, rule
+        assert [
+            duel(battle, rule).do(order, [1], spare=True).inches for order in orders
+        ] == inches, rule
 
 
 @proves("teleport", "wolfborn", "bounding")
