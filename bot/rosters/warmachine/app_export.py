@@ -62,6 +62,8 @@ class _Reader:
         self.warnings: list[str] = []
         self._tab = 4 if "\t\t" in header else 8
         self._margin = header.expandtabs(self._tab).lower().replace("*", "").find("pc")
+        if " ".join(header.split()) == header.strip():
+            self.warnings.append("Its columns were lost, so check who controls or joins whom.")
         self._parent: int | None = None
         self._command_cards: list[str] | None = None
         self._command_points = 0

@@ -15,6 +15,7 @@ MAX_WEAPONS = 12
 MAX_RULES = 40
 MAX_OPTIONS = 40
 MAX_BOXES = 200
+NO_POWER = "-"
 
 StatName = Literal["spd", "aat", "mat", "rat", "def", "arm", "arc", "ctrl", "fury", "thr"]
 STAT_NAMES: tuple[StatName, ...] = get_args(StatName)
@@ -83,8 +84,8 @@ class ListedWeapon(Listed):
             numbers.append(f"ROF {self.rate}")
         if self.area:
             numbers.append(f"AOE {self.area}")
-        if self.power is not None:
-            numbers.append(f"POW {self.power}" + (f"/{self.blast_power}" if self.area else ""))
+        blast = f"/{self.blast_power}" if self.area else ""
+        numbers.append(f"POW {NO_POWER}" if self.power is None else f"POW {self.power}{blast}")
         if self.location:
             numbers.append(f"LOC {self.location}")
         title = f"{'Ranged' if self.is_ranged else 'Melee'}: {_several(self.count, self.name)}"

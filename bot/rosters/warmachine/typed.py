@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from bot.rosters.model import MAX_NAME, UNNAMED, Listed, RosterError, cause_of
 from bot.rosters.pasted_text import tidy_lines
-from bot.rosters.warmachine.cards import ModelCard, card_key
+from bot.rosters.warmachine.cards import Kind, ModelCard, card_key
 from bot.rosters.warmachine.model import Entry, WarmachineRoster
 from bot.rosters.warmachine.typed_lines import TypedLine
 from bot.wording import quoted, shortened
@@ -19,7 +19,8 @@ ListedT = TypeVar("ListedT", bound=Listed)
 _HEADING = re.compile(r"(?P<key>[a-z ]+?) ?: ?(?P<value>.*)", re.IGNORECASE)
 _TELLTALE = re.compile(
     r"\A\W*warmachine ?:|\bDEF[ :]*[0-9]+\W+ARM[ :]*[0-9]"
-    r"|[|,] ?war(caster|lock|jack|beast) ?($|\|)",
+    rf"|\| ?({'|'.join(Kind)}) ?($|[|;])"
+    r"|, ?war(caster|jack|beast) ?($|,)",
     re.IGNORECASE,
 )
 _DETAILS = ("melee", "ranged", "grid", "spiral", "head", "spells", "animus", "feat", "rules")
@@ -77,8 +78,8 @@ class TypedText:
         return WarmachineRoster(
             name=self._name,
             points_limit=self._limit,
-            faction=self._faction,
-            army=self._armies[0] if self._armies else "",
+            faction=self.cards[0].faction if self.cards else "",
+            army=next(iter(self.cards[0].armies), "") if self.cards else "",
             entries=tuple(entries),
             command_cards=tuple(self._command_cards),
             warnings=tuple(self.warnings),
@@ -89,7 +90,8 @@ class TypedText:
         if heading and self._read_heading(heading["key"].lower(), heading["value"]):
             return True
         line = TypedLine.parse(text)
-        if line.is_card:
+        is_card = bool(line.kind or line.values or (line.count and "|" in text))
+        if is_card:
             card = ModelCard(
                 name=line.name,
                 kind=line.kind,
@@ -100,17 +102,22 @@ class TypedText:
                 profiles=(line.profile(),),
             )
             self.cards.append(card)
-        return line.is_card
+        return is_card
 
     def _read_heading(self, key: str, value: str) -> bool:
         if key == "warmachine":
-            if self.cards:
+            if any(card.kind or card.has_stats for card in self.cards):
                 raise RosterError("A second list starts here. Send one at a time.")
+            self.warnings += [
+                f"{quoted(card.name)} is above the heading, so it was left out."
+                for card in self.cards
+            ]
+            self.cards.clear()
             title = TypedLine.parse(value)
             name = f"{title.count} {title.name}" if title.count else title.name
             self._name, self._limit = name or self._name, title.number("pts")
         elif key == "faction":
-            self._faction = shortened(value, MAX_NAME)
+            self._faction, self._armies = shortened(value, MAX_NAME), []
         elif key == "army":
             self._armies = _names(value)
         elif key == "command cards":

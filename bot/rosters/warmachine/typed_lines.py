@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 
 from bot.rosters.model import RosterError
-from bot.rosters.warmachine.cards import STAT_NAMES, Kind, ListedWeapon, Option, Profile
+from bot.rosters.warmachine.cards import NO_POWER, STAT_NAMES, Kind, ListedWeapon, Option, Profile
 from bot.wording import quoted
 
 _LABELLED = re.compile(
     rf"\b({'|'.join(STAT_NAMES)}|fa|rng|rof|aoe|pow|loc)(?![a-z])[ :=]*"
     r"(sp ?[0-9]{1,4}|[0-9]?d[36](?:\+[0-9])?|[0-9]{1,4}(?: ?/ ?[0-9]{1,4})?"
-    r"|[lrhs]{1,6}|[cu])\b\"?",
+    r"|[lrhs]{1,6}|[cu]|-)(?!\w)\"?",
     re.IGNORECASE,
 )
 _COUNTED = re.compile(r"\b([0-9]{1,4}) ?(pts?|points?|box(?:es)?|mm)\b", re.IGNORECASE)
@@ -18,6 +18,7 @@ _UNITS = {"p": "pts", "b": "boxes", "m": "mm"}
 _COPIES = re.compile(r"([0-9]{1,4}) ?x? (.+)", re.IGNORECASE)
 _WEAPON_LABELS = ("rng", "rof", "aoe", "pow", "loc")
 _MODEL_LABELS = (*STAT_NAMES, "fa", "pts", "boxes", "mm")
+_NEVER_IN_A_RULE = set(STAT_NAMES) - {"arc", "fury"}
 _CHARACTER, _UNLIMITED = "C", "U"
 
 
@@ -48,15 +49,13 @@ class TypedLine:
             if self.values.setdefault(label, value) != value:
                 raise RosterError(f"{label.upper()} is given twice. Keep one.")
         words = _COUNTED.sub("", part).strip()
+        label = words.partition(" ")[0]
+        if label.isupper() and label.lower() in _NEVER_IN_A_RULE:
+            raise RosterError(f"{label} needs a number, as in “{label} 6”.")
         if kind := Kind.named(words):
             self.kind = kind
         elif words:
             self.rules.append(words)
-
-    @property
-    def is_card(self) -> bool:
-        """Chatter has no type and no numbers."""
-        return bool(self.kind or self.count or self.values)
 
     @property
     def allowance(self) -> int | None:
@@ -96,7 +95,7 @@ class TypedLine:
             count=self.count or 1,
             range=_number("rng", reach.removeprefix("SP")),
             is_spray=reach.startswith("SP"),
-            power=_number("pow", power),
+            power=None if power == NO_POWER else _number("pow", power),
             blast_power=_number("pow", blast or "0"),
             area=self.number("aoe") or 0,
             rate=self.values.get("rof", "1"),

@@ -42,7 +42,8 @@ def edited(roster: WarmachineRoster | None, edit: ListEdit) -> WarmachineRoster:
 
 
 def _typed(text: str) -> WarmachineRoster:
-    typed = read_typed_list(text)
+    is_bare = not any(mark in text for mark in "|,:")
+    typed = read_typed_list(f"{text} |" if is_bare else text)
     if typed.warnings:
         raise RefereeError(f"{typed.warnings[0]} Type a card like this: {EXAMPLE}")
     return typed

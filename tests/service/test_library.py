@@ -1,0 +1,97 @@
+"""A server's library of cards, and what players supply in play."""
+
+import pytest
+
+from bot.service import library
+from bot.service.library_orders import ShowCard, UploadCards
+from bot.service.options import Upload
+from bot.service.replies import Refused
+from tests.support.club import text_of
+from tests.support.warmachine_lists import CARDS, EXPORT
+
+NEW_GAME = "red> /game new pack: warmachine-mk4"
+
+
+def upload(content=CARDS):
+    content = content.encode() if isinstance(content, str) else content
+    return UploadCards(file=Upload(name="anything.bin", content=content))
+
+
+@pytest.fixture
+async def stocked(club):
+    await club.order("mod", upload())
+    return club
+
+
+async def test_an_upload_is_listed_shown_and_suggested_with_no_game_open(stocked):
+    assert "Stonemarch: 4" in text_of(await stocked.do("red> /library list"))
+    assert "Blasters, Digger" in text_of(await stocked.do("red> /library list faction: stone"))
+    assert "Option: Head - Lamp" in text_of(await stocked.do("red> /library show card: dig"))
+    offered = await stocked.referee.suggest(
+        stocked.caller("red"), ShowCard, "card", {"card": "bla"}
+    )
+    assert {each.name for each in offered} == {"Blasters", "Blaster Boss"}
+
+
+async def test_only_moderators_change_it(stocked):
+    replies = [
+        await stocked.order("red", upload()),
+        await stocked.say("red> /library add cards: Rat | Solo | DEF 12 ARM 9"),
+        await stocked.say("red> /library remove card: Digger"),
+    ]
+
+    assert all("Only moderators" in text_of(reply) for reply in replies)
+
+
+async def test_a_list_is_matched_against_its_own_servers_library(stocked):
+    other = stocked.elsewhere(guild=2, channel=20)
+    await stocked.do(NEW_GAME)
+    await other.do(NEW_GAME)
+
+    assert "Blasters [6], with Blaster Boss" in text_of(await stocked.bring("red", EXPORT))
+    assert "Blasters [2]" in text_of(await other.bring("red", EXPORT))
+
+
+async def test_a_card_replaces_the_one_of_its_name(stocked):
+    reply = await stocked.do("mod> /library add cards: The Blasters | Unit | SPD 4")
+
+    assert "1 older card" in text_of(reply)
+    assert "SPD 4" in text_of(await stocked.do("red> /library show card: Blasters"))
+
+
+async def test_removed_cards_come_back_as_a_file_that_can_be_uploaded(stocked):
+    shown = text_of(await stocked.do("red> /library show card: Digger"))
+
+    removed = await stocked.do("mod> /library remove faction: Stonemarch")
+
+    assert "library is empty" in text_of(await stocked.say("red> /library list"))
+    await stocked.order("mod", upload(removed.files[0].content))
+    assert text_of(await stocked.do("red> /library show card: Digger")) == shown
+
+
+async def test_past_the_quota_nothing_is_added(stocked, monkeypatch):
+    monkeypatch.setattr(library, "MAX_CARDS", 5)
+
+    reply = await stocked.order("mod", upload("Rat | Solo\nBat | Solo"))
+
+    assert isinstance(reply, Refused)
+    assert "holds 5 cards" in text_of(reply)
+    assert "4 of 5 cards" in text_of(await stocked.do("red> /library list"))
+
+
+async def test_a_list_without_stats_is_not_taken_for_cards(stocked):
+    assert "no cards" in text_of(await stocked.order("mod", upload(EXPORT)))
+
+
+async def test_what_a_player_supplied_is_theirs_in_later_games(club):
+    await club.do(NEW_GAME)
+    await club.bring("red", EXPORT)
+    await club.do("blue> /army sample", "red> /game start")
+    reply = await club.do("red> /answer Blasters = 4")
+    while pause := reply.scene.match.pause:
+        reply = await club.do(f"{pause.waiting[0].side}> /answer ok")
+    later = club.elsewhere(channel=11)
+    await later.do(NEW_GAME)
+
+    assert "Blasters [5]" in text_of(await later.do("red> /army use name: Night Shift"))
+    assert "Blasters [2]" in text_of(await later.bring("blue", EXPORT))

@@ -1,0 +1,46 @@
+"""Real Warmachine exports and cards, from the folder that REFEREE_SAMPLES names."""
+
+import json
+
+import pytest
+
+from bot.rosters.card_reader import read_cards
+from tests.support.warmachine_lists import army_of, brought, cards_in
+from tests.test_real_samples import FOLDER, each_of, roster, samples
+
+pytestmark = pytest.mark.skipif(not FOLDER, reason="REFEREE_SAMPLES is not set")
+
+EXPORTS = samples("warmachine-text/*.txt")
+
+
+@each_of(EXPORTS)
+def test_export_matches_its_record_and_says_what_it_lacks(file):
+    records = json.loads((file.parents[1] / "expected.json").read_text(encoding="utf-8"))
+    expected = records[f"{file.parent.name}/{file.name}"]
+
+    report = json.loads(roster(file).stdout)
+
+    for key in ("game", "points", "entries"):
+        assert report[key] == expected[key], key
+    assert sum(unit["points"] for unit in report["units"]) == expected["points"]
+    assert report["lacking"]
+    assert not [note for note in report["warnings"] if note.startswith("Line")]
+
+
+@each_of(EXPORTS)
+def test_export_reads_the_same_as_the_app_writes_it(file):
+    stored = file.read_text(encoding="utf-8")
+
+    assert army_of(stored.replace(" || ", "\n")) == army_of(stored)
+
+
+@each_of(samples("catalogues/mk4-*.json"))
+def test_every_card_loads_musters_and_can_be_typed_back_in(file):
+    content = file.read_bytes()
+    cards = read_cards(content).cards
+    names = (f"{card.name} | 1 pts" for card in cards)
+
+    assert len(cards) == len(json.loads(content))
+    assert brought("\n".join(["Warmachine: All", *names]), content).muster.lacking == ()
+    for card in cards:
+        assert cards_in("\n".join(card.lines()))[card.name].lines() == card.lines()
