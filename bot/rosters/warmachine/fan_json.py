@@ -97,7 +97,8 @@ def is_fan_json(text: str) -> bool:
 def read_fan_json(text: str) -> CardFile:
     data = parse_json(text[text.index("{") :])
     assert isinstance(data, dict)
-    cards, warnings = [], []
+    cards: list[ModelCard] = []
+    warnings: list[str] = []
     for key, value in ({"card": data} if "type" in data else data).items():
         try:
             card = _Card.model_validate(value)

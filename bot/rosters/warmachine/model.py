@@ -46,7 +46,7 @@ class Entry(Listed):
 
     @property
     def may_lack_weapons(self) -> bool:
-        is_unarmed = not any(each.weapons for each in (*self.card.profiles, *self.card.options))
+        is_unarmed = not (self.card.options or any(each.weapons for each in self.card.profiles))
         return (
             bool(self.unknown_choices)
             or not self.has_card
