@@ -34,7 +34,7 @@ def enemy_turn(battle):
 @proves("cinder-burst")
 def test_cinder_burst(battle):
     # 2 + 2 + POW 13 is one over ARM 16. The blast's 3 + 3 + POW 8 is one over ARM 13.
-    dice, answers = [3, 4, 2, 2, 3, 3], {"Blast": "Squad=1"}
+    dice, answers = [3, 4, 2, 2, 3, 3], {"Blast": "Blue=Squad"}
 
     cast(battle, "Cinder Burst", f"target: Ogre {PLAIN}", dice, answers)
 
