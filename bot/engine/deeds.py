@@ -19,7 +19,12 @@ class _Unit(Protocol):
     def name(self) -> str: ...
 
 
-B = TypeVar("B")
+class _Battle(Protocol):
+    @property
+    def units(self) -> Sequence[_Unit]: ...
+
+
+B = TypeVar("B", bound=_Battle)
 U = TypeVar("U", bound=_Unit)
 
 
@@ -84,8 +89,8 @@ class Deeds(Generic[B, U]):
         if field == "action":
             yield from (Named(each.name) for each in self.deeds)
         elif unit and deed and deed.targets:
-            targets = deed.targets(battle, unit)
-            yield from (each for each in targets if not self.find(battle, each.name))
+            units = {each.name for each in battle.units}
+            yield from (each for each in deed.targets(battle, unit) if each.name not in units)
 
     def _objections(self, battle: B, order: Act, side: Side) -> Iterator[Objection]:
         unit, deed, target = self._read(battle, order)

@@ -38,7 +38,7 @@ clauses:
     set: {continuous_expiry: 2}
 
   - id: focus
-    ref: [MK4-FOCUS-2, MK4-FOCUS-5]
+    ref: [MK4-FOCUS-2, MK4-FOCUS-3, MK4-FOCUS-5]
     explains: focus
     summary: >-
       In the Control Phase a warcaster refills to its ARC, and may allocate focus to its warjacks in
@@ -52,7 +52,7 @@ clauses:
     effects: {if: has Warcaster, trait: powers_up}
 
   - id: fury
-    ref: [MK4-FURY-1]
+    ref: [MK4-FURY-1, MK4-FURY-4]
     explains: fury
     summary: >-
       A warbeast is forced, and gains fury up to its FURY. In the Control Phase its warlock leeches

@@ -47,6 +47,7 @@ clauses:
       its warbeasts in control range as spells. A model or unit bears only the newest friendly one.
 
   - id: healing
+    ref: [MK4-FURY-3]
     title: Healing with focus or fury
     summary: >-
       A warcaster or a warlock heals itself a point for each focus or fury. A warlock may also heal

@@ -14,6 +14,7 @@ def battle(theatre):
     return battle
 
 
+@proves("MK4-FOCUS-3")
 def test_a_warcaster_heals_itself_a_point_for_each_focus_but_not_its_warjack(theatre):
     battle = theatre([mage(), walker(controller=0)], rifleman())
     battle.fill("Mage", 6)
@@ -26,7 +27,7 @@ def test_a_warcaster_heals_itself_a_point_for_each_focus_but_not_its_warjack(the
     assert not battle.allows("/action unit: Mage action: Heal target: Walker")
 
 
-@proves("healing")
+@proves("MK4-FURY-3")
 def test_a_warlock_heals_its_beast_but_not_a_construct(battle):
     battle.do("/action unit: Warlock action: Heal target: Beast", answers={"how much": "2"})
 
@@ -45,6 +46,7 @@ def test_healing_needs_fury_and_control_range(battle):
     assert not battle.allows(order)
 
 
+@proves("MK4-FURY-4")
 def test_a_beast_is_riled_up_to_its_fury(battle):
     battle.fill("Beast", 1)
 
