@@ -114,3 +114,12 @@ def test_the_pack_applies_nearly_all_of_the_army_books(table, wanted):
     report = CliRunner().invoke(main, ["pack", "coverage", "opr", str(file)]).stdout
 
     assert float(re.search(r"([\d.]+)%", report)[1]) >= wanted
+
+
+WARHAMMER_PAIRS = list(zip(WARHAMMER[::2], WARHAMMER[1::2] + WARHAMMER[:1], strict=False))
+
+
+@pytest.mark.parametrize(("red", "blue"), WARHAMMER_PAIRS, ids=lambda file: file.stem)
+async def test_warhammer_rosters_play_a_whole_game(tmp_path, red, blue):
+    async with club_at(tmp_path / "referee.db") as club:
+        assert await play_to_the_end(club, random.Random(1), "pack: whfb-8.5", red, blue)

@@ -92,7 +92,7 @@ def _wounded_models(battle: Battle, unit: Unit) -> Iterator[str]:
 
 def _enemy_text(battle: Battle, unit: Unit, contact: Contact) -> str:
     name, facing = battle.units[contact.other(unit.id)].name, contact.facing_of(unit.id)
-    return name if facing is Facing.FRONT else f"{name} to its {facing}"
+    return name if facing is Facing.FRONT else f"{name} (own {facing})"
 
 
 def _side_status(battle: Battle, side: Side) -> SideStatus:

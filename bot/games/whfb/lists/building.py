@@ -6,7 +6,7 @@ from bot.engine.names import Named, numbered, pick
 from bot.errors import RefereeError
 from bot.games.whfb.army import Army, ArmyUnit, Part, Role, RuleRef
 from bot.games.whfb.lists.proposals import likely_files, likely_type
-from bot.games.whfb.lists.spelling import spelled, stand_in
+from bot.games.whfb.lists.spelling import lacks_rating, spelled, stand_in
 from bot.games.whfb.rulebook import Rulebook
 from bot.rosters.model import unit_name
 from bot.rosters.whfb.model import Entry, ListedPart, WhfbRoster
@@ -69,6 +69,8 @@ def _unit(entry: Entry, rules: Rulebook, notes: list[str]) -> ArmyUnit:
 def _part(listed_part: ListedPart, rules: Rulebook, notes: list[str]) -> Part:
     refs = [spelled(text, rules) for text in listed_part.rules]
     for ref in list(refs):
+        if lacks_rating(ref, rules):
+            notes.append(f"{ref.name} does nothing without its number. Write it: {ref.name} (4)")
         if weapon := stand_in(ref, rules):
             refs.append(RuleRef(name=weapon.name))
             notes.append(f"{ref.name} plays as {weapon.name}. Apply what else it does by hand.")

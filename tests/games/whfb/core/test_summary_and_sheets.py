@@ -32,7 +32,7 @@ def test_a_units_line_has_its_characters_wounds_and_enemies(field):
     assert units["Ogres"].conditions == (
         "with Lord 2/3",
         "one at 2/3",
-        "fighting Orcs to its flank",
+        "fighting Orcs (own flank)",
     )
     assert [each.readiness for each in units.values()] == ["ready", "ready", "lost"]
     assert game.play.summary().sides[Side.RED].score == "200 VP"
@@ -51,7 +51,7 @@ def test_only_those_who_can_act_in_this_phase_are_marked(field):
 def test_pools_and_spells_show_and_a_sheet_has_the_changed_value(field):
     game = field([mage(), troops("Guards")], troops("Orcs"), phase="magic")
     game.adjust("The game", "power dice", 12)
-    game.adjust("Mage", "spells", "Flesh to Stone")
+    game.adjust("Mage", "spells", "Flesh to Stone, Fireball")
 
     game.do("/cast caster: Mage spell: Flesh to Stone target: Guards with: 6 dice", ENOUGH)
 

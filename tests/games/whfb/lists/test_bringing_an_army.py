@@ -165,3 +165,9 @@ def test_the_program_reports_a_list_without_stats_and_what_it_lacks(tmp_path):
 
     assert (report["game"], report["entries"], report["models"]) == ("whfb", 3, 60)
     assert "No profile for Watchmen, Wotchmen and Sewer Rats" in report["lacking"][0]
+
+
+async def test_a_rule_without_its_number_is_pointed_out(lobby):
+    reply = await lobby.bring("red", [line("Duke", 100, "Ward Save")])
+
+    assert "Ward Save does nothing without its number" in text_of(reply)
