@@ -13,6 +13,7 @@ MAX_TEXT = 50_000
 MAX_LINE = 2000
 
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "″": '"', "×": "x", "’": "'", "–": "-", "—": "-"})
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _FENCE = re.compile(r"```\w*")
 _QUOTE_OR_BULLET = re.compile(r"\A(?:> ?)*(?:[-*•] )?")
 
@@ -29,7 +30,9 @@ def tidy_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _tidy(line: str) -> str:
-    plain = unicodedata.normalize("NFC", line).translate(_TYPOGRAPHY).replace("**", "")
+    plain = (
+        unicodedata.normalize("NFC", _COLOUR.sub("", line)).translate(_TYPOGRAPHY).replace("**", "")
+    )
     visible = "".join(char for char in plain if char.isprintable() or char.isspace())
     unquoted = _QUOTE_OR_BULLET.sub("", " ".join(visible.split()))
     return "" if _FENCE.fullmatch(unquoted) else unquoted.strip("` ")

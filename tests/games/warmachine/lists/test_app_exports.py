@@ -19,6 +19,7 @@ RETYPINGS = {
     "long dashes": lambda text: text.replace(" - ", " – "),
     "ellipses": lambda text: text.replace("...", "…"),
     "bold": lambda text: re.sub("(Blasters|Digger 1|Bulwark)", r"**\1**", text),
+    "coloured": lambda text: re.sub("(Blasters|Bulwark)", "\x1b[32m\\1\x1b[0m", text),
     "quoted": lambda text: "> " + text.replace("\n", "\n> "),
     "indented": lambda text: "    " + text.replace("\n", "\n    "),
     "no blank lines": lambda text: re.sub("\n+", "\n", text),
