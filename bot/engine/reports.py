@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from bot.engine.pictures import Picture
 from bot.engine.rulings import Source
 from bot.engine.sides import Side
 
@@ -59,11 +60,12 @@ class Section:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A page of plain text: a unit's profile, a rule, a report."""
+    """A page of plain text, perhaps with a picture: a unit's profile, a rule, a report."""
 
     title: str
     lines: tuple[str, ...] = ()
     sections: tuple[Section, ...] = ()
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True)
