@@ -3,6 +3,7 @@
 
 python3 run.py            serve Discord if DISCORD_TOKEN is set, or else play a demo
 python3 run.py test       run the tests; further arguments go to pytest
+python3 run.py bench      measure speed, disk and memory against their targets
 python3 run.py ARGUMENTS  run `referee ARGUMENTS`
 """
 
@@ -48,6 +49,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
         return run([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]])
+    if arguments[:1] == ["bench"]:
+        os.chdir(ROOT)
+        return run([str(PYTHON), "-m", "tests.benchmarks", *arguments[1:]])
     return run([str(PYTHON), "-m", "bot", *arguments])
 
 

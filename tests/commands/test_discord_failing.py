@@ -5,6 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
+from bot.commands.in_flight import InFlight
 from bot.commands.throttle import Throttle
 from bot.service.people import Caller, Person
 from tests.support.server import labels_of, new_bot, text_of
@@ -119,12 +120,10 @@ async def test_one_who_is_too_fast_is_told_to_wait_and_the_others_are_not(server
 
 async def test_a_stopping_bot_answers_the_order_in_hand_and_takes_no_more(server, monkeypatch):
     await server.begin()
-    order, draining = server.referee.order, []
+    order, unfinished = server.referee.order, []
 
     async def stop_meanwhile(*arguments):
-        draining.append(asyncio.create_task(server.env.bot.in_flight.drain(1)))
-        await asyncio.sleep(0.01)
-        assert not draining[0].done()
+        unfinished.append(await server.env.bot.in_flight.drain(0))
         return await order(*arguments)
 
     monkeypatch.setattr(server.referee, "order", stop_meanwhile)
@@ -133,5 +132,16 @@ async def test_a_stopping_bot_answers_the_order_in_hand_and_takes_no_more(server
     refusal = await server.slash(server.bob, "status")
 
     assert "may move up to 12" in text_of(ruling)
-    assert await draining[0] == 0
+    assert unfinished == [1]
     assert "restarting" in text_of(refusal)
+
+
+async def test_a_stop_waits_for_what_is_in_flight():
+    in_flight = InFlight()
+
+    with in_flight.one_more():
+        draining = asyncio.create_task(in_flight.drain(60))
+        await asyncio.sleep(0)
+        assert not draining.done()
+
+    assert await draining == 0
