@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BaseModel, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -38,7 +39,11 @@ class Condition(Generic[CheckT]):
     def parse(cls, text: object) -> Self:
         if isinstance(text, cls):
             return text
-        phrase = " ".join(str(text).replace('"', "").split())
+        return cls._read(" ".join(str(text).replace('"', "").split()))
+
+    @classmethod
+    @lru_cache(maxsize=4096)
+    def _read(cls, phrase: str) -> Self:
         positive = phrase.removeprefix("not ")
         # A whole phrase wins over one that would take its last words for a rule's name.
         for check in sorted(cls.checks, key=lambda each: "RULE" in each.value):
@@ -48,7 +53,7 @@ class Condition(Generic[CheckT]):
                 numbers = () if rule else tuple(map(int, parts.groups()))
                 return cls(check, phrase, positive != phrase, numbers, rule)
         advice = suggestion(positive, (check.value for check in cls.checks))
-        raise ValueError(f"{quoted(text)} is not a condition. {advice}")
+        raise ValueError(f"{quoted(phrase)} is not a condition. {advice}")
 
     @classmethod
     def __get_pydantic_core_schema__(

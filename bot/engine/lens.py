@@ -6,8 +6,8 @@ the lens for numbers and traits, and never names a rule.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar, cast
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
 
 from bot.engine.amounts import Amount, whole_numbers
 from bot.engine.basic_effects import RATING, Cancel, Effect, Fix, Grant, HasTrait, Modify, RuleRef
@@ -34,10 +34,17 @@ class Holding:
     effects: tuple[Effect[Any], ...]
     origin: Origin
     rating: int | str | None = None
+    _by_kind: dict[type, list[Any]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def effects_of(self, kind: type[E]) -> list[E]:
-        # isinstance is many times slower on pydantic's models.
-        return [cast(E, effect) for effect in self.effects if kind in type(effect).__mro__]
+        found = self._by_kind.get(kind)
+        if found is None:
+            # isinstance is many times slower on pydantic's models.
+            found = [effect for effect in self.effects if kind in type(effect).__mro__]
+            self._by_kind[kind] = found
+        return found
 
     def amount(self, written: int | str) -> Amount:
         return Amount.of((self.rating or 0) if written == RATING else written, self.origin)

@@ -21,8 +21,8 @@ from bot.games.warmachine.army import Army, ModelType
 from bot.games.warmachine.attacks import boosts
 from bot.games.warmachine.attacks.attack import CARD_TOPIC
 from bot.games.warmachine.battle import Battle, opening_state
-from bot.games.warmachine.control import form
 from bot.games.warmachine.buildings.raising import RAISE
+from bot.games.warmachine.control import form
 from bot.games.warmachine.damage import prevention
 from bot.games.warmachine.damage.suffering import REAVE_TOPIC
 from bot.games.warmachine.lists.checking import check_list
@@ -163,7 +163,8 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         if new := [each for each in self.objections(order, side) if each not in admitted]:
             table.result(f"Not carried out: {new[0].text}")
             return False
-        table.heading("Activation")
+        if table.ruling.lines:
+            table.heading("Activation")
         table.ruling.title = ""
         return True
 

@@ -4,14 +4,13 @@ from bot.engine.reports import Progress
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.warmachine import conditions, victory
-from bot.games.warmachine.activation import activate, end_activation
+from bot.games.warmachine.activation import end_activation
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.maintenance import maintain
 from bot.games.warmachine.control.phase import take_control_phase
 from bot.games.warmachine.schema.words.core import Moment, Until
 from bot.games.warmachine.scoring import score_turn
-from bot.games.warmachine.state import Activation, Deeds, Phase
-from bot.games.warmachine.units import Unit
+from bot.games.warmachine.state import Deeds, Phase
 
 
 def progress(battle: Battle) -> Progress:
@@ -24,10 +23,6 @@ def progress(battle: Battle) -> Progress:
     has_more = any(not unit.state.activated for unit in battle.on_table(state.active))
     awaited = "activate a unit, or end the turn" if has_more else "end the turn"
     return Progress(stage, awaited, (state.active,))
-
-
-def activate_in_turn(table: Table, battle: Battle, unit: Unit) -> Activation:
-    return activate(table, battle, unit)
 
 
 def pass_turn(table: Table, battle: Battle) -> None:
@@ -44,7 +39,7 @@ def pass_turn(table: Table, battle: Battle) -> None:
 def begin_turn(table: Table, battle: Battle, side: Side) -> None:
     state = battle.state
     expired = hand_over(battle, side)
-    table.heading(f"Round {state.round}, {side.label}'s turn")
+    table.result(f"Round {state.round}, {side.label}'s turn")
     table.ruling.ends_round = side is state.first
     for name in expired:
         table.say(f"{name} ends.")

@@ -6,8 +6,7 @@ from bot.engine.names import Named
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.rulings import Source
 from bot.engine.table import Table
-from bot.games.warmachine import turns
-from bot.games.warmachine.activation import forbidden_by, objections_to_acting
+from bot.games.warmachine.activation import activate, forbidden_by, objections_to_acting
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.buildings.floors import Spread, is_a_change, settle_in, spreads
 from bot.games.warmachine.deeds import Deed
@@ -72,7 +71,7 @@ def _objections_at_the_door(battle: Battle, unit: Unit, building: Model) -> Iter
 
 def _enter(table: Table, battle: Battle, unit: Unit, name: str) -> None:
     """With no move on record, it has advanced to the door."""
-    activation = turns.activate_in_turn(table, battle, unit)
+    activation = activate(table, battle, unit)
     activation.movement = activation.movement or Movement.ADVANCE
     (building,) = battle.named(name)
     if unit.models:
@@ -103,7 +102,7 @@ def _objections_to_changing_floor(battle: Battle, unit: Unit, _: str) -> Iterato
 
 
 def _change_floor(table: Table, battle: Battle, unit: Unit, _: str) -> None:
-    turns.activate_in_turn(table, battle, unit).movement = Movement.ADVANCE
+    activate(table, battle, unit).movement = Movement.ADVANCE
     if building := battle.building_of(unit):
         settle_in(table, battle, building, _other_spreads(battle, unit, building))
 

@@ -37,9 +37,6 @@ def take_control_phase(table: Table, battle: Battle) -> None:
         _shake(table, battle, payment)
     for unit, arrival in plan.arrivals.items():
         _arrive(table, unit, arrival)
-    holding = (model for model in battle.models_of(side) if model.state.energy)
-    if pools := [f"{each.name} {each.state.energy} {energy.noun_for(each)}" for each in holding]:
-        table.result(", ".join(pools))
 
 
 def _replenish(table: Table, battle: Battle, caster: Model, plan: Plan) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.rulebook import Defined
 from bot.engine.table import Table
-from bot.games.warmachine import turns
+from bot.games.warmachine.activation import activate
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.deeds import Deed
 from bot.games.warmachine.magic import abilities, timing, unlisted
@@ -30,7 +30,7 @@ def _objections_to_feat(battle: Battle, unit: Unit, _: str) -> Iterator[Objectio
 
 def _use_feat(table: Table, battle: Battle, unit: Unit, _: str) -> None:
     model = unit.models[0]
-    turns.activate_in_turn(table, battle, unit)
+    activate(table, battle, unit)
     if model.is_gone:
         return
     name = model.card.feat or f"{unit.name}'s feat"
@@ -63,7 +63,7 @@ def _objections_to_special_action(battle: Battle, unit: Unit, _: str) -> Iterato
 
 
 def _take_special_action(table: Table, battle: Battle, unit: Unit, _: str) -> None:
-    turns.activate_in_turn(table, battle, unit)
+    activate(table, battle, unit)
     if not unit.is_gone:
         timing.take_special_action(table, battle, _next_to_act(battle, unit))
         table.remind("Apply the ★Action by hand, with /roll and /adjust.")

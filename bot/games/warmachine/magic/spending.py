@@ -6,7 +6,8 @@ from bot.engine.names import Named
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.questions import Number, Question
 from bot.engine.table import Table
-from bot.games.warmachine import energy, turns
+from bot.games.warmachine import energy
+from bot.games.warmachine.activation import activate
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.suffering import heal
@@ -45,7 +46,7 @@ def _objections_to_healing(battle: Battle, unit: Unit, target: str) -> Iterator[
 
 def _heal(table: Table, battle: Battle, unit: Unit, target: str) -> None:
     healer, patient = unit.models[0], battle.named(target)[0]
-    turns.activate_in_turn(table, battle, unit)
+    activate(table, battle, unit)
     if not (healer.is_gone or patient.is_gone):
         most = min(patient.state.damage, energy.affordable(battle, healer))
         title = f"Heal {target} by how much, at 1 {energy.noun_for(healer)} a point?"
@@ -63,7 +64,7 @@ def _objections_to_riling(battle: Battle, unit: Unit, _: str) -> Iterator[Object
 
 def _rile(table: Table, battle: Battle, unit: Unit, _: str) -> None:
     beast = unit.models[0]
-    turns.activate_in_turn(table, battle, unit)
+    activate(table, battle, unit)
     title, room = f"{beast.name}: how much fury does it gain?", energy.affordable(battle, beast)
     energy.pay(table, beast, "rile", _how_many(table, beast, title, room, "{} fury"))
 
@@ -78,7 +79,7 @@ def _objections_to_discarding(battle: Battle, unit: Unit, _: str) -> Iterator[Ob
 
 def _discard(table: Table, battle: Battle, unit: Unit, _: str) -> None:
     warlock = unit.models[0]
-    turns.activate_in_turn(table, battle, unit)
+    activate(table, battle, unit)
     title = f"{warlock.name}: how much fury does it discard?"
     points = _how_many(table, warlock, title, warlock.state.energy, "{} fury")
     warlock.state.energy = max(0, warlock.state.energy - points)

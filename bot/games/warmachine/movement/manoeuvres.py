@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.objections import Objection, meaningless
 from bot.engine.table import Table
-from bot.games.warmachine import turns
-from bot.games.warmachine.activation import objections_to_acting
+from bot.games.warmachine.activation import activate, objections_to_acting
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement import normal
 from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
@@ -63,7 +62,7 @@ def _objections_to_aiming(battle: Battle, name: str) -> Iterator[Objection]:
 
 def _aim(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
     unit = battle.unit(name)
-    turns.activate_in_turn(table, battle, unit)
+    activate(table, battle, unit)
     table.result("It stays put, and aims")
     settle_movement(table, battle, unit, aims=True)
     if any(map(battle.engagers_of, unit.models)):

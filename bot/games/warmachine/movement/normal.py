@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.engine.objections import Objection, against_rule, out_of_sequence
 from bot.engine.table import Table
-from bot.games.warmachine import energy, engagement, turns
-from bot.games.warmachine.activation import forbidden_by, lose_action
+from bot.games.warmachine import energy, engagement
+from bot.games.warmachine.activation import activate, forbidden_by, lose_action
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.legality import is_armed
 from bot.games.warmachine.battle import Battle
@@ -69,7 +69,7 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
 
 
 def begin(table: Table, battle: Battle, unit: Unit, movement: Movement) -> None:
-    turns.activate_in_turn(table, battle, unit).movement = movement
+    activate(table, battle, unit).movement = movement
     for model in unit.models:
         model.deeds.aimed = False
 

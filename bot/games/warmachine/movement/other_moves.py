@@ -7,8 +7,13 @@ from bot.engine.effects import Modifier, Origin
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
-from bot.games.warmachine import conditions, turns
-from bot.games.warmachine.activation import end_activation, forbidden_by, objections_to_acting
+from bot.games.warmachine import conditions
+from bot.games.warmachine.activation import (
+    activate,
+    end_activation,
+    forbidden_by,
+    objections_to_acting,
+)
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, plan_damage, roll_damage
 from bot.games.warmachine.damage.suffering import suffer
@@ -64,7 +69,7 @@ def _objections_to_repositioning(battle: Battle, name: str) -> Iterator[Objectio
 
 def _reposition(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:
     mover = mover_of(battle, name)
-    turns.activate_in_turn(table, battle, mover.unit)
+    activate(table, battle, mover.unit)
     lens = Lens(battle, mover)
     if inches := lens.best(MoveStat.REPOSITION):
         reach = allow(table, lens, Value.sum_of([inches]), hints)

@@ -9,8 +9,7 @@ from bot.engine.orders import Fight, Shoot
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.warmachine import turns
-from bot.games.warmachine.activation import objections_to_acting
+from bot.games.warmachine.activation import activate, objections_to_acting
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import boosts, legality
 from bot.games.warmachine.attacks.attack import FACT_OPTIONS, Attack
@@ -113,7 +112,7 @@ def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> 
     actor, mode, targets = _actor(battle, order), _mode(order), _targets(battle, order)
     verb = "shoots at" if mode is Mode.RANGED else "attacks"
     table.announce(f"{actor} {verb} {listed(targets, 'then')}")
-    activation = turns.activate_in_turn(table, battle, battle.unit(actor))
+    activation = activate(table, battle, battle.unit(actor))
     armed = _armed(battle, order)
     targets = [name for name in targets if battle.named(name)]
     if not (armed and targets):

@@ -10,7 +10,7 @@ from bot.engine.procedures import Procedure
 from bot.engine.questions import distance_in
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.warmachine import turns
+from bot.games.warmachine.activation import activate
 from bot.games.warmachine.army import Mode, ModelType
 from bot.games.warmachine.attacks import boosts
 from bot.games.warmachine.attacks.attack import FACT_OPTIONS, FAR_AWAY
@@ -94,7 +94,7 @@ def _objections(battle: Battle, order: Cast, side: Side) -> Iterator[Objection]:
 def _resolve(table: Table, battle: Battle, order: Cast, side: Side) -> None:
     on = f" on {order.target}" if order.target else ""
     table.announce(f"{order.caster} casts {order.spell}{on}")
-    turns.activate_in_turn(table, battle, battle.unit(order.caster))
+    activate(table, battle, battle.unit(order.caster))
     if not all(map(battle.named, (order.caster, *order.targets))):
         table.result("Not cast: the caster or its target is out of play")
         return

@@ -10,7 +10,7 @@ from bot.engine.procedures import Procedure
 from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.warmachine import turns
+from bot.games.warmachine.activation import activate
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.magic import abilities, timing, unlisted
 from bot.games.warmachine.schema.magic import Timing
@@ -98,7 +98,7 @@ def _resolve(table: Table, battle: Battle, order: Command, side: Side) -> None:
     unit, state = battle.unit(order.unit), battle.state
     table.announce(f"{unit.side.label} plays {order.name} on {order.unit}")
     if _timing(battle, order) in _IN_ACTIVATION:
-        turns.activate_in_turn(table, battle, unit)
+        activate(table, battle, unit)
     card = battle.rules.card(order.name) or Defined(
         order.name,
         unlisted.ask_for_card(table, unit.side, order.name),

@@ -9,7 +9,7 @@ from bot.engine.objections import Objection, meaningless
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.warmachine import turns
+from bot.games.warmachine import energy, turns
 from bot.games.warmachine.activation import end_activation, others_turn
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.deployment import set_up
@@ -49,12 +49,17 @@ def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> No
     if _ends_activation(order) and battle.acting:
         table.announce(f"{battle.acting.name} ends its activation")
         end_activation(table, battle)
-    elif state.phase is Phase.DEPLOYMENT:
+        return
+    if state.phase is Phase.DEPLOYMENT:
         table.announce("The battle begins")
         turns.begin_turn(table, battle, state.first)
     else:
         table.announce(f"{state.active.label} ends the turn")
         turns.pass_turn(table, battle)
+    holding = (model for model in battle.models_of(state.active) if model.state.energy)
+    pools = [f"{each.name} {each.state.energy} {energy.noun_for(each)}" for each in holding]
+    if pools and state.phase is not Phase.OVER:
+        table.result(", ".join(pools))
 
 
 def _begin(table: Table, battle: Battle, order: orders.Begin, side: Side) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.engine.objections import Objection, against_rule
 from bot.engine.table import Table
-from bot.games.warmachine import conditions, turns
+from bot.games.warmachine import conditions
+from bot.games.warmachine.activation import activate
 from bot.games.warmachine.attacks.strike import finish_attack
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.before_attacking import settle_movement
@@ -25,7 +26,7 @@ def objections_to_grappling(
 
 
 def grapple(table: Table, battle: Battle, model: Model, kind: PowerAttack, target: Model) -> None:
-    turns.activate_in_turn(table, battle, model.unit)
+    activate(table, battle, model.unit)
     settle_movement(table, battle, model.unit, aims=False)
     common.pay_for(table, model, kind)
     attack, hurts = common.power_attack(battle, model, kind, target), []
