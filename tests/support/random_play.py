@@ -15,7 +15,8 @@ def presses_in(reply, rng):
             continue
         for button in row:
             if isinstance(button.press, TypeIn):
-                yield button.press, [" ".join(rng.choices("123456", k=button.press.dice))]
+                # Without dice, it is a number with too many values for a menu.
+                yield button.press, [" ".join(rng.choices("123456", k=button.press.dice or 1))]
             elif not isinstance(button.press, AskUndo | Why | AnswerAlways):
                 yield button.press, []
 
