@@ -12,6 +12,7 @@ from bot.games.opr.books.coverage import coverage
 from bot.games.opr.game import OnePageRules
 from bot.packs.layers import Choices, Stack
 from bot.packs.library import Library, files_of, packs_in
+from bot.packs.readings import readings_page
 from bot.packs.reference import json_schema, reference
 from bot.resources import RULES_DATA
 from bot.service.rulebooks import diff_sheet, pack_outline, pack_sheet
@@ -51,6 +52,13 @@ def show_pack(name: str, as_json: bool) -> None:
 def diff_packs(old: str, new: str) -> None:
     """Say what changes from pack A to pack B. Each is an id or a path."""
     click.echo(printed_sheet(diff_sheet(_stack(old), _stack(new))))
+
+
+@pack.command("readings")
+@click.argument("name", metavar="ID")
+def print_readings(name: str) -> None:
+    """Print, as Markdown, each reading that a pack takes where its original is unclear."""
+    click.echo(readings_page(_stack(name)), nl=False)
 
 
 @pack.command("schema")

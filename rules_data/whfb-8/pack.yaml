@@ -3,7 +3,8 @@ game: whfb
 title: Warhammer Fantasy, 8th edition
 credits: >-
   Warhammer Fantasy Battles is by Games Workshop. This pack is unofficial. It states the mechanics
-  in our own words, largely from memory and fans' references, not from the printed book.
+  in our own words, largely from memory and fans' references. These base rules were not checked
+  against the printed book.
 
 clauses:
   - id: profiles

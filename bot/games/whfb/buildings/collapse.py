@@ -5,7 +5,7 @@ from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Option, Question, Several
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.buildings.sites import garrison_of, standing_buildings
+from bot.games.whfb.buildings.sites import standing_buildings
 from bot.games.whfb.characteristic_tests import take_characteristic_tests
 from bot.games.whfb.flight import panic_from_losses
 from bot.games.whfb.formation import victims_in
@@ -29,9 +29,13 @@ def settle_collapses(table: Table, battle: Battle) -> None:
         building.state.has_fallen = True
         table.heading(f"{building.name} collapses")
         table.result(f"{building.name}: collapses into ruins, which are dangerous terrain")
-        if garrison := garrison_of(battle, building):
-            garrison.state.inside = None
-            _bury(table, battle, garrison)
+        # Characters who outlive their unit share its building, so there may be several.
+        inside = [unit for unit in battle.surviving() if unit.state.inside == building.name]
+        for unit in inside:
+            unit.state.inside = None
+        for unit in inside:
+            if unit in battle.on_table():
+                _bury(table, battle, unit)
         _spread(table, battle, building)
 
 

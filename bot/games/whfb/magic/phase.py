@@ -29,7 +29,7 @@ def begin_magic(table: Table, battle: Battle) -> None:
 
 
 def skip_magic(table: Table, battle: Battle) -> None:
-    """For an order that goes on to a later phase. Winds blow only if the opponent could use them."""
+    """For an order that goes on to a later phase. Winds blow only if the enemy can use them."""
     _turn_the_spells(table, battle)
     if not _has_use_for_power(battle):
         return

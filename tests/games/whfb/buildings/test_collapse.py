@@ -3,6 +3,7 @@ import pytest
 from bot.games.whfb.army import Role
 from bot.games.whfb.buildings.collapse import settle_collapses
 from bot.games.whfb.casualties import remove_unit
+from bot.games.whfb.state import Fate
 from tests.support.aftermath import put_up
 from tests.support.proofs import proves
 from tests.support.whfb import character, part, troops
@@ -158,3 +159,16 @@ def test_ruins_can_be_neither_entered_nor_aimed_at(field):
 
     assert not game.allows("/action unit: Archers action: Enter a building target: Mill")
     assert not game.allows("/shoot attacker: Archers target: Mill")
+
+
+def test_characters_who_outlive_a_garrison_are_all_caught_by_the_collapse(field):
+    blue = [character(name, rules="Immune to Psychology") for name in ("Boss", "Shaman")]
+    game = put_up(field(troops("Spears"), blue, "whfb-8.5"), "Shack", garrison="Boss")
+    game["Shaman"].state.inside, game["Mill"].state.fate = "Mill", Fate.DESTROYED
+
+    # For each, a 1 on the table is a hit on every model, and it wounds.
+    game.run(settle_collapses, [1, 6, 1, 6])
+
+    assert [(game[each.name].state.damage, game[each.name].state.inside) for each in blue] == [
+        (1, None)
+    ] * 2
