@@ -6,11 +6,13 @@ from contextlib import suppress
 import discord
 
 from bot.commands.drawing import draw
+from bot.commands.illustrating import illustrated
 from bot.commands.replying import DISCORD_FAILURES
 from bot.service.people import Caller
 from bot.service.referee import Referee
 from bot.service.replies import Board, Status
 from bot.storage.database import Unavailable
+from bot.views.cards import Message
 from bot.views.messages import board_message
 
 log = logging.getLogger(__name__)
@@ -26,7 +28,7 @@ class Boards:
         self._referee = referee
         self._wanted: dict[int, Board] = {}
 
-    async def refresh(self, caller: Caller, need: Board, may_pin: bool) -> None:
+    async def refresh(self, caller: Caller, need: Board, interaction: discord.Interaction) -> None:
         """Orders that come while Discord is slow over one edit share the next."""
         channel = caller.channel_id
         is_being_refreshed = channel in self._wanted
@@ -38,32 +40,35 @@ class Boards:
             while (need := self._wanted[channel]) is not Board.UNCHANGED:
                 self._wanted[channel] = Board.UNCHANGED
                 if status := await self._referee.status(caller):
-                    await self._show(channel, status, need, may_pin)
+                    await self._show(channel, status, need, interaction)
         except (*DISCORD_FAILURES, Unavailable) as error:
             log.warning("The summary in channel %s was not updated: %s", channel, error)
         finally:
             del self._wanted[channel]
 
-    async def _show(self, channel_id: int, status: Status, need: Board, may_pin: bool) -> None:
+    async def _show(
+        self, channel_id: int, status: Status, need: Board, interaction: discord.Interaction
+    ) -> None:
+        message = await illustrated(board_message(status), self._referee.desk.workers, interaction)
         channel = self._client.get_partial_messageable(channel_id)
         old = channel.get_partial_message(status.message_id) if status.message_id else None
-        if old and need is Board.EDIT and await _edit(old, status):
+        if old and need is Board.EDIT and await _edit(old, message):
             return
-        drawn = draw(board_message(status))
+        drawn = draw(message)
         new = await channel.send(embed=drawn.embed, view=drawn.view, files=drawn.files, silent=True)
         await self._referee.set_summary_message(status.scene.game_id, new.id)
-        if may_pin:
+        if interaction.app_permissions.pin_messages:
             with suppress(discord.NotFound):
                 if old:
                     await old.unpin()
             await new.pin()
 
 
-async def _edit(message: discord.PartialMessage, status: Status) -> bool:
+async def _edit(old: discord.PartialMessage, message: Message) -> bool:
     """False if the summary has to be posted afresh."""
-    drawn = draw(board_message(status))
+    drawn = draw(message)
     try:
-        await message.edit(embed=drawn.embed, view=drawn.view, attachments=drawn.files)
+        await old.edit(embed=drawn.embed, view=drawn.view, attachments=drawn.files)
     except discord.HTTPException as error:
         if error.code in (_UNKNOWN_MESSAGE, _TOO_MANY_EDITS_TO_AN_OLD_MESSAGE, _THREAD_IS_ARCHIVED):
             return False

@@ -48,6 +48,7 @@ class RefereeBot(discord.AutoShardedClient):
         )
         self.shard_ids = list(shards.ids) or None
         self.referee = referee
+        self._workers = referee.desk.workers
         self.in_flight = InFlight()
         self._throttle = throttle or Throttle()
         self.tree = app_commands.CommandTree(
@@ -80,7 +81,7 @@ class RefereeBot(discord.AutoShardedClient):
         press = decode_press(custom_id.removeprefix(ID_PREFIX))
         is_filled_in = interaction.type is discord.InteractionType.modal_submit
         if press is None:
-            await answer(interaction, _refuse(Stale()))
+            await answer(interaction, _refuse(Stale()), self._workers)
         elif not is_filled_in and (form := form_for(press)):
             await interaction.response.send_modal(form)
         else:
@@ -142,10 +143,9 @@ class RefereeBot(discord.AutoShardedClient):
         except RefereeError as error:
             work = partial(_refuse, error)
         with self.in_flight.one_more():
-            reply = await answer(interaction, work())
+            reply = await answer(interaction, work(), self._workers)
             if reply.board is not Board.UNCHANGED:
-                may_pin = interaction.app_permissions.pin_messages
-                await self._boards.refresh(_caller(interaction), reply.board, may_pin)
+                await self._boards.refresh(_caller(interaction), reply.board, interaction)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -154,7 +154,7 @@ class RefereeBot(discord.AutoShardedClient):
         log.error("A command failed in channel %s", interaction.channel_id, exc_info=error)
         if not interaction.response.is_done():
             problem = RefereeError("I couldn't read that command. Please try it again.")
-            await answer(interaction, _refuse(problem))
+            await answer(interaction, _refuse(problem), self._workers)
 
 
 async def _refuse(error: RefereeError) -> Reply:

@@ -9,12 +9,14 @@ import discord
 from bot.service.people import Person
 from bot.service.replies import Button, Stress
 from bot.views.cards import Card, Message, Row, Select, Span, Style, TextLine, Tone, as_text
+from bot.views.picture_words import alt_text
 from bot.wording import shortened
 
 ID_PREFIX = "ref:"
 
 _DESCRIPTION, _TITLE, _FOOTER, _LABEL, _OPTION, _PLACEHOLDER = 4096, 256, 512, 80, 100, 150
-_MOST_FILES = 10
+_MOST_FILES, _ALT_TEXT = 10, 1024
+_PICTURE = "picture.png"
 _CUT = "*…the rest is in the attached file.*"
 _ZERO_WIDTH_SPACE = "\u200b"
 
@@ -46,7 +48,7 @@ class Drawn:
 
 
 def draw(message: Message) -> Drawn:
-    card = message.card
+    card = message.card if message.painting else message.card.in_words()
     description, is_whole = _description(card)
     embed = discord.Embed(
         title=shortened(escaped(card.title), _TITLE) or None,
@@ -59,6 +61,10 @@ def draw(message: Message) -> Drawn:
     if not is_whole:
         contents = {"full-text.txt": as_text(card).encode(), **contents}
     files = [discord.File(io.BytesIO(data), name) for name, data in contents.items()]
+    if card.picture and message.painting:
+        alt = shortened(alt_text(card.picture), _ALT_TEXT)
+        files.insert(0, discord.File(io.BytesIO(message.painting), _PICTURE, description=alt))
+        embed.set_image(url=f"attachment://{_PICTURE}")
     return Drawn(embed, _view(message.rows), files[:_MOST_FILES])
 
 

@@ -9,9 +9,11 @@ import aiohttp
 import discord
 
 from bot.commands.drawing import Drawn, draw, only_pinging, ping_line
+from bot.commands.illustrating import illustrated
 from bot.service.failures import refusal_for
 from bot.service.replies import Reply
 from bot.service.tracing import Trace, tracing
+from bot.service.workers import Workers
 from bot.views.cards import Message
 from bot.views.messages import message_for
 
@@ -22,15 +24,16 @@ DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """discord.py lets a network's own errors through, after retrying some."""
 
 
-async def answer(interaction: discord.Interaction, work: Awaitable[Reply]) -> Reply:
+async def answer(
+    interaction: discord.Interaction, work: Awaitable[Reply], workers: Workers
+) -> Reply:
     """Whatever Discord does, the work runs to its end, and its reply is returned."""
-    task = asyncio.ensure_future(work)
+    task = asyncio.ensure_future(_prepare(interaction, work, workers))
     await asyncio.wait([task], timeout=SECONDS_BEFORE_DEFERRING)
     if not task.done():
         await _defer(interaction)
     try:
-        reply = await task
-        message = message_for(reply)
+        reply, message = await task
         drawn = draw(message)
     except Exception as error:
         reply = refusal_for(error)
@@ -43,6 +46,13 @@ async def answer(interaction: discord.Interaction, work: Awaitable[Reply]) -> Re
         if not reply.is_private:
             await _post_instead(interaction, message)
     return reply
+
+
+async def _prepare(
+    interaction: discord.Interaction, work: Awaitable[Reply], workers: Workers
+) -> tuple[Reply, Message]:
+    reply = await work
+    return reply, await illustrated(message_for(reply), workers, interaction)
 
 
 async def _post_instead(interaction: discord.Interaction, message: Message) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.engine.sides import Side
+from bot.wording import counted
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,27 @@ class BarChart:
     title: str
     bars: tuple[Bar, ...]
 
+    def share_of(self, bar: Bar) -> float:
+        """Its length beside the longest, from 0 to 1."""
+        return bar.value / max(each.value for each in self.bars) if bar.value > 0 else 0
+
+
+@dataclass(frozen=True)
+class Loss:
+    noun: str
+    lost: int
+    total: int
+
+    def __str__(self) -> str:
+        return f"{self.lost} of {counted(self.total, self.noun)}"
+
 
 @dataclass(frozen=True)
 class ArmyRecord:
     name: str
     scores: tuple[int, ...]
     """The score as it stood at the end of each round."""
-    points_lost: int
-    points: int
+    losses: tuple[Loss, ...]
 
 
 @dataclass(frozen=True)
@@ -38,8 +52,13 @@ class BattleChart:
     """The score by round, and the losses."""
 
     score_name: str
-    """`Objectives held`. Empty for a game that kept no score."""
+    """`Victory points`."""
     armies: Mapping[Side, ArmyRecord]
+
+    @property
+    def rounds(self) -> int:
+        """There are none to show if the game kept no score, or ended before the first."""
+        return len(self.armies[Side.RED].scores)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ _COLOURS = {Tone.NEUTRAL: None, Tone.RED: "red", Tone.BLUE: "blue", Tone.WARNING
 
 def printed(message: Message) -> str:
     """With colours, which `click.echo` leaves out where there is no terminal."""
-    card, colour = message.card, _COLOURS[message.card.tone]
+    card, colour = message.card.in_words(), _COLOURS[message.card.tone]
     lines = [click.style(card.title, fg=colour, bold=True)] if card.title else []
     for paragraph in filter(None, card.paragraphs):
         lines += ["  " + "".join(map(_span, line)) for line in paragraph]

@@ -1,13 +1,16 @@
 """A message, before it is drawn. Text is always plain: only a span's style can format it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from bot.engine.pictures import Picture
+from bot.engine.reports import Section
 from bot.engine.sides import Side
 from bot.service.options import Upload
 from bot.service.people import Person
 from bot.service.presses import Press
 from bot.service.replies import Button
+from bot.views.picture_words import text_form
 
 BUTTONS_IN_A_ROW = 5
 ROWS = 5
@@ -50,6 +53,10 @@ def aside(text: str) -> TextLine:
     return (Span(text, Style.ASIDE),)
 
 
+def headed(section: Section) -> list[TextLine]:
+    return [strong(section.heading), *map(plain, section.lines)]
+
+
 class Tone(Enum):
     NEUTRAL = auto()
     RED = auto()
@@ -67,6 +74,12 @@ class Card:
     paragraphs: list[list[TextLine]]
     footer: str = ""
     tone: Tone = Tone.NEUTRAL
+    picture: Picture | None = None
+
+    def in_words(self) -> "Card":
+        """With its picture, if it has one, turned into text."""
+        sections = text_form(self.picture) if self.picture else []
+        return replace(self, paragraphs=[*self.paragraphs, *map(headed, sections)], picture=None)
 
 
 @dataclass(frozen=True)
@@ -96,6 +109,8 @@ class Message:
     files: tuple[Upload, ...] = ()
     ping: list[Person] = field(default_factory=list)
     ping_text: str = ""
+    painting: bytes | None = None
+    """The card's picture as a PNG, once a front end has had it painted."""
 
 
 def button_rows(buttons: list[Button]) -> list[Row]:
@@ -104,7 +119,7 @@ def button_rows(buttons: list[Button]) -> list[Row]:
 
 
 def as_text(card: Card) -> str:
-    paragraphs = ("\n".join(map(line_text, lines)) for lines in card.paragraphs if lines)
+    paragraphs = ("\n".join(map(line_text, lines)) for lines in card.in_words().paragraphs if lines)
     body = "\n\n".join(paragraphs)
     return "\n".join(filter(None, [card.title, body, card.footer and f"— {card.footer}"]))
 

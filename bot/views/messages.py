@@ -25,8 +25,8 @@ from bot.views.cards import (
     TextLine,
     Tone,
     button_rows,
+    headed,
     plain,
-    strong,
 )
 from bot.views.questions import asked
 from bot.views.rulings import ruling_paragraphs
@@ -57,7 +57,7 @@ def message_for(reply: Reply) -> Message:
 
 
 def sheet_card(sheet: Sheet) -> Card:
-    return Card(sheet.title, _sheet_paragraphs(sheet))
+    return Card(sheet.title, _sheet_paragraphs(sheet), picture=sheet.picture)
 
 
 def board_message(status: Status) -> Message:
@@ -68,8 +68,7 @@ def board_message(status: Status) -> Message:
 
 
 def _sheet_paragraphs(sheet: Sheet) -> list[list[TextLine]]:
-    sections = ([strong(each.heading), *map(plain, each.lines)] for each in sheet.sections)
-    return [list(map(plain, sheet.lines)), *sections]
+    return [list(map(plain, sheet.lines)), *map(headed, sheet.sections)]
 
 
 def _menu_button(scene: Scene) -> list[Button]:
