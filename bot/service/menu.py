@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from bot.engine.dials import THE_GAME
 from bot.engine.game import Candidate
 from bot.engine.orders import PlayOrder
 from bot.engine.reports import Sheet
@@ -47,7 +48,7 @@ class _Menu:
     def __init__(self, visit: Visit, game: OpenGame) -> None:
         self._game = game
         self._play = game.play()
-        self._labels = {unit.name: unit.label for unit in self._play.units()}
+        self._labels = {THE_GAME: THE_GAME} | {unit.name: unit.label for unit in self._play.units()}
         self._root = Browse(game=game.id, revision=game.match.revision)
         self._by_unit: dict[str, list[tuple[Candidate, Side]]] = {}
         for side in game.own_sides(visit.person):

@@ -26,9 +26,9 @@ def _how_many(table: Table, model: Model, title: str, most: int, each: str) -> i
 
 
 def _patients(battle: Battle, unit: Unit) -> list[Named]:
-    healer = unit.models[0]
-    if not healer.type.is_caster:
+    if unit.is_gone or not unit.type.is_caster:
         return []
+    healer = unit.models[0]
     beasts = (each for each in battle.battlegroup_of(healer) if each.type is ModelType.WARBEAST)
     return [Named(model.name) for model in (healer, *beasts) if model.state.damage]
 
