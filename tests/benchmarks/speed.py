@@ -21,7 +21,7 @@ from tests.support.random_play import presses_in
 MID_GAME = 40
 _SAMPLES = 600
 _CONTACTS = [
-    ("Pikemen 1", "Pikemen 4", "front to front"),
+    ("Pikemen 1", "Pikemen 4", "yes"),
     ("Lancers 1", "Pikemen 4", "their flank"),
     ("Hulks 1", "Pikemen 4", "their rear"),
     ("Pikemen 1", "Lancers 4", "own flank"),
@@ -172,10 +172,10 @@ async def beside_heavy_jobs(hall, forces):
 async def longest_fight(hall):
     """Six Warhammer units in one combat, with every die typed. Each answer replays the rest."""
     club, taken, floor = await hall.table(FORCES["whfb"]), Timings(), Timings()
-    reply = await club.do("red> /game start")
-    while reply.scene.match.pause:
-        reply = await _likeliest(reply).send(club)
-    await club.do("red> /next")
+    for line in ("/game start", "/next"):
+        reply = await club.do(f"red> {line}")
+        while reply.scene.match.pause:
+            reply = await _likeliest(reply).send(club)
     await club.press("blue", await _asking_leave(club, "/game set dice: manual tracking: loose"))
     for unit, enemy, facing in _CONTACTS:
         line = f"/adjust unit: {unit} what: fighting {enemy} value: {facing}"
