@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import fuzz, process
 
 _EMOJI_JOINER = "\u200d"
+_WORD = re.compile(r"[^\W_]+")
 _LIKENESS_NEEDED = 65
 _MOST_CHOICES_LISTED = 12
 
@@ -41,15 +42,18 @@ def quoted(text: object) -> str:
 
 def one_line(text: str) -> str:
     """Drop control characters and squeeze white space, so that a name can't fake a line."""
-    visible = (char if char.isprintable() or char == _EMOJI_JOINER else " " for char in text)
-    return " ".join("".join(visible).split())
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() or c == _EMOJI_JOINER else " " for c in text)
+    return " ".join(text.split())
 
 
 def folded(text: str) -> str:
     """The form in which names are compared: no case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    unaccented = "".join(char for char in letters if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+", unaccented)) or text.strip()
+    letters = text.casefold()
+    if not letters.isascii():
+        decomposed = unicodedata.normalize("NFKD", letters)
+        letters = "".join(char for char in decomposed if not unicodedata.combining(char))
+    return " ".join(_WORD.findall(letters)) or text.strip()
 
 
 def closest(text: str, choices: Iterable[str]) -> str | None:

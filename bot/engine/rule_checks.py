@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 from bot.engine.effects import Condition
 from bot.engine.rulebook import PinnedRules
@@ -10,11 +10,6 @@ from bot.packs.faults import ClauseFault
 from bot.packs.model import Clause
 from bot.packs.strict import parts_of
 from bot.wording import quoted, suggestion
-
-
-@runtime_checkable
-class NamesRules(Protocol):
-    def rules_named(self) -> Iterable[str]: ...
 
 
 def unexplained_topics(
@@ -38,6 +33,7 @@ def undefined_rules(
 
 
 def _rules_named(part: object) -> Iterable[str]:
+    """An effect or a step that names special rules lists them with a method `rules_named`."""
     if isinstance(part, Condition):
         return [part.rule] if part.rule else []
-    return part.rules_named() if isinstance(part, NamesRules) else ()
+    return getattr(part, "rules_named", tuple)()

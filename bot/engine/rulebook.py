@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from bot.engine.effects import Origin
@@ -17,7 +18,7 @@ ClauseT = TypeVar("ClauseT", bound=Clause)
 SettingsT = TypeVar("SettingsT", bound=PackModel)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Defined(Generic[T_co]):
     """Something that a clause defines."""
 
@@ -31,6 +32,11 @@ class Defined(Generic[T_co]):
         return Origin(self.name, self.source)
 
 
+@lru_cache(maxsize=4096)
+def _source(title: str, pack: str) -> Source:
+    return Source(title=title, pack=pack)
+
+
 class PinnedRules(Generic[ClauseT, SettingsT]):
     def __init__(
         self,
@@ -41,10 +47,10 @@ class PinnedRules(Generic[ClauseT, SettingsT]):
     ) -> None:
         """A topic is a procedure that the game has built in, and that some clause explains."""
         self.settings = settings_type.model_validate(pin.settings)
-        self.clauses = [clause_type.model_validate(each.clause) for each in pin.clauses]
+        self.clauses = [each.read(clause_type) for each in pin.clauses]
         self._set_by = pin.set_by
         self._sources = {
-            clause.id: Source(title=clause.heading, pack=pinned.pack)
+            clause.id: _source(clause.heading, pinned.pack)
             for clause, pinned in zip(self.clauses, pin.clauses, strict=True)
         }
         self._topics = {topic_of(each): self._sources[each.id] for each in self.clauses}

@@ -37,7 +37,7 @@ class Stack:
     @cached_property
     def overview(self) -> str:
         """`pin()` as JSON, which is cheap to send to a worker and to cache results by."""
-        return self.pin().model_dump_json()
+        return self.pin().as_text()
 
     def switches(self, switch: Switch) -> list[Clause]:
         return [placed.clause for placed in self.clauses if placed.clause.switch is switch]

@@ -1,7 +1,9 @@
 """A set of packs that may extend each other, all checked together."""
 
+import pickle
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from bot.decoding import decode
@@ -27,8 +29,12 @@ class Library:
         self._unreadable_ids: set[str] = set()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Cached stacks are quicker to make again than to send to another process."""
-        return Library, (self.schemas, self.packs)
+        """The host's library goes with many jobs, so it is pickled once and unpickled once."""
+        return _unpickled, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps((self.schemas, self.packs))
 
     def with_packs(self, sources: Iterable[PackFiles]) -> "Library":
         """A library with these packs too. Raises PackError with all their faults at once."""
@@ -136,6 +142,11 @@ class Library:
             if pack.header.game not in (None, game):
                 raise PackError([pack.fault(("game",), f"This extends a pack of {game}.")])
         return game
+
+
+@lru_cache(maxsize=1)
+def _unpickled(pickled: bytes) -> Library:
+    return Library(*pickle.loads(pickled))
 
 
 def ids_in(name: str) -> list[str]:

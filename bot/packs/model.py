@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
+from cachetools import LRUCache, cached
 from pydantic import BaseModel, Field, JsonValue, model_validator
+from pydantic_core import from_json, to_json
 
 from bot.packs.faults import ClauseFault
 from bot.packs.strict import Id, Name, PackModel, Prose, Some
@@ -126,9 +128,22 @@ class Chapter(PackModel):
     clauses: Some[JsonValue] = Field((), max_length=MAX_CLAUSES)
 
 
+ClauseT = TypeVar("ClauseT", bound=Clause)
+
+
 class PinnedClause(BaseModel):
     pack: str
     clause: dict[str, JsonValue]
+
+    def read(self, kind: type[ClauseT]) -> ClauseT:
+        clause: ClauseT = _read_clause(kind, to_json(self.clause))
+        return clause
+
+
+@cached(LRUCache(maxsize=4096))
+def _read_clause(kind: type[ClauseT], text: bytes) -> ClauseT:
+    """Most of a server's pack is its base's clauses, so all pins share one parsed copy."""
+    return kind.model_validate(from_json(text))
 
 
 class Pin(BaseModel):
@@ -141,6 +156,10 @@ class Pin(BaseModel):
     settings: dict[str, JsonValue]
     set_by: dict[str, str]
     """For each key that a clause has set, that clause's id."""
+
+    def as_text(self) -> str:
+        """In ASCII, as one curly quote would double the size of the whole string in memory."""
+        return self.model_dump_json(ensure_ascii=True)
 
 
 @dataclass(frozen=True)
@@ -158,7 +177,7 @@ class PackSchema:
     """Lists of words that the reference should explain, although no key is typed with them."""
 
     def clauses_of(self, pin: Pin) -> list[Clause]:
-        return [self.clause.model_validate(pinned.clause) for pinned in pin.clauses]
+        return [pinned.read(self.clause) for pinned in pin.clauses]
 
 
 Schemas = Mapping[str, PackSchema]

@@ -163,11 +163,12 @@ def noun_of(discriminator: Discriminator) -> str:
 
 
 def parts_of(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
-    """Everything inside a model, however deep, with the path at which a pack writes it."""
+    """All that a pack wrote inside a model, however deep, with the path at which it did."""
     yield path, value
     if isinstance(value, BaseModel):
-        for name, field in type(value).model_fields.items():
-            yield from parts_of(getattr(value, name), (*path, field.alias or name))
+        fields = type(value).model_fields
+        for name in sorted(value.model_fields_set):
+            yield from parts_of(getattr(value, name), (*path, fields[name].alias or name))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
             yield from parts_of(item, (*path, index))

@@ -146,7 +146,7 @@ async def show_army(visit: Visit, order: ShowArmy) -> Reply:
 def base_rules(packs: Library, game: str) -> str:
     bases = (pack for pack in packs.packs.values() if not pack.header.extends)
     base = next(pack.id for pack in bases if pack.header.game == game)
-    return packs.stack(base).pin(Choices()).model_dump_json()
+    return packs.stack(base).pin(Choices()).as_text()
 
 
 async def save_army(visit: Visit, order: SaveArmy) -> Reply:

@@ -56,7 +56,7 @@ async def new_game(visit: Visit, order: game_orders.NewGame) -> Lobby:
             _switch_id(stack, Switch.OPTION, name) for name in split_names(order.without)
         ),
     )
-    rules = Document(stack.pin(choices).model_dump_json())
+    rules = Document(stack.pin(choices).as_text())
     scenarios = (
         each.heading for each in stack.switches(Switch.SCENARIO) if each.id == choices.scenario
     )

@@ -155,7 +155,7 @@ def _rules_for(game: OpenGame, stack: Stack) -> Document:
     scenarios = [clause.id for clause in stack.switches(Switch.SCENARIO)]
     if match.choices.scenario not in (None, *scenarios):
         raise RefereeError(f"{refusal}\nIt lacks the scenario {match.scenario_title}.")
-    rules = Document(stack.pin(match.choices).model_dump_json())
+    rules = Document(stack.pin(match.choices).as_text())
     if match.state and (misfits := game.play().misfits(rules.content)):
         raise RefereeError("\n".join([refusal, *misfits]))
     return rules

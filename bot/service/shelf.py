@@ -16,7 +16,7 @@ from bot.packs.diff import differences
 from bot.packs.faults import PackError
 from bot.packs.layers import Stack
 from bot.packs.library import Library, ids_in, packs_in
-from bot.packs.pack import PackFiles
+from bot.packs.pack import Pack, PackFiles
 from bot.packs.yaml_reader import MAX_BYTES
 from bot.service.workers import Workers
 from bot.storage.records import Drawer, RecordStore
@@ -79,6 +79,14 @@ def lay_over(host: Library, own: Mapping[str, bytes]) -> ServerPacks:
             break
         host = library
     return ServerPacks(library, own, broken)
+
+
+def _own_packs(
+    host: Library, own: Mapping[str, bytes]
+) -> tuple[dict[str, Pack], Mapping[str, str]]:
+    """Only these come back from a worker, so that all servers share one copy of the host's."""
+    laid = lay_over(host, own)
+    return {key: laid.library.packs[key] for key in own if key not in laid.broken}, laid.broken
 
 
 def _reload_report(old: Library, sources: Sequence[PackFiles]) -> tuple[Library, list[str]]:
@@ -155,10 +163,11 @@ class Shelf:
             cached = self._cache.pop(guild_id, None)
             if cached is None or cached[0] is not host or cached[1].own != own:
                 try:
-                    cached = host, await self._workers.run(lay_over, host, own)
+                    sound, broken = await self._workers.run(_own_packs, host, own)
                 except RefereeError as error:
                     # The host's packs must still play, and /pack remove must still work.
                     return ServerPacks(host, own, dict.fromkeys(own, str(error)))
+                cached = host, ServerPacks(Library(SCHEMAS, host.packs | sound), own, broken)
             self._cache[guild_id] = cached
             if len(self._cache) > _CACHED_SERVERS:
                 self._cache.popitem(last=False)

@@ -1,11 +1,11 @@
 """One Page Rules, as the service sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from bot.engine import orders
 from bot.engine.game import Position
 from bot.engine.names import Named
+from bot.engine.opening import read_army, read_rules
 from bot.engine.orders import Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import AnyProcedure, ProcedurePlay
@@ -42,7 +42,7 @@ from bot.games.opr.schema.settings import Settings
 from bot.games.opr.schema.vocabulary import Check, Moment
 from bot.games.opr.spellbooks import spells_by_name, spells_of
 from bot.games.opr.state import State
-from bot.packs.model import PackSchema, Pin
+from bot.packs.model import PackSchema
 from bot.rosters.model import Roster
 from bot.rosters.opr.model import OprRoster
 
@@ -50,16 +50,6 @@ _PROCEDURES: tuple[AnyProcedure[Battle], ...] = (
     *(SHOOT, CHARGE, MOVE, CAST, COMMAND, ACT),
     *(TAKE_TEST, NEXT, ADJUST, BEGIN),
 )
-
-
-@lru_cache(maxsize=64)
-def _rulebook(pin: str) -> Rulebook:
-    return Rulebook(Pin.model_validate_json(pin))
-
-
-@lru_cache(maxsize=512)
-def _army(stored: str) -> Army:
-    return Army.model_validate_json(stored)
 
 
 class OprPlay(ProcedurePlay[Battle]):
@@ -130,7 +120,9 @@ class OprPlay(ProcedurePlay[Battle]):
 
     def misfits(self, rules: str) -> list[str]:
         state = State.model_validate_json(self.dump())
-        return list(misfits(self.battle, Battle(state, self.battle.armies, _rulebook(rules))))
+        return list(
+            misfits(self.battle, Battle(state, self.battle.armies, read_rules(Rulebook, rules)))
+        )
 
     def _terms(self, order: PlayOrder) -> list[Named]:
         battle, rules = self.battle, self.battle.rules
@@ -167,11 +159,11 @@ class OnePageRules:
 
     def muster(self, roster: Roster, rules: str) -> Muster:
         assert isinstance(roster, OprRoster)
-        return muster(roster, _rulebook(rules))
+        return muster(roster, read_rules(Rulebook, rules))
 
     def check_list(self, roster: Roster, rules: str) -> ListCheck:
         assert isinstance(roster, OprRoster)
-        faults = army_faults(roster, _rulebook(rules))
+        faults = army_faults(roster, read_rules(Rulebook, rules))
         notes = (text for text in self.muster(roster, rules).warnings if text not in faults)
         return ListCheck(tuple(map(Fault, faults)), tuple(notes))
 
@@ -179,7 +171,7 @@ class OnePageRules:
         raise RefereeError("Change this list in Army Forge, and bring it again with /army import.")
 
     def open(self, position: Position) -> OprPlay:
-        armies = {side: _army(army) for side, army in position.armies.items()}
+        armies = {side: read_army(Army, army) for side, army in position.armies.items()}
         is_new = position.state is None
         state = opening_state(armies) if is_new else State.model_validate_json(position.state or "")
-        return OprPlay(Battle(state, armies, _rulebook(position.rules)), _PROCEDURES)
+        return OprPlay(Battle(state, armies, read_rules(Rulebook, position.rules)), _PROCEDURES)

@@ -40,7 +40,7 @@ class Defined(Generic[T_co]):
 class Rulebook:
     def __init__(self, pin: Pin) -> None:
         self.settings = Settings.model_validate(pin.settings)
-        self.clauses = [OprClause.model_validate(each.clause) for each in pin.clauses]
+        self.clauses = [each.read(OprClause) for each in pin.clauses]
         self._set_by = pin.set_by
         self._sources = {
             clause.id: Source(title=clause.heading, pack=pinned.pack)

@@ -1,7 +1,6 @@
 """Warmachine, as the service sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import takewhile
 
 from bot.engine.agreeing import HARM_TOPIC
@@ -9,6 +8,7 @@ from bot.engine.dials import THE_GAME
 from bot.engine.game import Position
 from bot.engine.names import Named
 from bot.engine.objections import Objection, Weight
+from bot.engine.opening import read_army, read_rules
 from bot.engine.orders import Act, Adjust, Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
@@ -47,7 +47,7 @@ from bot.games.warmachine.schema.clauses import WarmachineClause
 from bot.games.warmachine.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.state import State
-from bot.packs.model import PackSchema, Pin
+from bot.packs.model import PackSchema
 from bot.rosters.model import Roster
 from bot.rosters.warmachine.model import WarmachineRoster
 
@@ -65,16 +65,6 @@ _PROCEDURES = (
     next_step.BEGIN,
     adjust.ADJUST,
 )
-
-
-@lru_cache(maxsize=64)
-def _rulebook(pin: str) -> Rulebook:
-    return Rulebook(Pin.model_validate_json(pin))
-
-
-@lru_cache(maxsize=512)
-def _army(stored: str) -> Army:
-    return Army.model_validate_json(stored)
 
 
 class WarmachinePlay(ProcedurePlay[Battle]):
@@ -128,7 +118,7 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         return learned_cards(self.battle, side)
 
     def misfits(self, rules: str) -> list[str]:
-        now, last = self.battle.state.round, _rulebook(rules).settings.round_limit
+        now, last = self.battle.state.round, read_rules(Rulebook, rules).settings.round_limit
         return [f"It is round {now}, and the new rules end after {last}."] if 0 < last < now else []
 
     def _objections(self, order: PlayOrder, side: Side) -> Iterator[Objection]:
@@ -186,18 +176,20 @@ class Warmachine:
 
     def muster(self, roster: Roster, rules: str) -> Muster:
         assert isinstance(roster, WarmachineRoster)
-        return muster(roster, _rulebook(rules))
+        return muster(roster, read_rules(Rulebook, rules))
 
     def check_list(self, roster: Roster, rules: str) -> ListCheck:
         assert isinstance(roster, WarmachineRoster)
-        return check_list(roster, _rulebook(rules))
+        return check_list(roster, read_rules(Rulebook, rules))
 
     def edit_list(self, roster: Roster | None, edit: ListEdit) -> Roster:
         assert roster is None or isinstance(roster, WarmachineRoster)
         return edited(roster, edit)
 
     def open(self, position: Position) -> WarmachinePlay:
-        armies = {side: _army(army) for side, army in position.armies.items()}
+        armies = {side: read_army(Army, army) for side, army in position.armies.items()}
         stored = position.state
         state = State.model_validate_json(stored) if stored else opening_state(armies)
-        return WarmachinePlay(Battle(state, armies, _rulebook(position.rules)), _PROCEDURES)
+        return WarmachinePlay(
+            Battle(state, armies, read_rules(Rulebook, position.rules)), _PROCEDURES
+        )

@@ -1,12 +1,12 @@
 """Warhammer, as the service sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 
 from bot.engine.dials import THE_GAME
 from bot.engine.game import Position
 from bot.engine.names import Named
 from bot.engine.objections import Objection
+from bot.engine.opening import read_army, read_rules
 from bot.engine.orders import Act, Adjust, Charge, Fight, Lookup, Move, PlayOrder, Shoot
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
@@ -48,7 +48,7 @@ from bot.games.whfb.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.shooting.allocation import GUARDS_TOPIC
 from bot.games.whfb.state import Phase, State
-from bot.packs.model import PackSchema, Pin
+from bot.packs.model import PackSchema
 from bot.rosters.model import Roster
 from bot.rosters.whfb.model import WhfbRoster
 
@@ -64,16 +64,6 @@ _PHASE_OF: Mapping[type[PlayOrder], Phase] = {
     Move: Phase.MOVES,
     Shoot: Phase.SHOOTING,
 }
-
-
-@lru_cache(maxsize=64)
-def _rulebook(pin: str) -> Rulebook:
-    return Rulebook(Pin.model_validate_json(pin))
-
-
-@lru_cache(maxsize=512)
-def _army(stored: str) -> Army:
-    return Army.model_validate_json(stored)
 
 
 class WhfbPlay(ProcedurePlay[Battle]):
@@ -153,7 +143,7 @@ class WhfbPlay(ProcedurePlay[Battle]):
         return {}
 
     def misfits(self, rules: str) -> list[str]:
-        turn, last = self.battle.state.game_turn, _rulebook(rules).settings.game_turns
+        turn, last = self.battle.state.game_turn, read_rules(Rulebook, rules).settings.game_turns
         return [f"It is turn {turn}, and the new rules end after {last}."] if turn > last else []
 
 
@@ -172,18 +162,18 @@ class Warhammer:
 
     def muster(self, roster: Roster, rules: str) -> Muster:
         assert isinstance(roster, WhfbRoster)
-        return muster(roster, _rulebook(rules))
+        return muster(roster, read_rules(Rulebook, rules))
 
     def check_list(self, roster: Roster, rules: str) -> ListCheck:
         assert isinstance(roster, WhfbRoster)
-        return check_list(roster, _rulebook(rules))
+        return check_list(roster, read_rules(Rulebook, rules))
 
     def edit_list(self, roster: Roster | None, edit: ListEdit) -> Roster:
         assert roster is None or isinstance(roster, WhfbRoster)
         return edited(roster, edit)
 
     def open(self, position: Position) -> WhfbPlay:
-        armies = {side: _army(army) for side, army in position.armies.items()}
+        armies = {side: read_army(Army, army) for side, army in position.armies.items()}
         stored = position.state
         state = State.model_validate_json(stored) if stored else opening_state(armies)
-        return WhfbPlay(Battle(state, armies, _rulebook(position.rules)), _PROCEDURES)
+        return WhfbPlay(Battle(state, armies, read_rules(Rulebook, position.rules)), _PROCEDURES)

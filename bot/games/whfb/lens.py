@@ -292,7 +292,7 @@ def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]
     return unknown
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _effects_for_everyone(rules: Rulebook) -> dict[type, list[tuple[schema.Effect, Holding]]]:
     """By their kind. They are sorted out once, as a menu looks through a thousand lenses."""
     by_kind: dict[type, list[tuple[schema.Effect, Holding]]] = {}

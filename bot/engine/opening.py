@@ -1,0 +1,23 @@
+"""Parse what never changes in a game once, and not for every order."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cachetools import LRUCache, cached
+from pydantic import BaseModel
+
+from bot.packs.model import Pin
+
+RulesT = TypeVar("RulesT")
+ArmyT = TypeVar("ArmyT", bound=BaseModel)
+
+
+@cached(LRUCache(maxsize=256))
+def read_rules(kind: Callable[[Pin], RulesT], pin: str) -> RulesT:
+    """A rulebook is small, as it shares its clauses with those of like packs."""
+    return kind(Pin.model_validate_json(pin))
+
+
+@cached(LRUCache(maxsize=1024))
+def read_army(kind: type[ArmyT], stored: str) -> ArmyT:
+    return kind.model_validate_json(stored)
