@@ -8,6 +8,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import strength_text
 from bot.games.whfb.deeds import Deed
 from bot.games.whfb.lens import Amount, Lens
+from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.schema.words.items import ItemStat, ItemTrait
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
@@ -48,7 +49,7 @@ def _objections_to_drinking(battle: Battle, unit: Unit, _: str) -> Iterator[Obje
         moment, is_late = "its side's turn", bool(begun)
     if is_late or unit.side is not state.active:
         text = f"{unit.name} drinks only at the start of {moment}."
-        yield out_of_sequence(text, potion.origin.source)
+        yield out_of_sequence(text, potion.origin.source or battle.rules.cite(Topic.TURN))
 
 
 def _drink(table: Table, battle: Battle, unit: Unit, _: str) -> None:
