@@ -4,6 +4,7 @@
 python3 run.py            serve Discord if DISCORD_TOKEN is set, or else play a demo
 python3 run.py test       run the tests; further arguments go to pytest
 python3 run.py bench      measure speed, disk and memory against their targets
+python3 run.py preview    try the bot in a browser, with no token
 python3 run.py ARGUMENTS  run `referee ARGUMENTS`
 """
 
@@ -16,23 +17,26 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-STAMP = VENV / "installed.sha256"
+# These are large, so they are installed only for the commands that need them.
+FURTHER_EXTRAS = {"preview": ["preview"], "test": ["browser-tests"]}
 OLDEST_PYTHON = (3, 11)
 
 
-def install() -> None:
+def install(extras: list[str]) -> None:
     """Install the pinned libraries, unless these same pins are installed already."""
     pins = ROOT / "requirements.lock"
     wanted = hashlib.sha256(pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if STAMP.exists() and STAMP.read_text() == wanted:
+    stamp = VENV / f"installed-{'-'.join(extras)}.sha256"
+    if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing into .venv. This happens once and takes a minute.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
         sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-c", str(pins), "-e", ".[dev]"], cwd=ROOT, stdout=sys.stderr):
+    project = f".[{','.join(extras)}]"
+    if subprocess.call([*pip, "-c", str(pins), "-e", project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Could not install the libraries. See pip's message above, then try again.")
-    STAMP.write_text(wanted)
+    stamp.write_text(wanted)
 
 
 def run(command: list[str]) -> int:
@@ -45,7 +49,7 @@ def run(command: list[str]) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Wargame Referee needs Python 3.11 or later.")
-    install()
+    install(["dev", *FURTHER_EXTRAS.get(arguments[0] if arguments else "", [])])
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
         return run([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]])

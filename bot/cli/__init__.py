@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from bot.cli import hosting, lists, packs, playing
+from bot.cli import hosting, lists, packs, playing, previewing
 from bot.errors import RefereeError
 
 BAD_INPUT = 2
@@ -39,6 +39,6 @@ def main(context: click.Context) -> None:
 
 for _command in (
     *(hosting.serve, hosting.health, hosting.backup, hosting.restore, hosting.erase),
-    *(playing.demo, playing.play, playing.verify, lists.roster, packs.pack),
+    *(playing.demo, playing.play, playing.verify, previewing.preview, lists.roster, packs.pack),
 ):
     main.add_command(_command)

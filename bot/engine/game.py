@@ -11,6 +11,7 @@ from bot.engine.presets import StandingAnswer
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.engine.tallies import Tally
 from bot.packs.model import PackSchema
 
 RosterT = TypeVar("RosterT")
@@ -70,6 +71,8 @@ class Play(Protocol):
     def progress(self) -> Progress: ...
 
     def summary(self) -> Summary: ...
+
+    def tally(self) -> Tally: ...
 
     def unit_sheet(self, name: str) -> Sheet: ...
 

@@ -45,6 +45,7 @@ def admit(visit: Visit, game: OpenGame, play: Play, order: PlayOrder, side: Side
     if step:
         given.after_next_by = step.side
     else:
+        given.is_waived = True
         waived = (replace(each, advice="") for each in blocking)
         given.notes += [f"Allowed by {visit.approved_by.name}: {each}" for each in waived]
     return given

@@ -10,6 +10,7 @@ from bot.service import (
     answering,
     approval,
     army_orders,
+    game_log,
     game_orders,
     lookups,
     menu,
@@ -35,11 +36,15 @@ async def give(visit: Visit, order: Order) -> Reply:
 
 
 async def take_press(visit: Visit, press: presses.Press, sent: Sequence[str]) -> Reply:
-    if isinstance(press, presses.Why):
+    if isinstance(press, presses.Why | presses.LogPage):
         row = await visit.desk.games.by_id(press.game, visit.caller.channel_id)
         if row is None:
             raise Stale
-        return await lookups.explain(await visit.desk.open(row), press)
+        # These only look, so they work for a game that another has followed.
+        game = await visit.desk.open(row)
+        if isinstance(press, presses.LogPage):
+            return await game_log.turn_page(game, press)
+        return await lookups.explain(game, press)
     game = await visit.game()
     is_outdated = isinstance(press, presses.Timely) and press.revision != game.match.revision
     if is_outdated or press.game not in (game.id, presses.ANY_GAME):

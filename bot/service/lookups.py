@@ -1,12 +1,12 @@
 """Orders that only look: the status, a unit, a rule, the log, "Why?", help and loose dice."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.engine.dice import DiceExpression
 from bot.engine.names import Unclear, pick
 from bot.engine.procedures import UnclearOrder
 from bot.engine.reports import Section, Sheet
-from bot.engine.rulings import Line, Role, Ruling
+from bot.engine.rulings import Line, Ruling
 from bot.errors import RefereeError
 from bot.service import game_orders
 from bot.service.desk import Visit
@@ -17,7 +17,6 @@ from bot.service.replies import Button, Lobby, Notice, Reply, Rolled, Ruled, Sta
 from bot.wording import counted
 
 WHAT_CAN_I_DO = "What can I do?"
-_LOG_PAGE = 15
 
 _HELP = (
     Section(
@@ -60,7 +59,8 @@ _HELP = (
 
 def status_of(game: OpenGame) -> Status:
     play = game.play()
-    return Status(game.scene(play), play.summary(), game.row.summary_message_id)
+    tally = play.tally() if game.match.result else None
+    return Status(game.scene(play), play.summary(), game.row.summary_message_id, tally)
 
 
 def open_question(game: OpenGame) -> Ruled:
@@ -74,8 +74,7 @@ async def show_status(visit: Visit, _: game_orders.ShowStatus) -> Reply:
     game = await visit.game()
     if game.match.state is None and game.match.pause is None:
         return Lobby(game.scene(), is_private=True)
-    status = status_of(game)
-    return Status(status.scene, status.summary, is_private=True)
+    return replace(status_of(game), is_private=True)
 
 
 async def show_unit(visit: Visit, order: game_orders.ShowUnit) -> Notice:
@@ -86,31 +85,6 @@ async def show_unit(visit: Visit, order: game_orders.ShowUnit) -> Notice:
         readings = {each.label: game_orders.ShowUnit(name=each.name) for each in unclear.choices}
         raise UnclearOrder(str(unclear), readings) from None
     return Notice(play.unit_sheet(unit.name), is_private=True)
-
-
-async def show_log(visit: Visit, order: game_orders.ShowLog) -> Reply:
-    game = await visit.game()
-    stored = await game.store.journal_entries(game.id)
-    entries = [entry for text in stored if (entry := JournalEntry.read(text)).is_complete]
-    if order.ruling is not None:
-        if order.ruling > len(entries):
-            raise RefereeError(f"The log has {counted(len(entries), 'ruling')}.")
-        return Rolled(entries[order.ruling - 1].ruling, is_private=True)
-    pages = -(-len(entries) // _LOG_PAGE)
-    if order.page > pages:
-        raise RefereeError(f"The log has {counted(pages, 'page')}.")
-    end = len(entries) - (order.page - 1) * _LOG_PAGE
-    shown = list(enumerate(entries, start=1))[max(0, end - _LOG_PAGE) : end]
-    lines = tuple(line for number, entry in shown for line in _log_lines(number, entry))
-    return Notice(Sheet(f"Log, page {order.page} of {pages}", lines), is_private=True)
-
-
-def _log_lines(number: int, entry: JournalEntry) -> Iterator[str]:
-    ruling = entry.ruling
-    mark = "✏ " if ruling.is_correction else ""
-    results = f" — {'; '.join(ruling.results)}" if ruling.results else ""
-    yield f"#{number} {mark}{entry.by.name}: {ruling.title}{results}"
-    yield from (f"⚠ {line.text}" for line in ruling.lines if line.role is Role.WARNING)
 
 
 async def explain(game: OpenGame, press: Why) -> Notice:

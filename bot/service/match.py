@@ -54,6 +54,7 @@ class Given(BaseModel):
     speaks_for: list[Side]
     notes: list[str] = Field(default_factory=list)
     """Objections that were waived, or only noted."""
+    is_waived: bool = False
     after_next_by: Side | None = None
     """Set if this side's /next goes before the order, in the same ruling."""
 
@@ -150,6 +151,8 @@ class JournalEntry(Stored):
     ruling: Ruling
     is_complete: bool = True
     """False for a step of an order that then paused."""
+    is_waived: bool = False
+    """Whether the order was allowed despite an objection."""
     side: Side | None = None
     tape: list[TapeEntry] = Field(default_factory=list)
     previous_order: int | None = None

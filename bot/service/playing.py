@@ -83,6 +83,7 @@ async def run(
         order=str(order),
         ruling=table.ruling,
         is_complete=paused is None,
+        is_waived=given.is_waived,
         side=given.side,
         tape=table.tape.entries,
         previous_order=match.last_order,
@@ -95,7 +96,8 @@ async def run(
     if not paused:
         await remember(visit, match, known, learned_in(play))
     scene = game.scene(play)
-    is_fresh = not paused and (table.ruling.ends_round or isinstance(order, Begin))
+    is_milestone = table.ruling.ends_round or isinstance(order, Begin) or bool(match.result)
+    is_fresh = is_milestone and not paused
     return Ruled(
         scene,
         table.ruling,

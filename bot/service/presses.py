@@ -31,6 +31,12 @@ class Why(Press):
     number: int
 
 
+class LogPage(Press):
+    tag = "log"
+    page: int = 1
+    only_marked: int = 0
+
+
 class OpenMenu(Press):
     tag = "menu"
 
@@ -137,6 +143,7 @@ class TakeOffer(Timely):
 _KINDS: tuple[type[Press], ...] = (
     *(Why, OpenMenu, ShowQuestion, AskUndo, Join, TakeSample, PasteList, TypeCards, Start),
     *(Browse, Do, Fill, TypeIn, TurnPage, Submit, AnswerAlways, CancelOrder, TakeOffer),
+    LogPage,
 )
 
 

@@ -8,6 +8,7 @@ from bot.engine.presets import StandingAnswer
 from bot.engine.reports import Progress, Sheet, Summary
 from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
+from bot.engine.tallies import Tally
 from bot.errors import RefereeError
 from bot.service.match import Match
 from bot.service.options import Upload
@@ -88,6 +89,8 @@ class Status(Reply):
     scene: Scene
     summary: Summary
     message_id: int | None = None
+    tally: Tally | None = None
+    """Once the game is over, for its battle report."""
 
 
 @dataclass(frozen=True)

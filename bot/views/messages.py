@@ -18,6 +18,7 @@ from bot.service.replies import (
     Status,
     Stress,
 )
+from bot.views.battle_reports import report_card
 from bot.views.cards import (
     BUTTONS_IN_A_ROW,
     Card,
@@ -62,6 +63,9 @@ def sheet_card(sheet: Sheet) -> Card:
 
 def board_message(status: Status) -> Message:
     """The pinned summary. It has no button that could go stale."""
+    if status.tally:
+        card = report_card(status.scene.match, status.summary, status.tally)
+        return Message(card, [[Button("Log", presses.LogPage(game=status.scene.game_id))]])
     return Message(
         summary_card(status.scene, status.summary), button_rows(_menu_button(status.scene))
     )
@@ -105,6 +109,8 @@ def _ping_text(scene: Scene) -> str:
 
 
 def _status(reply: Status) -> Message:
+    if reply.tally:
+        return board_message(reply)
     scene = reply.scene
     card = summary_card(scene, reply.summary)
     if pause := scene.match.pause:

@@ -12,6 +12,7 @@ from bot.engine.procedures import AnyProcedure, ProcedurePlay
 from bot.engine.reports import Fault, ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.engine.tallies import Tally
 from bot.errors import RefereeError
 from bot.games.opr import summary
 from bot.games.opr.activation import tidy_up
@@ -105,6 +106,9 @@ class OprPlay(ProcedurePlay[Battle]):
 
     def summary(self) -> Summary:
         return summary.summary(self.battle)
+
+    def tally(self) -> Tally:
+        return summary.tally(self.battle)
 
     def unit_sheet(self, name: str) -> Sheet:
         return summary.unit_sheet(self.battle, self.battle.unit(name))

@@ -7,7 +7,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
-from bot.games.opr.objectives import settle_markers, verdict
+from bot.games.opr.objectives import score_of, settle_markers, verdict
 from bot.games.opr.schema.vocabulary import Check, Moment, Trait, Until
 from bot.games.opr.state import Marker, Stage
 from bot.games.opr.steps import settle
@@ -64,6 +64,7 @@ def end_round(table: Table, battle: Battle, asker: Side) -> None:
     state = battle.state
     table.announce(f"End of round {state.round}")
     settle_markers(table, battle, asker)
+    state.round_scores[state.round] = {side: score_of(battle, side) for side in Side}
     table.ruling.ends_round = True
     if state.round >= battle.settings.rounds:
         state.stage = Stage.OVER

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from bot.engine.effects import Lasting
 from bot.engine.sides import Side
+from bot.engine.tallies import RoundScores
 from bot.games.opr.profiles import Profile
 from bot.games.opr.schema.effects import Give
 from bot.games.opr.schema.vocabulary import Until
@@ -97,6 +98,7 @@ class State(BaseModel):
     sides: dict[Side, SideState]
     stage: Stage = Stage.DEPLOYMENT
     round: int = 0
+    round_scores: RoundScores = Field(default_factory=dict)
     turn: Side = Side.RED
     finished_first: Side | None = None
     commanding: Side | None = None

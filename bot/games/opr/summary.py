@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from bot.engine.names import Named
 from bot.engine.reports import Progress, Readiness, Section, Sheet, SideStatus, Summary, UnitStatus
 from bot.engine.sides import Side
+from bot.engine.tallies import Headcount, Tally
 from bot.games.opr.battle import Battle
-from bot.games.opr.objectives import marker_name, score_text, verdict
+from bot.games.opr.objectives import marker_name, score_of, score_text, verdict
 from bot.games.opr.options import abilities_of
 from bot.games.opr.orders.move import move_actions
 from bot.games.opr.orders.transports import space_of, space_taken
@@ -35,6 +36,16 @@ def progress(battle: Battle) -> Progress:
 def summary(battle: Battle) -> Summary:
     sides = {side: _side_status(battle, side) for side in Side}
     return Summary(sides, notes=(f"Markers: {_marker_holders(battle)}",))
+
+
+def tally(battle: Battle) -> Tally:
+    return Tally(
+        "Points" if battle.settings.marker_points else "Markers held",
+        battle.state.round,
+        {side: score_of(battle, side) for side in Side},
+        battle.state.round_scores,
+        [Headcount(unit.side, len(unit.living), len(unit.models)) for unit in battle.units],
+    )
 
 
 def _marker_holders(battle: Battle) -> str:

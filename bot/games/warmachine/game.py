@@ -15,6 +15,7 @@ from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.engine.tallies import Tally
 from bot.games.warmachine import scoring, sheets, summary, turns, victory
 from bot.games.warmachine.activation import others_turn
 from bot.games.warmachine.army import Army, ModelType
@@ -107,6 +108,9 @@ class WarmachinePlay(ProcedurePlay[Battle]):
 
     def summary(self) -> Summary:
         return summary.summary(self.battle)
+
+    def tally(self) -> Tally:
+        return scoring.tally(self.battle)
 
     def unit_sheet(self, name: str) -> Sheet:
         return sheets.unit_sheet(self.battle, name)

@@ -4,6 +4,8 @@ from bot.engine.presets import StandingAnswer
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.engine.tallies import Headcount, Tally
+from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.control import ControlTrait, Element
@@ -22,6 +24,21 @@ def has_scenario(battle: Battle) -> bool:
 
 def score_text(battle: Battle, side: Side) -> str:
     return f"{battle.state.sides[side].points} to {battle.state.sides[side.other].points}"
+
+
+def scores(battle: Battle) -> dict[Side, int]:
+    return {side: battle.state.sides[side].points for side in Side}
+
+
+def tally(battle: Battle) -> Tally:
+    state, points = battle.state, scores(battle)
+    units = [
+        Headcount(unit.side, len(unit.models), len(unit.all_models))
+        for unit in battle.units
+        if unit.type is not ModelType.BUILDING
+    ]
+    name = "Points" if has_scenario(battle) or any(points.values()) else ""
+    return Tally(name, state.round, points, state.round_scores, units)
 
 
 def could_hold(battle: Battle, unit: Unit, element: Element) -> bool:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from bot.engine import effects
 from bot.engine.sides import Side
+from bot.engine.tallies import RoundScores
 from bot.games.warmachine.army import ArmyUnit, Mode
 from bot.games.warmachine.schema.effects import Effects
 from bot.games.warmachine.schema.magic import Spell
@@ -167,6 +168,7 @@ class State(BaseModel):
     sides: dict[Side, SideState]
     phase: Phase = Phase.DEPLOYMENT
     round: int = 0
+    round_scores: RoundScores = Field(default_factory=dict)
     first: Side = Side.RED
     active: Side = Side.RED
     activation: Activation | None = None

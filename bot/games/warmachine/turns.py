@@ -9,7 +9,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.maintenance import maintain
 from bot.games.warmachine.control.phase import take_control_phase
 from bot.games.warmachine.schema.words.core import Moment, Until
-from bot.games.warmachine.scoring import score_turn
+from bot.games.warmachine.scoring import score_turn, scores
 from bot.games.warmachine.state import Deeds, Phase
 
 
@@ -54,7 +54,9 @@ def hand_over(battle: Battle, side: Side) -> list[str]:
     """All of a change of turn that needs no dice and no decision. Returns what has expired."""
     state = battle.state
     state.phase, state.active, state.activation = Phase.ACTIVATION, side, None
-    state.round += side is state.first
+    if side is state.first:
+        state.round_scores[state.round] = scores(battle)
+        state.round += 1
     for unit in battle.units:
         unit.state.activated = False
     for model in battle.models:

@@ -13,7 +13,8 @@ from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb import sheets, summary, turns, unknowns
+from bot.engine.tallies import Tally
+from bot.games.whfb import sheets, summary, turns, unknowns, victory
 from bot.games.whfb.army import Army
 from bot.games.whfb.battle import Battle, opening_state
 from bot.games.whfb.buildings import targeting
@@ -132,6 +133,9 @@ class WhfbPlay(ProcedurePlay[Battle]):
 
     def summary(self) -> Summary:
         return summary.summary(self.battle)
+
+    def tally(self) -> Tally:
+        return victory.tally(self.battle)
 
     def unit_sheet(self, name: str) -> Sheet:
         return sheets.unit_sheet(self.battle, self.battle.unit(name))

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bot.engine.sides import Side
+from bot.engine.tallies import RoundScores
 from bot.games.whfb.aftermath.state import AftermathState
 from bot.games.whfb.army import ArmyUnit, RuleRef
 from bot.games.whfb.charges.state import ChargeState
@@ -156,6 +157,7 @@ class State(BaseModel):
     sides: dict[Side, SideState]
     phase: Phase = Phase.DEPLOYMENT
     game_turn: int = 0
+    round_scores: RoundScores = Field(default_factory=dict)
     first: Side = Side.RED
     """Who has the first half of each game turn."""
     active: Side = Side.RED

@@ -299,5 +299,6 @@ def _end_turn(table: Table, battle: Battle) -> None:
         return
     if state.active is not state.first:
         table.ruling.ends_round = True
+        state.round_scores[state.game_turn] = victory.scores(battle)
         state.game_turn += 1
     _begin_turn(table, battle, state.active.other)

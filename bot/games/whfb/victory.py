@@ -4,6 +4,7 @@ from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.questions import Allocation, Number, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.engine.tallies import Headcount, Tally
 from bot.games.whfb.aftermath.footing import carries_battle_standard
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import full_ranks, starting_wounds, wounds_left
@@ -46,11 +47,24 @@ def score_of(battle: Battle, side: Side) -> list[Modifier]:
     return [line for line in lines if line.amount]
 
 
+def scores(battle: Battle) -> dict[Side, int]:
+    return {side: points_of(battle, side) for side in Side}
+
+
+def tally(battle: Battle) -> Tally:
+    state = battle.state
+    units = [
+        Headcount(unit.side, 0 if unit.is_gone else unit.state.models, unit.profile.models)
+        for unit in battle.units
+    ]
+    return Tally("Victory points", state.game_turn, scores(battle), state.round_scores, units)
+
+
 def verdict(battle: Battle) -> str:
     """`Red wins 547–305`, or `A draw, 325–280`."""
     if outright := _outright_verdict(battle):
         return outright
-    points = {side: points_of(battle, side) for side in Side}
+    points = scores(battle)
     leader = max(Side, key=lambda side: points[side])
     high, low = points[leader], points[leader.other]
     if high == low or high - low < battle.settings.winning_lead:

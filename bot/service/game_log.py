@@ -1,0 +1,85 @@
+"""`/game log`: the rulings a page at a time, with corrections and waivers marked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.engine.reports import Sheet
+from bot.engine.rulings import Role
+from bot.errors import RefereeError
+from bot.service.desk import Visit
+from bot.service.game_orders import ShowLog
+from bot.service.match import JournalEntry
+from bot.service.open_game import OpenGame
+from bot.service.presses import LogPage
+from bot.service.replies import Button, Notice, Reply, Rolled
+from bot.wording import counted, shortened
+
+RULINGS_ON_A_PAGE = 12
+_LONGEST_LINE = 160
+_CORRECTION, _WAIVER = "✏", "⚖"
+
+_Numbered = list[tuple[int, JournalEntry]]
+
+
+async def show_log(visit: Visit, order: ShowLog) -> Reply:
+    game = await visit.game()
+    entries = await _entries(game)
+    if order.ruling is not None:
+        if order.ruling > len(entries):
+            raise RefereeError(f"The log has {counted(len(entries), 'ruling')}.")
+        _, entry = entries[order.ruling - 1]
+        return Rolled(entry.ruling, is_private=True)
+    if order.page > _pages(entries):
+        raise RefereeError(f"The log has {counted(_pages(entries), 'page')}.")
+    return _page(entries, LogPage(game=game.id, page=order.page))
+
+
+async def turn_page(game: OpenGame, press: LogPage) -> Notice:
+    return replace(_page(await _entries(game), press), replaces=True)
+
+
+async def _entries(game: OpenGame) -> _Numbered:
+    entries = map(JournalEntry.read, await game.store.journal_entries(game.id))
+    return list(enumerate((entry for entry in entries if entry.is_complete), start=1))
+
+
+def _pages(entries: _Numbered) -> int:
+    return max(1, -(-len(entries) // RULINGS_ON_A_PAGE))
+
+
+def _page(entries: _Numbered, at: LogPage) -> Notice:
+    """Page 1 is the latest."""
+    marked = [(number, entry) for number, entry in entries if _marks(entry)]
+    listed = marked if at.only_marked else entries
+    pages = _pages(listed)
+    page = max(1, min(at.page, pages))
+    end = len(listed) - (page - 1) * RULINGS_ON_A_PAGE
+    shown = listed[max(0, end - RULINGS_ON_A_PAGE) : end]
+    lines = [shortened(line, _LONGEST_LINE) for each in shown for line in _lines(*each)]
+    key = f"{_CORRECTION} correction · {_WAIVER} waiver · " if marked else ""
+    lines += ["", f"{key}“ruling” on /game log shows one in full."]
+    turns = {"Earlier": page + 1, "Later": page - 1}
+    buttons = [
+        Button(label, at.model_copy(update={"page": other}))
+        for label, other in turns.items()
+        if 1 <= other <= pages
+    ]
+    if at.only_marked:
+        buttons.append(Button("All rulings", LogPage(game=at.game)))
+    elif marked:
+        buttons.append(Button("Corrections and waivers", LogPage(game=at.game, only_marked=1)))
+    name = "Corrections and waivers" if at.only_marked else "Log"
+    sheet = Sheet(f"{name}, page {page} of {pages}", tuple(lines))
+    return Notice(sheet, tuple(buttons), is_private=True)
+
+
+def _marks(entry: JournalEntry) -> list[str]:
+    applies = {_WAIVER: entry.is_waived, _CORRECTION: entry.ruling.is_correction}
+    return [mark for mark, does in applies.items() if does]
+
+
+def _lines(number: int, entry: JournalEntry) -> Iterator[str]:
+    ruling = entry.ruling
+    results = f" — {'; '.join(ruling.results)}" if ruling.results else ""
+    yield " ".join([f"#{number}", *_marks(entry), f"{entry.by.name}: {ruling.title}{results}"])
+    yield from (f"⚠ {line.text}" for line in ruling.lines if line.role is Role.WARNING)

@@ -1,0 +1,38 @@
+"""The summary of a game that is over: the result, who was left, and a chart of how it went."""
+
+from bot.engine.pictures import ArmyRecord, BattleChart
+from bot.engine.reports import Readiness, SideStatus, Summary
+from bot.engine.sides import Side
+from bot.engine.tallies import Tally
+from bot.service.match import Match
+from bot.views.cards import MARKS, Card, TextLine, aside, plain, strong
+from bot.views.summaries import rules_text
+
+_EXPORT = "/game export gives the whole game as a file, until the next one opens here."
+
+
+def report_card(match: Match, summary: Summary, tally: Tally) -> Card:
+    when = f"in round {tally.round}" if tally.round else "during deployment"
+    head = [strong(match.result or ""), plain(f"It ended {when}.")]
+    sides = (_side_lines(match, side, status) for side, status in summary.sides.items())
+    chart = BattleChart(tally.score_name, {side: _record(match, tally, side) for side in Side})
+    paragraphs = [head, *sides, [aside(_EXPORT)]]
+    return Card("Battle report", paragraphs, rules_text(match), picture=chart)
+
+
+def _side_lines(match: Match, side: Side, status: SideStatus) -> list[TextLine]:
+    left = (each for each in status.units if each.readiness is not Readiness.LOST)
+    fates = {
+        "Survivors": [f"{unit.name} {unit.strength}" for unit in left],
+        "Lost": [unit.name for unit in status.units if unit.readiness is Readiness.LOST],
+    }
+    heading = [f"{MARKS[side]} {match.title_of(side)}", match.seats[side].army_name, status.score]
+    return [
+        strong(" · ".join(filter(None, heading))),
+        *(plain(f"{fate}: {', '.join(units)}") for fate, units in fates.items() if units),
+    ]
+
+
+def _record(match: Match, tally: Tally, side: Side) -> ArmyRecord:
+    names = ", ".join(player.name for player in match.seats[side].players)
+    return ArmyRecord(names, tally.scores_of(side), tally.losses_of(side))
