@@ -1,6 +1,7 @@
 # What makes an army legal. /army check reports on it, and never stops a game.
 clauses:
   - id: army-lists
+    ref: [MK4-STAT-1, MK4-STAT-2]
     title: Army lists
     explains: armies
     summary: >-

@@ -13,6 +13,14 @@ clauses:
     summary: The table is 48" square. A unit's troopers deploy within 3" of each other.
     shown_at: deployment
 
+  - id: measuring
+    ref: [MK4-GEN-1, MK4-MODEL-1]
+    kind: reminder
+    summary: >-
+      Measure at any time, edge to edge. For line of sight, bases of 30, 40, 50, 80 and 120 mm stand
+      1.75", 2.25", 2.75", 3.25" and 5" tall.
+    shown_at: deployment
+
   - id: advance-deployment
     ref: [MK4-ADV-1]
     title: Advance Deployment
