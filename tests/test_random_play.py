@@ -37,7 +37,7 @@ GAMES = [
     ("pack: warmachine-mk4 scenario: Supply Line dice: manual", BRIARFANG, MOTLEY_HOST),
     ("pack: warmachine-2023-04 scenario: Supply Line", MOTLEY_HOST, IRONVALE),
     ("pack: warmachine-2023-04 scenario: Three Zones tracking: loose", BRIARFANG, MOTLEY_HOST),
-    ("pack: whfb-8 scenario: Meeting Engagement", ODD_HOST, ODD_HOST),
+    ("pack: whfb-8 scenario: Meeting Engagement tracking: loose", ODD_HOST, ODD_HOST),
     ("pack: whfb-8.5 scenario: Watchtower", ODD_HOST, ODD_HOST),
 ]
 
