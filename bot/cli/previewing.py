@@ -37,11 +37,11 @@ def preview(port: int | None, seed: int | None, browser: bool) -> None:
 
 
 async def _show(referee: Referee, port: int | None, opens_browser: bool) -> None:
-    from bot.commands.previewing import previewing
+    from bot.commands.previewing import HOW_TO_BEGIN, previewing
 
     async with previewing(referee, port) as page:
         click.echo(f"The preview is at {page.url}")
-        click.echo("Type /help there. The menu at the top changes who you are. Ctrl-C stops it.")
+        click.echo(f"{HOW_TO_BEGIN} Ctrl-C stops the preview.")
         if opens_browser:
             click.launch(page.url)
         await page.wait_closed()

@@ -59,3 +59,15 @@ async def test_words_stand_in_for_a_picture_that_the_workers_cannot_paint(server
 
     assert not report.attachments
     assert "**Losses**" in text_of(report)
+
+
+async def test_a_warjacks_sheet_shows_its_grid(server):
+    await server.slash(server.ann, "game new", pack="warmachine-mk4")
+    await server.slash(server.ann, "army sample", name="Ironvale")
+    await server.slash(server.bob, "army sample", name="Briarfang")
+    await server.slash(server.ann, "game start")
+
+    sheet = await server.slash(server.cat, "unit", name="Bulwark")
+
+    assert sheet.attachments[0].description.startswith("Grid, boxes left. column 1:")
+    assert "by column" not in text_of(sheet)

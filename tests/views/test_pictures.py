@@ -99,7 +99,7 @@ def test_the_font_covers_european_and_vietnamese_names(name):
     [
         ("ann 🎲", "ann"),
         ("ann 李 明", "ann …"),
-        ("𝓐𝓷𝓷", "Ann"),
+        ("\U0001d4d0nn", "Ann"),
         ("Zoe\u0308", "Zoë"),
         ("שלום", "…"),
     ],

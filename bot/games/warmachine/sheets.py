@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from bot.engine.pictures import DamageBox, DamageChart, DamageTrack
 from bot.engine.reports import Section, Sheet
 from bot.games.warmachine import grids, summary
 from bot.games.warmachine.army import COLUMNS, PLAIN_BOX, ModelType, Weapon
@@ -11,8 +12,6 @@ from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model, Unit
 from bot.wording import listed
-
-_MARKED, _UNMARKED = "■", "□"
 
 
 def unit_sheet(battle: Battle, name: str) -> Sheet:
@@ -24,16 +23,18 @@ def unit_sheet(battle: Battle, name: str) -> Sheet:
         lines.append(f"In the battlegroup of {controller.name}")
     # A living model speaks for its card, if there is one.
     by_card = {model.state.card: model for model in (*unit.all_models, *reversed(unit.models))}
-    sections = [part for model in by_card.values() for part in _card_sections(battle, model)]
+    sections = [_card_section(battle, model) for model in by_card.values()]
     sections += [
         Section("Troopers", tuple(_trooper_lines(battle, unit))),
         Section("Inside", tuple(_occupant_lines(battle, unit.all_models[0]))),
         Section("To apply by hand", tuple(_by_hand(battle, unit))),
     ]
-    return Sheet(unit.name, tuple(lines), tuple(each for each in sections if each.lines))
+    with_grid = (model for model in (*unit.models, *unit.all_models) if model.card.grids)
+    chart = next(map(_damage_chart, with_grid), None)
+    return Sheet(unit.name, tuple(lines), tuple(each for each in sections if each.lines), chart)
 
 
-def _card_sections(battle: Battle, model: Model) -> Iterator[Section]:
+def _card_section(battle: Battle, model: Model) -> Section:
     card = model.card
     lines = [_stat_line(battle, model)]
     for weapon, copies in Counter(card.weapons).items():
@@ -45,11 +46,7 @@ def _card_sections(battle: Battle, model: Model) -> Iterator[Section]:
         "Feat": card.feat,
     }
     lines += [f"{label}: {text}" for label, text in labelled.items() if text]
-    yield Section(f"{card.name}, {card.base} mm", tuple(lines))
-    noun = "Life spiral, by branch" if model.type is ModelType.WARBEAST else "Grid, by column"
-    for index in range(len(card.grids)):
-        which = ("Left ", "Right ")[index] if len(card.grids) > 1 else ""
-        yield Section(f"{which}{noun}".capitalize(), tuple(_grid_lines(model, index)))
+    return Section(f"{card.name}, {card.base} mm", tuple(lines))
 
 
 def _stat_line(battle: Battle, model: Model) -> str:
@@ -72,18 +69,24 @@ def _weapon_line(weapon: Weapon) -> str:
     return f"{weapon.name} ({', '.join(place)}): {', '.join([*parts, *map(str, weapon.rules)])}"
 
 
-def _grid_lines(model: Model, grid: int) -> Iterator[str]:
-    """A line for each column, as Discord's text has no fixed width to align rows in."""
-    boxes = [box for box in grids.boxes_in(model.card.grids) if box.grid == grid]
-    for column in range(COLUMNS):
-        marks = (_mark(model, box) for box in boxes if box.column == column)
-        yield f"{column + 1}: {' '.join(marks)}"
+def _damage_chart(model: Model) -> DamageChart:
+    boxes, is_spiral = grids.boxes_in(model.card.grids), model.type is ModelType.WARBEAST
+    noun = "life spiral" if is_spiral else "grid"
+    titles = [f"Left {noun}", f"Right {noun}"] if len(model.card.grids) > 1 else [noun.capitalize()]
+    tracks = tuple(_track(model, title, grid) for grid, title in enumerate(titles))
+    letters = dict.fromkeys(box.letter for box in boxes if box.letter != PLAIN_BOX)
+    systems = {letter: grids.system_name(model, letter) for letter in letters}
+    crippled = tuple(letter for letter in grids.crippled(model) if letter in systems)
+    return DamageChart(tracks, systems, crippled, is_spiral)
 
 
-def _mark(model: Model, box: grids.Box) -> str:
-    if box.number in model.state.marked:
-        return _MARKED
-    return _UNMARKED if box.letter == PLAIN_BOX else box.letter
+def _track(model: Model, title: str, grid: int) -> DamageTrack:
+    columns: list[list[DamageBox]] = [[] for _ in range(COLUMNS)]
+    for box in grids.boxes_in(model.card.grids):
+        if box.grid == grid:
+            letter = "" if box.letter == PLAIN_BOX else box.letter
+            columns[box.column].append(DamageBox(letter, box.number in model.state.marked))
+    return DamageTrack(title, tuple(map(tuple, columns)))
 
 
 def _trooper_lines(battle: Battle, unit: Unit) -> Iterator[str]:

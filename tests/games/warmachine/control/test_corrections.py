@@ -5,6 +5,7 @@ import pytest
 from bot.engine.reports import Readiness
 from bot.engine.sides import Side
 from bot.games.warmachine import grids
+from bot.views.picture_words import text_form
 from tests.support.skirmish import Refused
 from tests.support.warmachine import beast, brute, mage, rifleman, walker, warlock
 
@@ -46,10 +47,22 @@ def test_the_sheet_shows_the_grid_and_present_stats(game):
     game.adjust("Walker", "damage in column 2", 3)
     game.adjust("Walker", "Knocked Down", "yes")
 
-    card, grid = game.play.unit_sheet("Walker").sections[:2]
+    sheet = game.play.unit_sheet("Walker")
+    card, [grid] = sheet.sections[0], text_form(sheet.picture)
 
     assert "DEF 5 (printed 11)" in card.lines[0]
     assert grid.lines[:2] == ("1: □ □ □ L L", "2: ■ ■ ■ L M")
+
+
+def test_a_warbeasts_sheet_has_a_spiral_and_a_troopers_has_no_picture(game):
+    game.adjust("Beast", "boxes left", 1)
+
+    chart = game.play.unit_sheet("Beast").picture
+
+    assert chart.is_spiral
+    assert [chart.systems[letter] for letter in chart.crippled] == ["Body", "Mind"]
+    assert sum(not box.is_marked for branch in chart.tracks[0].columns for box in branch) == 1
+    assert game.play.unit_sheet("Rifles").picture is None
 
 
 def test_engagement_is_replaced_by_what_is_said(game):
