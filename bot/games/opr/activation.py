@@ -5,13 +5,13 @@ from functools import partial
 
 from bot.engine.effects import expire
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
+from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.opr.attacks.unknown_rules import warn_of_unknown_rules
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
 from bot.games.opr.morale import take_morale_test
 from bot.games.opr.rounds import end_round, finish_deployment, keep_turn_sound, pass_turn
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.schema.vocabulary import Banned, Moment, Topic, Until
 from bot.games.opr.state import Activation, Stage

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from bot.engine.rulebook import Defined
 from bot.engine.rulings import Source
 from bot.games.opr.profiles import Frozen, Profile
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Spell
 
 

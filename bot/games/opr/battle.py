@@ -6,11 +6,12 @@ from functools import cached_property
 
 from bot.engine.effects import Origin
 from bot.engine.names import numbered
+from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import OverBudget
 from bot.games.opr.army import Army
 from bot.games.opr.profiles import Profile, RuleRef
-from bot.games.opr.rulebook import Defined, Rulebook
+from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.clauses import Action, Spell
 from bot.games.opr.schema.effects import Step
 from bot.games.opr.state import Activation, ModelState, SideState, State, UnitState

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from bot.engine.rulebook import Defined
 from bot.games.opr.battle import Battle
 from bot.games.opr.holdings import Holdings
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.schema.effects import Ban
 from bot.games.opr.schema.vocabulary import Banned, Check, Condition

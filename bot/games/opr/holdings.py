@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from bot.engine.effects import Origin
-from bot.games.opr.rulebook import Defined
+from bot.engine.rulebook import Defined
 from bot.games.opr.schema import effects as schema
 from bot.games.opr.schema.clauses import Rule, Share
 

@@ -11,12 +11,12 @@ from itertools import chain
 from typing import Generic, TypeVar
 
 from bot.engine.effects import Modifier, Origin
+from bot.engine.rulebook import Defined
 from bot.games.opr.battle import Battle
 from bot.games.opr.conditions import is_met
 from bot.games.opr.holdings import Gain, Holding, Holdings, gathered, pass_on, trace
 from bot.games.opr.picks import alternative_taken
 from bot.games.opr.profiles import RuleRef, Weapon
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema import effects as schema
 from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.clauses import Action, Share

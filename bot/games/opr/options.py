@@ -1,5 +1,6 @@
 """What an activated unit can still do, which decides whether its activation stays open."""
 
+from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.opr.activation import end_activation
 from bot.games.opr.attacks.plan import arms_of
@@ -7,7 +8,6 @@ from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.powers import Wielded
 from bot.games.opr.quick_shots import may_shoot_after
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Spell
 from bot.games.opr.schema.vocabulary import Banned
 from bot.games.opr.situation import Mode

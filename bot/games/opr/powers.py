@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.questions import Choice, Option, Question, Several
+from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import is_allowed, objections_to_target
@@ -12,7 +13,6 @@ from bot.games.opr.aid import why_wasted
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
 from bot.games.opr.objectives import marker_names
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Aim, Power
 from bot.games.opr.schema.effects import GiveTokens, Step
 from bot.games.opr.schema.phrases import phrase

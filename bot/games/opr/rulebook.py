@@ -1,60 +1,34 @@
 """A pinned pack, parsed and indexed for play."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import Generic, TypeVar
 
-from bot.engine.effects import Origin
+from bot.engine.rulebook import Defined, PinnedRules
 from bot.engine.rulings import Source
 from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.clauses import ANY_RULE, Cover, OprClause, Rule, Spell
 from bot.games.opr.schema.effects import Boost, GiveModifier, Modify
 from bot.games.opr.schema.settings import Settings
-from bot.games.opr.schema.vocabulary import Check, Condition, Topic
+from bot.games.opr.schema.vocabulary import Check, Condition
 from bot.packs.model import Pin
 from bot.packs.strict import parts_of
 from bot.wording import folded
 
-T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
-
 _MAX_REMEMBERED_NAMES = 2000
 
 
-@dataclass(frozen=True, eq=False)
-class Defined(Generic[T_co]):
-    """Something that a clause defines."""
-
-    name: str
-    body: T_co
-    source: Source
-    summary: str = ""
-
-    @property
-    def origin(self) -> Origin:
-        return Origin(self.name, self.source)
-
-
-class Rulebook:
+class Rulebook(PinnedRules[OprClause, Settings]):
     def __init__(self, pin: Pin) -> None:
-        self.settings = Settings.model_validate(pin.settings)
-        self.clauses = [each.read(OprClause) for each in pin.clauses]
-        self._set_by = pin.set_by
-        self._sources = {
-            clause.id: Source(title=clause.heading, pack=pinned.pack)
-            for clause, pinned in zip(self.clauses, pin.clauses, strict=True)
-        }
-        self._topics = {each.explains: self._sources[each.id] for each in self.clauses}
-        self.actions = self._defined(lambda clause: clause.action)
-        self.spells = self._defined(lambda clause: clause.spell)
-        self.commands = self._defined(lambda clause: clause.command)
+        super().__init__(pin, OprClause, Settings, lambda clause: clause.explains)
+        self.actions = self.defined(lambda clause: clause.action)
+        self.spells = self.defined(lambda clause: clause.spell)
+        self.commands = self.defined(lambda clause: clause.command)
         self.for_everyone = [
-            self._define(each, each.effects) for each in self.clauses if each.effects
+            self.define(each, each.effects) for each in self.clauses if each.effects
         ]
         self.covers: list[Defined[Cover]] = [
-            self._define(clause, cover, cover.label)
+            self.define(clause, cover, cover.label)
             for clause in self.clauses
             for cover in clause.cover
         ]
@@ -63,12 +37,6 @@ class Rulebook:
         self._found: dict[str, Defined[Rule] | None] = {}
         for clause in self.clauses:
             self._add_rule(clause)
-
-    def cite(self, topic: Topic) -> Source:
-        return self._topics[topic]
-
-    def cite_setting(self, key: str, unset: Topic) -> Source:
-        return self._sources[self._set_by[key]] if key in self._set_by else self.cite(unset)
 
     @property
     def rule_names(self) -> list[str]:
@@ -108,18 +76,10 @@ class Rulebook:
     def _parts(self) -> list[object]:
         return [part for clause in self.clauses for _, part in parts_of(clause)]
 
-    def _define(self, clause: OprClause, body: T, name: str | None = None) -> Defined[T]:
-        return Defined(name or clause.heading, body, self._sources[clause.id], clause.summary)
-
-    def _defined(self, body_of: Callable[[OprClause], T | None]) -> dict[str, Defined[T]]:
-        """By name, so that a later clause with the same title takes over."""
-        bodies = ((clause, body_of(clause)) for clause in self.clauses)
-        return {clause.heading: self._define(clause, body) for clause, body in bodies if body}
-
     def _add_rule(self, clause: OprClause) -> None:
         if clause.rule is None:
             return
-        rule = self._define(clause, clause.rule, clause.rule.name)
+        rule = self.define(clause, clause.rule, clause.rule.name)
         for name in (rule.name, *clause.rule.also_called):
             if name.startswith(ANY_RULE):
                 self._patterns[folded(name)] = replace(rule, name=name)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.engine.facts import Facts
 from bot.engine.questions import Choice
-from bot.games.opr.rulebook import Defined
+from bot.engine.rulebook import Defined
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.units import Model, Unit
 

@@ -4,11 +4,11 @@ from collections import Counter
 
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.questions import Number, Question
+from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.opr.attacks.strike import Damage, deal
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Stat, Topic, Trait
 from bot.games.opr.scores import use_up

@@ -20,7 +20,7 @@ def reach_moment(
     caster: Model | None = None,
 ) -> None:
     """Queue what the unit's triggers do. `steps.settle` carries it out."""
-    _show_reminders(table, battle, moment)
+    battle.rules.show_reminders(table, moment, battle.state.shown)
     lens = Lens(battle, unit, situation)
     uses: dict[tuple[str, Trigger], Use] = {}
     for kind, models in lens.kinds.items():
@@ -38,14 +38,6 @@ def reach_moment(
 
 
 def reach_moment_for_all(table: Table, battle: Battle, moment: Moment) -> None:
-    _show_reminders(table, battle, moment)
+    battle.rules.show_reminders(table, moment, battle.state.shown)
     for unit in battle.surviving():
         reach_moment(table, battle, moment, unit)
-
-
-def _show_reminders(table: Table, battle: Battle, moment: Moment) -> None:
-    for clause in battle.rules.clauses:
-        if moment in clause.shown_at and clause.id not in battle.state.shown:
-            table.remind(clause.summary)
-            if clause.shown_once:
-                battle.state.shown.append(clause.id)

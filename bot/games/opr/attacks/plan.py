@@ -8,12 +8,12 @@ from functools import cached_property
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.facts import Facts, distance_bands
 from bot.engine.questions import Choice, Option
+from bot.engine.rulebook import Defined
 from bot.games.opr.attacks.defence import UNPLANNED, Defender
 from bot.games.opr.attacks.volley import Arm, Phase, Volley
 from bot.games.opr.battle import Battle
 from bot.games.opr.conditions import fights_fatigued
 from bot.games.opr.lens import Effects, Lens
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Fixed, Stat, Topic, Trait
 from bot.games.opr.scores import Score, by_hand

@@ -8,6 +8,7 @@ from bot.engine.objections import Objection, against_rule, meaningless, out_of_s
 from bot.engine.orders import Cast
 from bot.engine.procedures import Procedure
 from bot.engine.questions import Number, Question
+from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr import options
@@ -17,7 +18,6 @@ from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.orders.hints import hinted_distance, others_are_out_of_reach
 from bot.games.opr.powers import Wielded
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Spell
 from bot.games.opr.schema.describe import effect_of
 from bot.games.opr.schema.vocabulary import Moment, Stat, Topic

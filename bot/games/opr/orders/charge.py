@@ -7,6 +7,7 @@ from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.orders import Charge
 from bot.engine.procedures import Procedure
 from bot.engine.questions import Choice, Option
+from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import (
@@ -25,7 +26,6 @@ from bot.games.opr.lens import Lens
 from bot.games.opr.melee import Melee
 from bot.games.opr.orders.hints import charge_actions, has_hint, hinted_action, hinted_distance
 from bot.games.opr.orders.shoot import declare_shots, fire, objections_to_attacking, weapons_line
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
 from bot.games.opr.situation import Mode, Situation

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.engine.names import Named
 from bot.engine.orders import Cast, Charge, Move, Next, PlayOrder
 from bot.engine.questions import distance_in
+from bot.engine.rulebook import Defined
 from bot.games.opr.activation import is_allowed, objections_to_action
 from bot.games.opr.attacks.card import ALL, SAVE_LIMITED, SOME, USE_LIMITED
 from bot.games.opr.attacks.defence import NO_COVER
@@ -13,7 +14,6 @@ from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.melee import DECLINE, STRIKE_BACK_TOPIC
 from bot.games.opr.quick_shots import may_shoot_after, rushes
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode

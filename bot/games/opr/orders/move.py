@@ -6,6 +6,7 @@ from bot.engine.game import Candidate
 from bot.engine.objections import Objection, meaningless
 from bot.engine.orders import Move, PlayOrder
 from bot.engine.procedures import Procedure
+from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import (
@@ -18,7 +19,6 @@ from bot.games.opr.activation import (
 from bot.games.opr.battle import Battle
 from bot.games.opr.options import end_if_nothing_is_left
 from bot.games.opr.orders.hints import has_hint
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.steps import settle
 from bot.games.opr.terrain import DANGEROUS, DIFFICULT, make_move, move_of, take_dangerous_test

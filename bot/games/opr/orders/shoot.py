@@ -10,6 +10,7 @@ from bot.engine.objections import Objection, against_rule, meaningless, out_of_s
 from bot.engine.orders import Shoot
 from bot.engine.procedures import Procedure
 from bot.engine.questions import Option
+from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import (
@@ -31,7 +32,6 @@ from bot.games.opr.orders.hints import has_hint, hinted_action, hinted_distance,
 from bot.games.opr.orders.move import move_unit
 from bot.games.opr.profiles import Weapon
 from bot.games.opr.quick_shots import leave_to_shoot, may_shoot_after, rushes
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
 from bot.games.opr.scores import use_up

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.opr.activation import (
     activate,
@@ -14,7 +15,6 @@ from bot.games.opr.activation import (
 )
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
-from bot.games.opr.rulebook import Defined
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.schema.vocabulary import Banned, Topic
 from bot.games.opr.state import Stage

@@ -38,7 +38,7 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
 
 def _essentials(rules: Rulebook, pin: Pin) -> Iterator[ClauseFault]:
     for topic in Topic:
-        if not any(clause.explains is topic for clause in rules.clauses):
+        if not rules.explains(topic):
             message = f"The bot always applies {quoted(topic)}, so it can't be dropped."
             message += f" A clause in its place needs “explains: {topic}”."
             yield ClauseFault("", (), message)
