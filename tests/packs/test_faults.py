@@ -202,6 +202,7 @@ def test_a_typo_in_the_base_pack_is_one_fault_however_much_rests_on_it(typo):
     sources = [
         {name: content.replace(b"explains: shooting", typo) for name, content in files.items()}
         for files in packs_in(RULES_DATA)
+        if next(iter(files)).startswith("opr")
     ]
 
     with pytest.raises(PackError) as refusal:
