@@ -39,12 +39,8 @@ class Unclear(RefereeError):
 
 def pick(text: str, pool: Sequence[Named], likely_side: Side | None = None) -> Named:
     """The one thing that the text names. Part of a name is looked for on `likely_side` first."""
-    wanted = folded(text)
     exact = [each for each in pool if text in (each.name, each.label)]
-    same = [each for each in pool if wanted in (folded(each.name), folded(each.label))]
-    partial = [each for each in pool if wanted and each.mentions(text)]
-    likely = [each for each in partial if each.side is likely_side]
-    found = exact or same or likely or partial
+    found = exact or _alike(text, pool, likely_side)
     if len(found) == 1:
         return found[0]
     names = [each.name for each in pool]
@@ -53,6 +49,13 @@ def pick(text: str, pool: Sequence[Named], likely_side: Side | None = None) -> N
     if found:
         raise Unclear(text, found)
     raise RefereeError(f"I don't know {quoted(text)} here. {suggestion(text, names)}")
+
+
+def _alike(text: str, pool: Sequence[Named], likely_side: Side | None) -> list[Named]:
+    wanted = folded(text)
+    same = [each for each in pool if wanted in (folded(each.name), folded(each.label))]
+    partial = [each for each in pool if wanted and each.mentions(text)]
+    return same or [each for each in partial if each.side is likely_side] or partial
 
 
 def or_as_typed(text: str, pool: Sequence[Named]) -> list[Named]:

@@ -5,11 +5,12 @@ answered yet, `Paused` unwinds it. It is later run again from the start with the
 tape, so it must do the same thing each time, given the same state, dice and answers.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from bot.engine.dice import Dice, DiceExpression
+from bot.engine.facts import Facts, survey
 from bot.engine.presets import Presets
-from bot.engine.questions import Answer, Faces, Question, Values
+from bot.engine.questions import Answer, Choice, Faces, Question, Values
 from bot.engine.rulings import Factor, Line, Reason, Role, Ruling
 from bot.engine.sides import Side
 from bot.engine.tape import Answered, Rolled, Tape, TapeMismatch
@@ -47,12 +48,16 @@ class Table:
         *,
         manual_dice: bool = False,
         is_loose: bool = False,
+        surveys: Sequence[list[Choice]] = (),
     ) -> None:
         self.ruling = Ruling()
         self.tape = tape or Tape()
         self.presets = presets or Presets()
         self.is_loose = is_loose
         """With loose tracking, an order out of turn means that the game has moved on."""
+        self.surveys = list(surveys)
+        """What `survey` has found in this order, which a replay need not work out again."""
+        self._surveys_used = 0
         self._dice = dice
         self._manual_dice = manual_dice
         self._typed_ahead: dict[str, list[list[int]]] = {}
@@ -123,6 +128,13 @@ class Table:
         dice = [[int(face)] for face in typed] or [[] for _ in range(number)]
         for label, count in rolls.items():
             self._typed_ahead[label], dice = dice[:count], dice[count:]
+
+    def survey(self, plan: Callable[[Facts], object]) -> list[Choice]:
+        """The facts that change this plan, and so are worth asking."""
+        if self._surveys_used == len(self.surveys):
+            self.surveys.append(survey(plan))
+        self._surveys_used += 1
+        return list(self.surveys[self._surveys_used - 1])
 
     def ask(self, question: Question) -> Answer:
         return self.ask_sealed([question])[question.side]

@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cachetools import LRUCache
 from pydantic import BaseModel
 
+from bot.engine.questions import Choice
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.resources import RULES_DATA
@@ -27,6 +29,7 @@ from bot.storage.records import RecordStore
 from bot.storage.servers import ServerStore
 
 SECRET_BYTES = 32
+_WAITING_ORDERS = 1000
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,8 @@ class Desk:
         self.records = RecordStore(database)
         self.workers = workers
         self.chance = chance
+        self.surveys: LRUCache[tuple[int, int], list[list[Choice]]] = LRUCache(_WAITING_ORDERS)
+        """For waiting orders, by game and journal entry. Losing one only costs time."""
         self.army_forge = army_forge
         self.shelf = Shelf([RULES_DATA, *pack_folders], self.servers, self.records, workers)
 

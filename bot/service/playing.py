@@ -6,6 +6,7 @@ from bot.engine.dice import NoDice, SecretDice, fingerprint
 from bot.engine.game import Play
 from bot.engine.orders import Begin, Next, PlayOrder
 from bot.engine.presets import Presets
+from bot.engine.questions import Choice
 from bot.engine.rulings import Role, Ruling
 from bot.engine.sides import Side
 from bot.engine.table import Paused, Table
@@ -34,7 +35,7 @@ async def give_order(visit: Visit, order: PlayOrder) -> Ruled:
     awaited = play.progress().to_act
     side = play.side_of(order) or next((each for each in awaited if each in sides), sides[0])
     given = admit(visit, game, play, order, side)
-    return await run(visit, game, given, [], list(awaited))
+    return await run(visit, game, given, [], list(awaited), play)
 
 
 async def consult(visit: Visit, order: PlayOrder) -> Rolled:
@@ -61,16 +62,25 @@ def refuse_while_paused(game: OpenGame) -> None:
 
 
 async def run(
-    visit: Visit, game: OpenGame, given: Given, tape: list[Entry], awaited_before: list[Side]
+    visit: Visit,
+    game: OpenGame,
+    given: Given,
+    tape: list[Entry],
+    awaited_before: list[Side],
+    play: Play | None = None,
 ) -> Ruled:
-    """Resolve the order from its starting state, as far as the tape's answers take it."""
+    """Resolve the order from its starting state, as far as the tape's answers take it.
+
+    `play` is that state, if the caller has already opened it.
+    """
     match, order = game.match, given.order.restore()
     assert isinstance(order, PlayOrder)
     if match.news:
         given.notes, match.news = [*given.notes, match.news], ""
     dice = SecretDice(game.row.secret, match.dice_rolled)
-    table = _table_for(match, given, order, dice, tape)
-    play, state_before = game.play_at(match.state), match.state
+    surveys = visit.desk.surveys.pop((game.id, match.pause.number), []) if match.pause else []
+    table = _table_for(match, given, order, dice, tape, surveys)
+    play, state_before = play or game.play_at(match.state), match.state
     known = learned_in(play)
     try:
         paused = _resolve(table, play, order, given)
@@ -93,7 +103,9 @@ async def run(
     else:
         _complete(game, play, order, table.ruling)
     number = await game.commit(visit.caller, entry, None if paused else state_before)
-    if not paused:
+    if paused:
+        visit.desk.surveys[game.id, number] = table.surveys
+    else:
         await remember(visit, match, known, learned_in(play))
     scene = game.scene(play)
     is_milestone = table.ruling.ends_round or isinstance(order, Begin) or bool(match.result)
@@ -108,7 +120,12 @@ async def run(
 
 
 def _table_for(
-    match: Match, given: Given, order: PlayOrder, dice: SecretDice, tape: list[Entry]
+    match: Match,
+    given: Given,
+    order: PlayOrder,
+    dice: SecretDice,
+    tape: list[Entry],
+    surveys: list[list[Choice]],
 ) -> Table:
     presets = Presets(
         hints=tuple(order.hints),
@@ -118,7 +135,9 @@ def _table_for(
         orderer=given.side,
     )
     is_manual, is_loose = match.dice is DiceMode.MANUAL, match.tracking is Tracking.LOOSE
-    table = Table(dice, Tape(tape), presets, manual_dice=is_manual, is_loose=is_loose)
+    table = Table(
+        dice, Tape(tape), presets, manual_dice=is_manual, is_loose=is_loose, surveys=surveys
+    )
     for note in given.notes:
         table.warn(note)
     return table

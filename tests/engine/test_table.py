@@ -1,7 +1,8 @@
 import pytest
 
+from bot.engine.dice import NoDice
 from bot.engine.presets import Presets
-from bot.engine.questions import Allocation, Number, Option, Question, Several, yes_or_no
+from bot.engine.questions import Allocation, Choice, Number, Option, Question, Several, yes_or_no
 from bot.engine.sides import Side
 from bot.engine.table import MAX_DICE_PER_ORDER, OverBudget, Paused, Table
 from bot.engine.tape import Answered, Tape, TapeMismatch
@@ -105,3 +106,20 @@ def test_a_form_is_answered_in_words(text, changed):
 def test_a_wrong_answer_is_refused_with_its_cause(text, cause):
     with pytest.raises(RefereeError, match=cause):
         FORM.check(read_answer(FORM, FORM.defaults(), text))
+
+
+def test_a_replay_takes_its_surveys_from_the_earlier_run():
+    cover = Choice(
+        key="cover",
+        label="Cover",
+        options=(Option(id="no", label="No"), Option(id="yes", label="Yes")),
+        default=("no",),
+    )
+    first = Table(NoDice())
+    found = first.survey(lambda facts: facts.read(cover).id)
+
+    replay = Table(NoDice(), surveys=first.surveys)
+
+    assert [fact.key for fact in found] == ["cover"]
+    assert replay.survey(lambda facts: 1 / 0) == found
+    assert replay.survey(lambda facts: "the same whatever the cover") == []

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.engine.facts import Facts, survey
+from bot.engine.facts import Facts
 from bot.engine.questions import Answer, Choice, Field, Option, Question
 from bot.engine.table import Table
 from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
@@ -94,7 +94,7 @@ def declare(table: Table, attack: Attack, targets: Sequence[Unit], card: Card) -
     attacks = [replace(attack, target=target) for target in targets]
     for each in attacks:
         warn_before_attack(table, each, each.arms)
-    facts = _fact_fields(attacks)
+    facts = _fact_fields(table, attacks)
     chances = [fact for fact in facts if fact.key.startswith(CHANCE)]
     question = _question(attacks, [fact for fact in facts if fact not in chances], card)
     answer = table.ask(question)
@@ -129,10 +129,10 @@ def _question(attacks: list[Attack], facts: list[Choice], card: Card) -> Questio
     )
 
 
-def _fact_fields(attacks: list[Attack]) -> list[Choice]:
+def _fact_fields(table: Table, attacks: list[Attack]) -> list[Choice]:
     facts: dict[str, Choice] = {}
     for attack in attacks:
-        for fact in survey(partial(_all_that_matters, attack)):
+        for fact in table.survey(partial(_all_that_matters, attack)):
             if len(attacks) > 1 and fact.key.endswith(f" {attack.target.id}"):
                 fact = _about(fact, attack.target)
             earlier = facts.get(fact.key)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from bot.engine.facts import Facts, survey
+from bot.engine.facts import Facts
 from bot.engine.questions import Answer, Choice, Field, Question, Sender
 from bot.engine.table import Table
 from bot.games.warmachine.army import Mode
@@ -65,7 +65,7 @@ def fill_card(
     def hit_plan(facts: Mapping[str, str]) -> HitPlan:
         return plan_hit(battle, first, Sighting(Facts(facts), distance))
 
-    facts = list(map(_weighed, survey(plans))) if known is None else []
+    facts = list(map(_weighed, table.survey(plans))) if known is None else []
     question = Question(
         side=first.attacker.side,
         title=f"{first.attacker.unit.name} against {first.target.unit.name}",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from bot.engine.effects import Modifier, Origin, total_of
-from bot.engine.facts import Facts, survey
+from bot.engine.facts import Facts
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
@@ -78,7 +78,8 @@ def decide_result(
         return _result(battle, blows, footings)
 
     if len({unit.side for unit in left}) > 1:
-        matters = {fact.key for fact in survey(lambda facts: _stakes(battle, result(facts)))}
+        relevant = table.survey(lambda facts: _stakes(battle, result(facts)))
+        matters = {fact.key for fact in relevant}
         _ask_ground(table, battle, [unit for unit in left if _ground_fact(unit).key in matters])
     return result(Facts())
 

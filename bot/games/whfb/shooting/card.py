@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.engine.facts import Facts, survey
+from bot.engine.facts import Facts
 from bot.engine.names import Named
 from bot.engine.questions import Allocation, Choice, Field, Number, Option, Question, Several
 from bot.engine.table import Table
@@ -76,7 +76,7 @@ def known_hints(battle: Battle, arms: Sequence[Arm]) -> list[Named]:
 
 
 def _ask(table: Table, attack: Attack, first: Sequence[Choice]) -> Facts:
-    facts = survey(lambda facts: plan(attack, facts))
+    facts = table.survey(lambda facts: plan(attack, facts))
     facts.sort(key=lambda fact: fact.minor)
     likely = plan(attack, Facts())
     fields = [*first, *(_with_range_words(attack, fact) for fact in facts)]
