@@ -39,7 +39,8 @@ class Boards:
         try:
             while (need := self._wanted[channel]) is not Board.UNCHANGED:
                 self._wanted[channel] = Board.UNCHANGED
-                if status := await self._referee.status(caller):
+                status = await self._referee.status(caller)
+                if status and not status.scene.match.is_quick:
                     await self._show(channel, status, need, interaction)
         except (*DISCORD_FAILURES, Unavailable) as error:
             log.warning("The summary in channel %s was not updated: %s", channel, error)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+from pydantic import BaseModel
+
 from bot.engine.names import Named
 from bot.engine.objections import Objection
 from bot.engine.orders import PlayOrder
@@ -86,8 +88,47 @@ class Play(Protocol):
         """Why the game could not go on under these other rules."""
 
 
+class Bout(BaseModel):
+    """What the command that opened a quick fight asked for."""
+
+    title: str
+    is_shooting: bool = False
+    is_charge: bool = False
+    modifier: int = 0
+    hints: tuple[str, ...] = ()
+
+    def extras_for(self, side: Side) -> tuple[int, str]:
+        """An attack's `modifier` and `with`. They were given for Red's."""
+        return (self.modifier, ", ".join(self.hints)) if side is Side.RED else (0, "")
+
+
+class QuickFights(Protocol, Generic[RosterT]):
+    """One unit against one, with no game set up. See `bouts.py`."""
+
+    example: str
+    """A typed profile."""
+
+    def typed_unit(self, text: str) -> RosterT | None:
+        """None unless the text is a profile for this game."""
+
+    def units_in(self, roster: RosterT) -> list[Named]:
+        """In the order that the mustered army has them. Twins are not numbered."""
+
+    def alone(self, army: str, index: int) -> str:
+        """The army, cut down to one unit."""
+
+    def take_over(self, play: Play, bout: Bout) -> None:
+        """Make `/next` set the fight up, and then bring on each round of it."""
+
+    def rehearse(self, play: Play, bout: Bout) -> PlayOrder:
+        """Set it up unasked, in a position that won't be saved, and return the first attack."""
+
+
 class Game(Protocol, Generic[RosterT]):
     title: str
+    guide: Sequence[str]
+    """How it is played through the referee, for /help."""
+    quick_fights: QuickFights[RosterT]
     schema: PackSchema
     standing_answers: Sequence[StandingAnswer]
 

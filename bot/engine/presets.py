@@ -1,7 +1,7 @@
 """What is known of a question's answer before anyone is asked."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 
 from bot.engine.questions import Choice, Field, Question, Value, Values
@@ -48,14 +48,18 @@ class Presets:
         settled = not open_fields or (only_minor_left and (some_given or order_spoke))
         return question.model_copy(update={"fields": tuple(fields)}), settled
 
-    @contextmanager
-    def without_hints(self) -> Iterator[None]:
+    def without_hints(self) -> AbstractContextManager[None]:
         """For questions that an order brings about, but that its `with` was not meant for."""
-        hints, self.hints = self.hints, ()
+        return self.hinting(())
+
+    @contextmanager
+    def hinting(self, hints: Sequence[str]) -> Iterator[None]:
+        """For an order that is given inside another."""
+        outer, self.hints = self.hints, tuple(hints)
         try:
             yield
         finally:
-            self.hints = hints
+            self.hints = outer
 
     def remember(self, question: Question, values: Values) -> None:
         for each in question.fields:

@@ -95,6 +95,11 @@ class ProcedurePlay(ABC, Generic[B]):
     @abstractmethod
     def side_of(self, order: PlayOrder) -> Side | None: ...
 
+    def replace_procedure(self, new: Procedure[B, OrderT]) -> None:
+        """For this position only."""
+        blank = new.order.model_construct()
+        self._procedures = [new, *(each for each in self._procedures if not each.handles(blank))]
+
     def learned(self, side: Side) -> Mapping[str, str]:
         return {}
 

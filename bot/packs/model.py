@@ -116,6 +116,8 @@ class Header(PackModel):
     """A name for lists."""
     credits: Prose = ""
     """Who wrote the rules."""
+    usual: bool = False
+    """Only for a host's pack: its game's quick fights and first games use it by default."""
     drop: Some[Id] = ()
     """Clauses of the extended packs to switch off."""
     clauses: Some[JsonValue] = Field((), max_length=MAX_CLAUSES)

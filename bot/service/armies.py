@@ -26,6 +26,7 @@ from bot.service.army_orders import (
 )
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
+from bot.service.match import Seat
 from bot.service.open_game import OpenGame
 from bot.service.replies import Notice, Reply
 from bot.service.saved_armies import keep, samples_of, saved_army
@@ -46,6 +47,13 @@ class ReadArmy:
     def points(self) -> int:
         stated = self.roster.points
         return sum(unit.points for unit in self.muster.units) if stated is None else stated
+
+    def give_to(self, seat: Seat) -> list[Document]:
+        """Returns what has to be stored with the game."""
+        army, source = Document(self.muster.army), Document(self.roster.model_dump_json())
+        seat.army, seat.roster = army.hash, source.hash
+        seat.army_name, seat.points = self.roster.name, self.points
+        return [army, source]
 
     def report(self) -> Sheet:
         """What was understood, and what is left to the players."""
@@ -234,6 +242,8 @@ async def _roster_of(visit: Visit, game: OpenGame, side: Side) -> Roster | None:
 def _side_for(visit: Visit, game: OpenGame, named: Side | None) -> Side:
     """The caller's own side, or a free one, which they then take."""
     match = game.match
+    if match.is_quick:
+        raise RefereeError("There is only a quick fight here. Open a game first, with /game new.")
     if match.state is not None or match.pause:
         raise RefereeError(
             "The game has started, so its armies are fixed. /adjust corrects a unit."
@@ -253,13 +263,11 @@ def _side_for(visit: Visit, game: OpenGame, named: Side | None) -> Side:
 async def _field(
     visit: Visit, game: OpenGame, order: Order | str, side: Side, army: ReadArmy
 ) -> Reply:
-    seat, stored = game.match.seats[side], Document(army.muster.army)
+    seat = game.match.seats[side]
     seat.players = seat.players or [visit.person]
-    seat.army, seat.army_name, seat.points = stored.hash, army.roster.name, army.points
-    source = Document(army.roster.model_dump_json())
-    seat.roster = source.hash
+    documents = army.give_to(seat)
     report = army.report()
     is_new = not isinstance(order, SampleArmy | UseArmy)
     saving = [await keep(visit, army.roster, army.points)] if is_new else []
     news = Sheet(f"{side.label} brings {report.title}", (*report.lines, *saving), report.sections)
-    return await tell_channel(visit, game, order, news, [stored, source])
+    return await tell_channel(visit, game, order, news, documents)

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from bot.engine.questions import Choice
 from bot.engine.sides import Side
 from bot.errors import RefereeError
+from bot.packs.layers import Stack
 from bot.resources import RULES_DATA
 from bot.service.army_forge import ArmyForge
 from bot.service.match import Match
@@ -121,6 +122,13 @@ class Visit:
             raise RefereeError("There is no game in this channel. Open one with /game new.")
         return game
 
+    async def recorded_game(self) -> OpenGame:
+        """For the log and the export, which a quick fight must not take from a real game."""
+        game = await self.game()
+        if game.match.is_quick and (row := await self.desk.games.before(game.row)):
+            return await self.desk.open(row)
+        return game
+
     async def live_game(self) -> OpenGame:
         game = await self.game()
         if game.match.result:
@@ -141,6 +149,17 @@ class Visit:
         """The server's choice, or else the first base pack."""
         bases = (pack.id for pack in self.desk.shelf.host.packs.values() if not pack.header.extends)
         return (await self.config()).default_pack or next(bases)
+
+    async def usual_pack(self, game: str) -> Stack:
+        """The server's default if it is for this game, or else the host's usual one."""
+        packs, chosen = await self.packs(), (await self.config()).default_pack
+        if chosen and (stack := packs.stack(chosen)).game == game:
+            return stack
+        hosted = list(self.desk.shelf.host.packs.values())
+        # The host's own folders come last, so a usual pack of theirs wins.
+        usual = [pack for pack in reversed(hosted) if pack.header.usual]
+        stacks = (packs.stack(pack.id) for pack in (*usual, *hosted))
+        return next(stack for stack in stacks if stack.game == game)
 
     async def channel_pack(self) -> str:
         game = await self.game_in_progress()

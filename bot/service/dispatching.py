@@ -12,9 +12,11 @@ from bot.service import (
     army_orders,
     game_log,
     game_orders,
+    helping,
     lookups,
     menu,
     presses,
+    quick_fights,
 )
 from bot.service.desk import Visit
 from bot.service.open_game import OpenGame
@@ -22,6 +24,13 @@ from bot.service.options import Upload
 from bot.service.playing import consult, give_order
 from bot.service.replies import Refused, Reply, Stale
 from bot.service.routes import ROUTES
+
+
+async def take_order(visit: Visit, order: Order) -> Reply:
+    """Only a typed order can open a quick fight. A button's belongs to the game that drew it."""
+    if isinstance(order, quick_fights.Attack) and await quick_fights.is_wanted(visit, order):
+        return await quick_fights.start(visit, order)
+    return await give(visit, order)
 
 
 async def give(visit: Visit, order: Order) -> Reply:
@@ -45,6 +54,8 @@ async def take_press(visit: Visit, press: presses.Press, sent: Sequence[str]) ->
         if isinstance(press, presses.LogPage):
             return await game_log.turn_page(game, press)
         return await lookups.explain(game, press)
+    if isinstance(press, presses.FirstGame):
+        return await helping.first_game(visit, press)
     game = await visit.game()
     is_outdated = isinstance(press, presses.Timely) and press.revision != game.match.revision
     if is_outdated or press.game not in (game.id, presses.ANY_GAME):

@@ -60,7 +60,7 @@ class Export(BaseModel):
 
 
 async def export_game(visit: Visit, _: ExportGame) -> Notice:
-    game = await visit.game()
+    game = await visit.recorded_game()
     entries = await game.store.journal_entries(game.id)
     content = await visit.desk.workers.run(_written, _without_orders(game), game.rules, entries)
     about = (

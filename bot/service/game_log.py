@@ -22,7 +22,7 @@ _Numbered = list[tuple[int, JournalEntry]]
 
 
 async def show_log(visit: Visit, order: ShowLog) -> Reply:
-    game = await visit.game()
+    game = await visit.recorded_game()
     entries = await _entries(game)
     if order.ruling is not None:
         if order.ruling > len(entries):

@@ -1,5 +1,6 @@
 """/game: open a game, take sides, start it, change how it is run, and end it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine.names import Named, pick
@@ -40,7 +41,13 @@ def _switch_id(stack: Stack, switch: Switch, text: str) -> str:
 
 
 async def new_game(visit: Visit, order: game_orders.NewGame) -> Lobby:
-    if await visit.game_in_progress():
+    match, rules = await new_match(visit, order)
+    return Lobby((await create_game(visit, order, match, [rules])).scene())
+
+
+async def new_match(visit: Visit, order: game_orders.NewGame) -> tuple[Match, Document]:
+    """With its pinned rules."""
+    if (game := await visit.game_in_progress()) and not game.match.is_quick:
         raise RefereeError(
             "This channel already has a game. End it with /game end, or use a thread for another."
         )
@@ -71,14 +78,22 @@ async def new_game(visit: Visit, order: game_orders.NewGame) -> Lobby:
         dice=order.dice,
         seats={Side.RED: Seat(players=[visit.person]), Side.BLUE: Seat()},
     )
-    caller, desk = visit.caller, visit.desk
+    return match, rules
+
+
+async def create_game(
+    visit: Visit, order: Order, match: Match, documents: Sequence[Document]
+) -> OpenGame:
+    """It replaces any quick fight, and a quick fight doesn't count among a server's games."""
+    caller, desk, last = visit.caller, visit.desk, await visit.any_game()
     entry = JournalEntry(by=visit.person, order=str(order), ruling=Ruling(title="Game opened"))
     journal = JournalRow(entry.model_dump_json(), caller.interaction_id)
-    change = Change(match.model_dump_json(), journal=journal, documents=[rules])
+    change = Change(match.model_dump_json(), not match.is_quick, journal, documents)
+    replacing = last.id if last and last.match.is_quick else None
     row = await desk.games.create(
-        caller.guild_id, caller.channel_id, desk.chance.new_secret(), change
+        caller.guild_id, caller.channel_id, desk.chance.new_secret(), change, replacing
     )
-    return Lobby((await desk.open(row)).scene())
+    return await desk.open(row)
 
 
 async def join(visit: Visit, order: game_orders.JoinGame) -> Reply:
@@ -110,6 +125,8 @@ async def start(visit: Visit, _: game_orders.StartGame) -> Ruled:
         raise RefereeError("The game has already started, so nothing changed. See /status.")
     if unarmed := [side.label for side in Side if match.seats[side].army is None]:
         raise RefereeError(f"No army yet for {listed(unarmed)}. Use /army import or /army sample.")
+    if free := [side.label for side in Side if not match.seats[side].players]:
+        raise RefereeError(f"{free[0]} has no player yet. You or a friend can use /game join.")
     given = Given(
         order=orders.StoredOrder.of(Begin()), by=visit.person, side=sides[0], speaks_for=sides
     )

@@ -1,4 +1,4 @@
-"""Orders that only look: the status, a unit, a rule, the log, "Why?", help and loose dice."""
+"""Orders that only look: the status, a unit, a rule, the log, "Why?" and loose dice."""
 
 from dataclasses import replace
 
@@ -12,54 +12,16 @@ from bot.service import game_orders
 from bot.service.desk import Visit
 from bot.service.match import JournalEntry
 from bot.service.open_game import OpenGame
-from bot.service.presses import OpenMenu, Why
-from bot.service.replies import Button, Lobby, Notice, Reply, Rolled, Ruled, Status, Stress
+from bot.service.presses import Why
+from bot.service.replies import Lobby, Notice, Reply, Rolled, Ruled, Status
 from bot.wording import counted
 
 WHAT_CAN_I_DO = "What can I do?"
 
-_HELP = (
-    Section(
-        "Set up",
-        (
-            "/game new opens a game in this channel.",
-            "/army import takes your army list, and /army sample lends you one.",
-            "Your lists are saved, and /army use brings one again.",
-            "/game start rolls the set-up.",
-        ),
-    ),
-    Section(
-        "Play",
-        (
-            f"Press “{WHAT_CAN_I_DO}”, or use /shoot, /charge, /move, /cast, /command and /action.",
-            "You move and measure. I ask for what I can't see, and roll the dice.",
-            "/next ends an activation or a round. /test rolls dangerous terrain or morale.",
-        ),
-    ),
-    Section(
-        "Look up",
-        ("/status, /unit, /rule and /game log. “Why?” explains a ruling. /roll is for any dice.",),
-    ),
-    Section(
-        "Put right",
-        (
-            "/undo takes an order back, and /adjust corrects a value.",
-            "If I refuse an order, your opponent can still allow it.",
-        ),
-    ),
-    Section(
-        "Go faster",
-        (
-            "“with” answers in advance: with: cover, over 9.",
-            "/game always gives standing answers. /game set loosens the tracking.",
-        ),
-    ),
-)
-
 
 def status_of(game: OpenGame) -> Status:
     play = game.play()
-    tally = play.tally() if game.match.result else None
+    tally = play.tally() if game.match.result and not game.match.is_quick else None
     return Status(game.scene(play), play.summary(), game.row.summary_message_id, tally)
 
 
@@ -103,13 +65,6 @@ async def explain(game: OpenGame, press: Why) -> Notice:
         for reason in ruling.reasons
     )
     return Notice(Sheet(f"Why? {ruling.title}", sections=sections), is_private=True)
-
-
-async def show_help(visit: Visit, _: game_orders.Help) -> Notice:
-    game = await visit.game_in_progress()
-    buttons = (Button(WHAT_CAN_I_DO, OpenMenu(game=game.id), Stress.MAIN),) if game else ()
-    now = "A game is on in this channel." if game else "There is no game here yet: use /game new."
-    return Notice(Sheet("Wargame Referee", (now,), _HELP), buttons, is_private=True)
 
 
 async def roll(visit: Visit, order: game_orders.Roll) -> Rolled:

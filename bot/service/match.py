@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
+from bot.engine.game import Bout
 from bot.engine.questions import Question, Value, Values
 from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
@@ -120,6 +121,12 @@ class Match(Stored):
     memory: dict[str, Value] = Field(default_factory=dict)
     last_order: int | None = None
     """The journal entry that `/undo` would take back."""
+    bout: Bout | None = None
+    """Set for a quick fight."""
+
+    @property
+    def is_quick(self) -> bool:
+        return self.bout is not None
 
     def sides_of(self, person: Person) -> list[Side]:
         return [side for side in Side if is_among(person, self.seats[side].players)]

@@ -54,9 +54,12 @@ class OpenGame:
 
     def play_at(self, state: str | None) -> Play:
         try:
-            return self.kind.open(Position(self.rules, self.armies, state))
+            play = self.kind.open(Position(self.rules, self.armies, state))
         except ValidationError as error:
             raise Damaged("the game's state, armies or rules can't be read") from error
+        if self.match.bout:
+            self.kind.quick_fights.take_over(play, self.match.bout)
+        return play
 
     def play(self) -> Play:
         """The game as players see it, which includes the work so far of an order that waits."""

@@ -77,6 +77,13 @@ class TypeCards(Press):
     tag = "cards"
 
 
+class FirstGame(Press):
+    """Opens a game of this kind, with sample armies."""
+
+    tag = "first"
+    kind: str
+
+
 class Start(Press):
     tag = "start"
 
@@ -144,6 +151,7 @@ _KINDS: tuple[type[Press], ...] = (
     *(Why, OpenMenu, ShowQuestion, AskUndo, Join, TakeSample, PasteList, TypeCards, Start),
     *(Browse, Do, Fill, TypeIn, TurnPage, Submit, AnswerAlways, CancelOrder, TakeOffer),
     LogPage,
+    FirstGame,
 )
 
 

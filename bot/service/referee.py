@@ -13,7 +13,7 @@ from bot.service import lookups
 from bot.service.answering import answer_in_words
 from bot.service.army_forge import ArmyForge
 from bot.service.desk import Chance, Desk, Visit
-from bot.service.dispatching import give, take_press
+from bot.service.dispatching import take_order, take_press
 from bot.service.failures import refusal_for
 from bot.service.library_orders import MAX_TYPED, AddCards
 from bot.service.people import Caller
@@ -71,7 +71,7 @@ class Referee:
         return await self._guarded(
             caller,
             f"/{order.command}",
-            lambda visit: give(visit, order),
+            lambda visit: take_order(visit, order),
             is_for_server=type(order) in SERVER_ROUTES,
         )
 

@@ -13,7 +13,7 @@ from bot.errors import RefereeError
 from bot.service.match import Match
 from bot.service.options import Upload
 from bot.service.people import Person
-from bot.service.presses import Press
+from bot.service.presses import Join, PasteList, Press, Start, TakeSample
 
 
 class Stress(Enum):
@@ -48,6 +48,21 @@ class Scene:
         if self.match.pause:
             return [question.side for question in self.match.pause.waiting]
         return list(self.progress.to_act)
+
+
+def lobby_buttons(scene: Scene) -> tuple[Button, ...]:
+    """Those that supply what the game still lacks, or else the one that starts it."""
+    match, game = scene.match, scene.game_id
+    if match.result:
+        return ()
+    free = (side for side in Side if not match.seats[side].players)
+    buttons = [
+        Button(f"Join {side.label}", Join(game=game, side=side), Stress.MAIN) for side in free
+    ]
+    if not all(seat.army for seat in match.seats.values()):
+        buttons.append(Button("Paste my list…", PasteList(game=game)))
+        buttons.append(Button("Use a sample army", TakeSample(game=game)))
+    return tuple(buttons) or (Button("Start the game", Start(game=game), Stress.GO),)
 
 
 class Board(Enum):

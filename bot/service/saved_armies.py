@@ -68,6 +68,11 @@ async def keep(visit: Visit, roster: Roster, points: int) -> str:
     return f"Saved as {quoted(army.name)} for /army use{replacing}."
 
 
+async def saved_armies(visit: Visit) -> list[SavedArmy]:
+    stored = await visit.desk.records.contents(_drawer(visit))
+    return [SavedArmy.model_validate_json(each) for each in stored.values()]
+
+
 async def saved_army(visit: Visit, name: str, game: str | None = None) -> SavedArmy:
     choices = await _choices(visit)
     if not choices:
@@ -121,9 +126,7 @@ def _drawer(visit: Visit) -> Drawer:
 
 async def _choices(visit: Visit, game: str | None = None) -> list[_Choice]:
     """Where armies for two games share a name, the game's title tells them apart."""
-    stored = await visit.desk.records.contents(_drawer(visit))
-    every = map(SavedArmy.model_validate_json, stored.values())
-    armies = [army for army in every if game in (None, army.game)]
+    armies = [army for army in await saved_armies(visit) if game in (None, army.game)]
     names = [folded(army.name) for army in armies]
     choices = []
     for army in armies:

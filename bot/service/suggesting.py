@@ -6,6 +6,7 @@ from typing import Any
 from bot.engine.names import Named
 from bot.engine.orders import Order, PlayOrder
 from bot.packs.model import Switch
+from bot.service import quick_fights
 from bot.service.armies import listed_units
 from bot.service.army_orders import UseArmy
 from bot.service.desk import Visit
@@ -22,11 +23,13 @@ async def suggest(
 ) -> list[Named]:
     """`typed` has the text of each option so far, by field."""
     if issubclass(kind, PlayOrder):
-        game = await visit.live_game()
         texts: dict[str, Any] = {
             name: typed.get(name, "") for name in kind.model_fields if kind.lookup_of(name)
         }
         partial = kind.model_construct(**texts)
+        if isinstance(partial, quick_fights.Attack) and await quick_fights.may_open(visit):
+            return await quick_fights.suggest(visit, partial, field)
+        game = await visit.live_game()
         return game.play().suggest(partial, field, game.own_sides(visit.person), game.is_loose)
     names = kind.lookup_of(field)
     assert isinstance(names, Names)

@@ -59,6 +59,10 @@ class GameStore:
     async def latest_in(self, channel_id: int) -> GameRow | None:
         return await self._one(_LATEST, channel=channel_id)
 
+    async def before(self, row: GameRow) -> GameRow | None:
+        """The game that its channel had before it."""
+        return await self._one(_LATEST.where(games.c.id < row.id), channel=row.channel_id)
+
     async def by_id(self, game_id: int, channel_id: int) -> GameRow | None:
         return await self._one(_BY_ID, game=game_id, channel=channel_id)
 
@@ -73,8 +77,14 @@ class GameStore:
             return await connection.scalar(query) or 0
 
     async def create(
-        self, guild_id: int, channel_id: int, secret: bytes, change: Change
+        self,
+        guild_id: int,
+        channel_id: int,
+        secret: bytes,
+        change: Change,
+        replacing: int | None = None,
     ) -> GameRow:
+        """One that isn't live holds no place, but can't begin beside a live one either."""
         statement = insert(games).values(
             guild_id=guild_id,
             channel_id=channel_id,
@@ -86,6 +96,11 @@ class GameStore:
         async with self._database.write() as connection:
             game_id = (await connection.execute(statement.returning(games.c.id))).scalar_one()
             await _write_rest(connection, game_id, 1, change)
+            if not change.is_live:
+                freed = update(games).where(games.c.id == game_id).values(live_channel_id=None)
+                await connection.execute(freed)
+            if replacing is not None:
+                await delete_games(connection, games.c.id == replacing)
         return GameRow(game_id, guild_id, channel_id, 1, change.snapshot, secret, None)
 
     async def save(self, row: GameRow, change: Change, new_secret: bytes | None = None) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.engine.reports import Sheet
-from bot.engine.sides import Side
 from bot.service import presses
 from bot.service.lookups import WHAT_CAN_I_DO
 from bot.service.replies import (
@@ -16,7 +15,7 @@ from bot.service.replies import (
     Ruled,
     Scene,
     Status,
-    Stress,
+    lobby_buttons,
 )
 from bot.views.battle_reports import report_card
 from bot.views.cards import (
@@ -121,18 +120,7 @@ def _status(reply: Status) -> Message:
 
 
 def _lobby(reply: Lobby) -> Message:
-    match, game = reply.scene.match, reply.scene.game_id
+    match = reply.scene.match
     news = reply.news or Sheet("A new game")
     card = Card(news.title, [*_sheet_paragraphs(news), lobby_lines(match)], rules_text(match))
-    buttons = []
-    if all(seat.army for seat in match.seats.values()):
-        buttons.append(Button("Start the game", presses.Start(game=game), Stress.GO))
-    else:
-        free = (side for side in Side if not match.seats[side].players)
-        buttons += [
-            Button(f"Join {side.label}", presses.Join(game=game, side=side), Stress.MAIN)
-            for side in free
-        ]
-        buttons.append(Button("Paste my list…", presses.PasteList(game=game)))
-        buttons.append(Button("Use a sample army", presses.TakeSample(game=game)))
-    return Message(card, [] if match.result else button_rows(buttons))
+    return Message(card, button_rows(list(lobby_buttons(reply.scene))))

@@ -29,6 +29,10 @@ def awaited_text(scene: Scene) -> str:
     match, progress = scene.match, scene.progress
     if match.result or progress is None:
         return match.result or ""
+    if match.is_quick:
+        return (
+            f"{match.pack} · played by {listed(each.name for each in match.players_of(list(Side)))}"
+        )
     who = listed(map(match.title_of, scene.awaited))
     return f"{who} to answer" if match.pause else f"{who} to {progress.awaited}"
 
@@ -36,6 +40,8 @@ def awaited_text(scene: Scene) -> str:
 def stage_text(scene: Scene) -> str:
     if scene.match.result:
         return "Game over"
+    if scene.match.is_quick:
+        return "Quick fight"
     return scene.progress.stage if scene.progress else "Not started"
 
 
@@ -51,6 +57,8 @@ def rules_text(match: Match) -> str:
 
 def summary_card(scene: Scene, summary: Summary) -> Card:
     match = scene.match
+    if match.is_quick:
+        return _quick_fight_card(scene, summary)
     head = [strong(awaited_text(scene))]
     if match.pause:
         head.append(plain(match.pause.ruling.title))
@@ -65,6 +73,16 @@ def summary_card(scene: Scene, summary: Summary) -> Card:
         paragraphs.append(lines)
     footer = " · ".join([*_legend(summary), rules_text(match)])
     return Card(stage_text(scene), paragraphs, footer, Tone.of(scene.awaited))
+
+
+def _quick_fight_card(scene: Scene, summary: Summary) -> Card:
+    """It has no score, and no turns to keep track of."""
+    lines = [
+        (Span(f"{MARKS[side]} "), *_unit_line(unit)[1:])
+        for side, status in summary.sides.items()
+        for unit in status.units
+    ]
+    return Card(stage_text(scene), [lines], awaited_text(scene))
 
 
 def _legend(summary: Summary) -> list[str]:
@@ -84,8 +102,9 @@ def lobby_lines(match: Match) -> list[TextLine]:
     for side in Side:
         seat = match.seats[side]
         army = f"{seat.army_name}, {seat.points} points" if seat.army else "no army yet"
+        free = f"free, with {army}" if seat.army else "free"
         who = Span(f"{MARKS[side]} {match.title_of(side)}", Style.STRONG)
-        lines.append((who, Span(f": {army if seat.players else 'free'}")))
+        lines.append((who, Span(f": {army if seat.players else free}")))
     points = {seat.points for seat in match.seats.values() if seat.army}
     if match.result:
         lines.append(plain(f"{match.result}."))

@@ -1,6 +1,7 @@
 id: opr-house
 extends: opr
 title: One Page Rules with house rules
+usual: true
 credits: >-
   The house rules are one gaming group's, and draw on the Advanced Rules of One Page Rules.
   Where their text leaves something open, the clause's reading is this project's.

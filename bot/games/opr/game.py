@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.engine import orders
-from bot.engine.game import Position
+from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
 from bot.engine.opening import read_army, read_rules
 from bot.engine.orders import Lookup, PlayOrder
@@ -19,6 +19,7 @@ from bot.games.opr.activation import tidy_up
 from bot.games.opr.army import Army
 from bot.games.opr.attacks.casualties import CASUALTIES_TOPIC, WOUNDS_TOPIC
 from bot.games.opr.battle import THE_GAME, Battle, opening_state
+from bot.games.opr.guide import GUIDE
 from bot.games.opr.melee import DECLINE, STRIKE_BACK, STRIKE_BACK_TOPIC
 from bot.games.opr.misfits import misfits
 from bot.games.opr.muster import army_faults, muster
@@ -33,6 +34,7 @@ from bot.games.opr.orders.move import MOVE
 from bot.games.opr.orders.next import BEGIN, NEXT
 from bot.games.opr.orders.shoot import SHOOT
 from bot.games.opr.orders.take_test import TAKE_TEST, names_of_tests
+from bot.games.opr.quick_fight import OprRing
 from bot.games.opr.rounds import AMBUSH_TOPIC
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.amounts import Quantity
@@ -148,6 +150,8 @@ class OprPlay(ProcedurePlay[Battle]):
 
 class OnePageRules:
     title = "One Page Rules"
+    guide: Sequence[str] = GUIDE
+    quick_fights: QuickFights[Roster] = OprRing()
     schema = PackSchema(
         OprClause, Settings, tuple(Moment), check_rules, describe, (Check, Quantity)
     )

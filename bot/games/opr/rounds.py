@@ -70,12 +70,26 @@ def end_round(table: Table, battle: Battle, asker: Side) -> None:
         state.stage = Stage.OVER
         table.result(verdict(battle))
         return
+    wind_down(table, battle)
+    _start_round(table, battle, state.finished_first or state.turn)
+
+
+def wind_down(table: Table, battle: Battle) -> None:
+    """What the end of a round does to the units."""
     reach_moment_for_all(table, battle, Moment.ROUND_END)
     settle(table, battle)
     for unit in battle.units:
         unit.state.activated = unit.state.fatigued = unit.state.arrived = False
         expire(unit.state.buffs, Until.ROUND_END)
-    _start_round(table, battle, state.finished_first or state.turn)
+
+
+def refresh_units(table: Table, battle: Battle) -> None:
+    """What the start of a round does to the units."""
+    _gain_tokens(table, battle)
+    if battle.state.round >= battle.settings.ambush_round:
+        _arrive(table, battle, battle.state.turn)
+    reach_moment_for_all(table, battle, Moment.ROUND_START)
+    settle(table, battle)
 
 
 def pass_turn(battle: Battle, side: Side) -> None:
@@ -117,11 +131,7 @@ def _start_round(table: Table, battle: Battle, first: Side) -> None:
     state.round += 1
     state.turn, state.finished_first, state.may_claim = first, None, None
     table.announce(f"Round {state.round}")
-    _gain_tokens(table, battle)
-    if state.round >= settings.ambush_round:
-        _arrive(table, battle, first)
-    reach_moment_for_all(table, battle, Moment.ROUND_START)
-    settle(table, battle)
+    refresh_units(table, battle)
     keep_turn_sound(battle)
     if settings.command_point_gain != "never":
         _gain_command_points(battle)

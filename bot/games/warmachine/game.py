@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bot.engine.agreeing import HARM_TOPIC
 from bot.engine.dials import THE_GAME
-from bot.engine.game import Position
+from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
 from bot.engine.objections import Objection, Weight
 from bot.engine.opening import read_army, read_rules
@@ -26,6 +26,7 @@ from bot.games.warmachine.buildings.raising import RAISE
 from bot.games.warmachine.control import form
 from bot.games.warmachine.damage import prevention
 from bot.games.warmachine.damage.suffering import REAVE_TOPIC
+from bot.games.warmachine.guide import GUIDE
 from bot.games.warmachine.lists.checking import check_list
 from bot.games.warmachine.lists.editing import edited
 from bot.games.warmachine.lists.remembering import learned_cards
@@ -42,6 +43,7 @@ from bot.games.warmachine.orders import (
     take_test,
 )
 from bot.games.warmachine.out_of_turn import OUT_OF_TURN, keeps_the_turn, kindest_next_turn
+from bot.games.warmachine.quick_fight import WarmachineRing
 from bot.games.warmachine.rulebook import Rulebook
 from bot.games.warmachine.schema.checks import check_rules, describe
 from bot.games.warmachine.schema.clauses import WarmachineClause
@@ -165,6 +167,8 @@ class WarmachinePlay(ProcedurePlay[Battle]):
 
 class Warmachine:
     title = "Warmachine"
+    guide: Sequence[str] = GUIDE
+    quick_fights: QuickFights[Roster] = WarmachineRing()
     schema = PackSchema(
         WarmachineClause, Settings, tuple(Moment), check_rules, describe, WORD_LISTS
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.engine.dials import THE_GAME
-from bot.engine.game import Position
+from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
 from bot.engine.objections import Objection
 from bot.engine.opening import read_army, read_rules
@@ -23,6 +23,7 @@ from bot.games.whfb.buildings.raising import RAISE
 from bot.games.whfb.buildings.sites import named_buildings
 from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
+from bot.games.whfb.guide import GUIDE
 from bot.games.whfb.leaders import LEADER_ANSWERS
 from bot.games.whfb.lists.composition import check_list
 from bot.games.whfb.lists.editing import edited
@@ -41,6 +42,7 @@ from bot.games.whfb.orders import (
     sight,
     take_test,
 )
+from bot.games.whfb.quick_fight import WhfbRing
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.scenarios.fortitude import note_broken_armies
 from bot.games.whfb.schema.checks import check_rules, describe
@@ -153,6 +155,8 @@ class WhfbPlay(ProcedurePlay[Battle]):
 
 class Warhammer:
     title = "Warhammer Fantasy"
+    guide: Sequence[str] = GUIDE
+    quick_fights: QuickFights[Roster] = WhfbRing()
     schema = PackSchema(WhfbClause, Settings, tuple(Moment), check_rules, describe, WORD_LISTS)
     standing_answers: Sequence[StandingAnswer] = (
         StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),

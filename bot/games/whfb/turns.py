@@ -280,14 +280,26 @@ def _enter(table: Table, battle: Battle, phase: Phase, *, is_skipped: bool = Fal
     begin(table, battle)
 
 
-def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
+def skip_to(battle: Battle, side: Side, phase: Phase) -> None:
+    """Go to this phase of a new turn, with nothing done on the way."""
+    _hand_over(battle, side)
+    battle.state.phase = phase
+    for unit in battle.state.units:
+        unit.phase = ThisPhase()
+
+
+def _hand_over(battle: Battle, side: Side) -> None:
     state = battle.state
     state.active = side
     for unit in battle.units:
         unit.state.turn = ThisTurn(charged=unit.id in state.aftermath.charging_next_turn)
     state.aftermath = AftermathState()
     state.combat.fought.clear()
-    table.result(f"Turn {state.game_turn} begins for {side.label}")
+
+
+def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
+    _hand_over(battle, side)
+    table.result(f"Turn {battle.state.game_turn} begins for {side.label}")
     battle.remind(table, Moment.TURN_START)
     _enter(table, battle, _ORDER[0])
 

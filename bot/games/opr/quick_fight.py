@@ -1,0 +1,114 @@
+"""A quick fight in One Page Rules: a charge or a volley in each round."""
+
+from bot.engine import bouts
+from bot.engine.dials import Dial
+from bot.engine.game import Bout
+from bot.engine.names import Named
+from bot.engine.orders import Charge, Next, PlayOrder, Shoot
+from bot.engine.questions import Answer, Field, Question
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.opr import rounds
+from bot.games.opr.activation import activate, end_activation, is_allowed
+from bot.games.opr.army import Army
+from bot.games.opr.battle import Battle
+from bot.games.opr.orders.charge import CHARGE
+from bot.games.opr.orders.next import NEXT
+from bot.games.opr.orders.unit_dials import unit_dials
+from bot.games.opr.state import Stage
+from bot.games.opr.units import Unit
+from bot.rosters.model import Roster, unit_name
+from bot.rosters.opr import typed_unit
+from bot.rosters.opr.model import OprRoster
+from bot.wording import listed
+
+
+class OprRing(bouts.Ring[Battle]):
+    example = typed_unit.EXAMPLE
+
+    def typed_unit(self, text: str) -> Roster | None:
+        return typed_unit.read_typed_unit(text) if typed_unit.is_typed_unit(text) else None
+
+    def units_in(self, roster: Roster) -> list[Named]:
+        assert isinstance(roster, OprRoster)
+        units = []
+        for members in roster.units():
+            host, *others = (roster.entries[index] for index in members)
+            heroes = tuple(each.name for each in others if not each.combined)
+            detail = f"with {listed(heroes)}" if heroes else ""
+            units.append(Named(unit_name(host.name), detail, aliases=heroes))
+        return units
+
+    def alone(self, army: str, index: int) -> str:
+        whole = Army.model_validate_json(army)
+        return whole.model_copy(update={"units": (whole.units[index],)}).model_dump_json()
+
+    def card(self, battle: Battle, bout: Bout) -> list[Field | None]:
+        units = _rivals(battle)
+        fields: list[Field | None] = [
+            bouts.strength_field(side, unit.name, _strength(battle, unit))
+            for side, unit in units.items()
+        ]
+        if not bout.is_shooting:
+            names = {side: unit.name for side, unit in units.items()}
+            fields.append(bouts.charger_field(names, Side.RED))
+        return fields
+
+    def set_up(self, table: Table, battle: Battle, bout: Bout, answer: Answer) -> PlayOrder:
+        for side, unit in _rivals(battle).items():
+            bouts.set_strength(side, _strength(battle, unit), answer)
+        state, side = battle.state, bouts.charger_in(answer) or Side.RED
+        state.stage, state.round, state.turn = Stage.ROUNDS, 1, side
+        rounds.refresh_units(table, battle)
+        return _attack(battle, bout, side)
+
+    def next_round(self, table: Table, battle: Battle, bout: Bout) -> PlayOrder | None:
+        end_activation(table, battle)
+        for unit in battle.ready():
+            if unit.state.shaken or unit.state.panicking:
+                activate(table, battle, unit)
+                NEXT.resolve(table, battle, Next(), unit.side)
+        rounds.wind_down(table, battle)
+        rounds.refresh_units(table, battle)
+        if self.is_over(battle, bout):
+            return None
+        battle.state.turn = Side.RED if bout.is_shooting else _ask_who_charges(table, battle, bout)
+        return _attack(battle, bout, battle.state.turn)
+
+    def has_begun(self, battle: Battle) -> bool:
+        return battle.state.stage is not Stage.DEPLOYMENT
+
+    def is_over(self, battle: Battle, bout: Bout) -> bool:
+        return any(unit.is_destroyed for unit in _rivals(battle).values())
+
+
+def _rivals(battle: Battle) -> dict[Side, Unit]:
+    return dict(zip(Side, battle.units, strict=False))
+
+
+def _strength(battle: Battle, unit: Unit) -> Dial:
+    name = "models" if len(unit.models) > 1 else "wounds left"
+    return next(dial for dial in unit_dials(battle, unit) if dial.name == name)
+
+
+def _attack(battle: Battle, bout: Bout, side: Side) -> Shoot | Charge:
+    units = _rivals(battle)
+    name, target = units[side].name, units[side.other].name
+    modifier, hints = bout.extras_for(side)
+    if bout.is_shooting:
+        return Shoot(attacker=name, target=target, modifier=modifier, with_=hints)
+    return Charge(unit=name, target=target, modifier=modifier, with_=hints)
+
+
+def _ask_who_charges(table: Table, battle: Battle, bout: Bout) -> Side:
+    """The units part after every melee, so each round needs a new charge."""
+    able = {}
+    for side, unit in _rivals(battle).items():
+        battle.state.turn = side
+        if is_allowed(iter(CHARGE.object_to(battle, _attack(battle, bout, side), side))):
+            able[side] = unit.name
+    if len(able) < len(Side):
+        return next(iter(able), Side.RED)
+    field = bouts.charger_field(able, Side.RED)
+    question = Question(side=Side.RED, title="Who charges?", fields=(field,))
+    return Side(table.ask(question).choice(field.key))
