@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.engine.dials import THE_GAME
 from bot.engine.effects import Origin
 from bot.engine.names import numbered
 from bot.engine.rulebook import Defined
@@ -17,7 +18,6 @@ from bot.games.opr.schema.effects import Step
 from bot.games.opr.state import Activation, ModelState, SideState, State, UnitState
 from bot.games.opr.units import Kind, Model, Unit
 
-THE_GAME = "The game"
 MAX_RULE_LOOKUPS = 1_000_000
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from bot.engine import orders
+from bot.engine.agreeing import HARM_TOPIC
+from bot.engine.dials import THE_GAME
 from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
 from bot.engine.opening import read_army, read_rules
@@ -17,8 +19,8 @@ from bot.errors import RefereeError
 from bot.games.opr import summary
 from bot.games.opr.activation import tidy_up
 from bot.games.opr.army import Army
-from bot.games.opr.attacks.casualties import CASUALTIES_TOPIC, WOUNDS_TOPIC
-from bot.games.opr.battle import THE_GAME, Battle, opening_state
+from bot.games.opr.attacks.casualties import CASUALTIES_TOPIC
+from bot.games.opr.battle import Battle, opening_state
 from bot.games.opr.guide import GUIDE
 from bot.games.opr.melee import DECLINE, STRIKE_BACK, STRIKE_BACK_TOPIC
 from bot.games.opr.misfits import misfits
@@ -159,7 +161,7 @@ class OnePageRules:
         StandingAnswer("Strike back", STRIKE_BACK_TOPIC, STRIKE_BACK.id),
         StandingAnswer("Decline to strike back", STRIKE_BACK_TOPIC, DECLINE.id),
         StandingAnswer("Take the proposed casualties", CASUALTIES_TOPIC),
-        StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),
+        StandingAnswer("Take wounds as rolled", HARM_TOPIC),
         StandingAnswer("Cast without help", HELP_TOPIC),
         StandingAnswer("Let enemy spells go", HINDER_TOPIC),
         StandingAnswer("Ambush with all, and arrive at once", AMBUSH_TOPIC),

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from bot.engine.agreeing import HARM_KEY, harm_field
 from bot.engine.questions import Answer, Number, Question
+from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.warmachine.army import Card, Mode, ModelType, Weapon
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model
+from bot.wording import listed
 
 SUPPLIED_WEAPONS = {Mode.MELEE: "Melee weapon", Mode.RANGED: "Ranged weapon"}
 """What a weapon is called when a player has given only its numbers."""
@@ -117,6 +120,25 @@ def warn_of_unknown_rules(
             table.remind(f"{lasting.name} on {model.unit.name}: {lasting.note}")
             names.append(lasting.name)
     return names
+
+
+def agree_on_damage(
+    table: Table, owner: Side, victim: Model, rolled: int, unknown: Sequence[str]
+) -> int:
+    """With rules in play that the pack lacks, a player may change the damage before it counts."""
+    if not (unknown and rolled):
+        return rolled
+    question = Question(
+        side=owner,
+        title=f"{victim.name}: damage to take",
+        detail=(f"Change this if it is affected by {listed(unknown)}.",),
+        fields=(harm_field("Damage", rolled),),
+        submit="Take the damage",
+    )
+    agreed = table.ask(question).number(HARM_KEY)
+    if agreed != rolled:
+        table.warn(f"Damage on {victim.name} changed from {rolled} to {agreed}.")
+    return agreed
 
 
 def _number(key: str, label: str, likely: int, low: int = 0, high: int = _HIGHEST_STAT) -> Number:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.engine.questions import Number, Question
+from bot.engine.agreeing import HARM_KEY, harm_field
+from bot.engine.questions import Question
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import has_separate_mount, wounds_each
@@ -11,9 +12,6 @@ from bot.games.whfb.state import Fate
 from bot.games.whfb.units import Body, Unit, Victim
 from bot.games.whfb.wounding import Harm
 from bot.wording import counted, listed
-
-WOUNDS_TOPIC = "wounds"
-_WOUNDS_EITHER_WAY = 12
 
 
 @dataclass(frozen=True)
@@ -30,23 +28,14 @@ def agree_on_wounds(table: Table, harm: Harm, unknown: Sequence[str]) -> Harm:
     if not unknown:
         return harm
     rolled = sum(harm.wounds)
-    field = Number(
-        key="wounds",
-        label="Wounds",
-        low=max(0, rolled - _WOUNDS_EITHER_WAY),
-        high=rolled + _WOUNDS_EITHER_WAY,
-        default=(str(rolled),),
-        each="Wounds: {}",
-        topic=WOUNDS_TOPIC,
-    )
     question = Question(
         side=harm.victim.unit.side,
         title=f"{harm.victim.name}: {counted(rolled, 'wound')} to take",
         detail=(f"Change the wounds if they are affected by {listed(unknown)}.",),
-        fields=(field,),
+        fields=(harm_field("Wounds", rolled),),
         submit="Take the wounds",
     )
-    agreed = table.ask(question).number("wounds")
+    agreed = table.ask(question).number(HARM_KEY)
     if agreed == rolled:
         return harm
     table.warn(f"Wounds on {harm.victim.name} changed from {rolled} to {agreed}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from bot.engine.agreeing import HARM_TOPIC
 from bot.engine.dials import THE_GAME
 from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
@@ -21,7 +22,7 @@ from bot.games.whfb.buildings import targeting
 from bot.games.whfb.buildings.collapse import settle_collapses
 from bot.games.whfb.buildings.raising import RAISE
 from bot.games.whfb.buildings.sites import named_buildings
-from bot.games.whfb.casualties import WOUNDS_TOPIC, clear_the_dead
+from bot.games.whfb.casualties import clear_the_dead
 from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
 from bot.games.whfb.guide import GUIDE
 from bot.games.whfb.leaders import LEADER_ANSWERS
@@ -159,7 +160,7 @@ class Warhammer:
     quick_fights: QuickFights[Roster] = WhfbRing()
     schema = PackSchema(WhfbClause, Settings, tuple(Moment), check_rules, describe, WORD_LISTS)
     standing_answers: Sequence[StandingAnswer] = (
-        StandingAnswer("Take wounds as rolled", WOUNDS_TOPIC),
+        StandingAnswer("Take wounds as rolled", HARM_TOPIC),
         StandingAnswer("No friends are near enough to panic", NOBODY_PANICS_TOPIC),
         StandingAnswer("My lone characters have no unit to guard them", GUARDS_TOPIC),
         *LEADER_ANSWERS,

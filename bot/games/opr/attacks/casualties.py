@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from bot.engine.agreeing import HARM_KEY, harm_field
 from bot.engine.questions import Allocation, Answer, Field, Number, Question
 from bot.engine.table import Table
 from bot.games.opr.battle import Battle
@@ -11,8 +12,6 @@ from bot.games.opr.units import Kind, Model, Unit
 from bot.wording import counted, listed
 
 CASUALTIES_TOPIC = "casualties"
-WOUNDS_TOPIC = "wounds"
-_WOUNDS_EITHER_WAY = 12
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def take_wounds(
     pick = _pick(unit, wounds)
     answer = table.ask(_question(unit, wounds, pick, unknown))
     rolled = _total(wounds)
-    if (agreed := answer.number("wounds", rolled)) != rolled:
+    if (agreed := answer.number(HARM_KEY, rolled)) != rolled:
         table.warn(f"Wounds changed from {rolled} to {agreed}, for {listed(unknown)}.")
         take_wounds(table, battle, unit, _resized(wounds, agreed))
         return
@@ -130,7 +129,7 @@ def _question(
     detail, allocation = [], None
     if unknown and total:
         detail.append(f"Change the wounds if they are affected by {listed(unknown)}.")
-        fields.append(_wounds_field(total))
+        fields.append(harm_field("Wounds", total))
     if pick:
         detail.append(f"Choose the {counted(pick.count, 'model')} to take them.")
         (plainest, plenty), *others = pick.kinds.items()
@@ -148,18 +147,6 @@ def _question(
         fields=tuple(fields),
         allocation=allocation,
         submit="Take the wounds",
-    )
-
-
-def _wounds_field(total: int) -> Number:
-    return Number(
-        key="wounds",
-        label="Wounds",
-        low=max(0, total - _WOUNDS_EITHER_WAY),
-        high=total + _WOUNDS_EITHER_WAY,
-        default=(str(total),),
-        each="Wounds: {}",
-        topic=WOUNDS_TOPIC,
     )
 
 

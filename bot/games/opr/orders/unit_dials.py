@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.engine import dials
-from bot.engine.dials import Change, Dial
+from bot.engine.dials import THE_GAME, Change, Dial
 from bot.errors import RefereeError
-from bot.games.opr.battle import THE_GAME, Battle
+from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.orders.transports import space_of
 from bot.games.opr.profiles import Profile, RuleRef

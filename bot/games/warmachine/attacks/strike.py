@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.engine.agreeing import agree_on_harm
 from bot.engine.effects import Modifier, Origin
 from bot.engine.table import Table
 from bot.games.warmachine import energy
@@ -30,7 +29,7 @@ from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import CardStat, Event, Moment
 from bot.games.warmachine.steps import trigger
 from bot.games.warmachine.units import Model
-from bot.games.warmachine.unknowns import learn, warn_of_unknown_rules
+from bot.games.warmachine.unknowns import agree_on_damage, learn, warn_of_unknown_rules
 
 
 @dataclass(frozen=True)
@@ -115,7 +114,7 @@ def roll_blow(
         *warn_of_unknown_rules(table, battle, victim),
     ]
     owner = attacker.side if victim.is_building else victim.side
-    points = agree_on_harm(table, owner, victim.name, "Damage", hurt.points, unknown)
+    points = agree_on_damage(table, owner, victim, hurt.points, unknown)
     return replace(hurt, points=points)
 
 
