@@ -119,7 +119,7 @@ def strength_field(key: str, name: str, dial: Dial) -> Number | None:
     full = int(dial.shown)
     if full < 2:
         return None
-    label = f"{name}, {dial.name}"
+    label = f"{name} {dial.name}"
     return Number(
         key=key, label=label, low=1, high=full, default=(dial.shown,), each=f"{label}: {{}}"
     )

@@ -43,7 +43,7 @@ async def test_dice_are_rolled_by_the_third_interaction(server, command, options
 async def test_next_round_works_after_a_restart_and_nothing_is_pinned(server):
     wall = "20 Statues | M4 WS1 BS1 S1 T10 W1 I1 A1 Ld10 | Infantry, 5 wide, Unbreakable"
     card = await server.slash(server.ann, "fight", unit=wall, target=wall)
-    card = await server.choose(server.ann, card, "Statues 2, models: 12")
+    card = await server.choose(server.ann, card, "Statues 2 models: 12")
     first = await server.click(server.ann, card, "Fight")
     await server.restart()
 

@@ -109,7 +109,7 @@ def _energy_field(battle: Battle, model: Model) -> Number | None:
     most = energy.most_energy(battle, model) if model.type.is_caster or model.type.is_cohort else 0
     if not most:
         return None
-    label = f"{model.name}, {energy.noun_for(model)}"
+    label = f"{model.name} {energy.noun_for(model)}"
     usual = 0 if model.type is ModelType.WARBEAST else most
     return Number(
         key=f"energy {model.side}",

@@ -151,7 +151,7 @@ def _characters_field(battle: Battle) -> Several | None:
 
 
 def _files_field(battle: Battle, unit: Unit) -> Number | None:
-    files, label = unit.state.files, f"{unit.name}, frontage"
+    files, label = unit.state.files, f"{unit.name} frontage"
     low = min(files, narrowest_front(battle, unit))
     high = max(files, min(_MOST_FILES_OFFERED, battle.models_in(unit)))
     if low == high:

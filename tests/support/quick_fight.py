@@ -1,0 +1,23 @@
+"""A quick fight between two typed units, with fixed dice."""
+
+from bot.engine.game import Bout
+from bot.engine.sides import Side
+from bot.games import GAMES
+from tests.support.packs import pinned, shipped
+from tests.support.skirmish import Skirmish
+
+CARD = "How do they stand"
+
+
+class QuickFight(Skirmish):
+    def __init__(self, pack, red, blue, **bout):
+        game, rules = shipped().stack(pack).game, pinned(pack)
+        self._ring, self._bout = GAMES[game].quick_fights, Bout(title="A fight", **bout)
+        musters = (GAMES[game].muster(self._ring.typed_unit(each), rules) for each in (red, blue))
+        armies = [self._ring.alone(each.army, 0) for each in musters]
+        super().__init__(game, rules, dict(zip(Side, armies, strict=True)), may_read_words=True)
+
+    def _open(self, state):
+        play = super()._open(state)
+        self._ring.take_over(play, self._bout)
+        return play
