@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.dials import THE_GAME
 from bot.engine.game import Play
 from bot.engine.reports import Section, Sheet
 from bot.engine.sides import Side
@@ -155,14 +156,14 @@ def _actions(play: Play, sides: list[Side], is_loose: bool) -> list[str]:
 
 
 def _line(command: str, actions: list[str], units: list[str]) -> str:
-    """`/move: Advance or Rush, for Rifles or Lookouts`."""
-    what = [each for each in actions if each.lower() != command]
-    who = [each for each in units if each]
-    parts = [_some(what), f"for {_some(who)}" if who else ""]
-    return f"/{command}: {', '.join(filter(None, parts))}" if what else f"/{command} {parts[1]}"
+    """`/move for Rifles or Lookouts: Advance · Rush`."""
+    who = listed(_some([each for each in units if each not in ("", THE_GAME)]), "or")
+    line = f"/{command} for {who}" if who else f"/{command}"
+    is_plain = [each.lower() for each in actions] == [command]
+    return line if is_plain else f"{line}: {' · '.join(_some(actions))}"
 
 
-def _some(names: list[str]) -> str:
-    if len(names) > _MOST_NAMES + 1:
-        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} more"]
-    return listed(names, "or")
+def _some(names: list[str]) -> list[str]:
+    if len(names) <= _MOST_NAMES + 1:
+        return names
+    return [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} more"]
