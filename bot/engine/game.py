@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from bot.corrections import Correction
 from bot.engine.names import Named
 from bot.engine.objections import Objection
 from bot.engine.orders import PlayOrder
@@ -83,6 +84,9 @@ class Play(Protocol):
 
     def learned(self, side: Side) -> Mapping[str, str]:
         """What the side has told the referee of its cards, as `Stock.learned` takes it."""
+
+    def corrections(self, side: Side) -> Sequence[Correction]:
+        """How the side's profiles now differ from its list, apart from any passing effect."""
 
     def misfits(self, rules: str) -> list[str]:
         """Why the game could not go on under these other rules."""

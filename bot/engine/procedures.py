@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, Protocol, TypeVar
 
+from bot.corrections import Correction
 from bot.engine.game import Candidate
 from bot.engine.names import Named, Unclear, pick
 from bot.engine.objections import Objection, Weight, meaningless
@@ -102,6 +103,9 @@ class ProcedurePlay(ABC, Generic[B]):
 
     def learned(self, side: Side) -> Mapping[str, str]:
         return {}
+
+    def corrections(self, side: Side) -> Sequence[Correction]:
+        return ()
 
     def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
         self._procedure(order)

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from bot.corrections import Correction
 from bot.errors import RefereeError
 from bot.wording import one_line, shortened
 
@@ -44,6 +45,8 @@ class Roster(Listed, ABC):
     """The total that the list states."""
     points_limit: Points | None = None
     warnings: tuple[str, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    """Made in earlier games, the oldest first."""
 
     @property
     @abstractmethod

@@ -29,7 +29,7 @@ from bot.service.lobby import tell_channel
 from bot.service.match import Seat
 from bot.service.open_game import OpenGame
 from bot.service.replies import Notice, Reply
-from bot.service.saved_armies import keep, samples_of, saved_army
+from bot.service.saved_armies import keep, samples_of, saved_army, with_corrections
 from bot.service.share_links import roster_from_army_forge
 from bot.service.stock import stock_for
 from bot.storage.documents import Document
@@ -163,6 +163,9 @@ async def save_army(visit: Visit, order: SaveArmy) -> Reply:
     roster = await _roster_of(visit, game, own[0]) if own else None
     if roster is None:
         raise RefereeError("You have no such army in this game. Bring one with /army import.")
+    if game.match.state is not None:
+        in_play = game.play_at(game.match.state).corrections(own[0])
+        roster = with_corrections(roster, [*roster.corrections, *in_play])
     named = type(roster).model_validate({**dict(roster), "name": order.name or roster.name})
     outcome = await keep(visit, named, game.match.seats[own[0]].points)
     return Notice(Sheet(named.name, (outcome,)), is_private=True)

@@ -4,7 +4,7 @@ import logging
 
 from bot.engine.dice import NoDice, SecretDice, fingerprint
 from bot.engine.game import Play
-from bot.engine.orders import Begin, Next, PlayOrder
+from bot.engine.orders import Adjust, Begin, Next, PlayOrder
 from bot.engine.presets import Presets
 from bot.engine.questions import Choice
 from bot.engine.rulings import Role, Ruling
@@ -14,6 +14,7 @@ from bot.engine.tape import Entry, Tape, TapeMismatch
 from bot.errors import RefereeError
 from bot.service.admitting import admit, drop_if_corrected
 from bot.service.desk import Visit
+from bot.service.keeping_corrections import KEPT, corrections_of, has_news, keep_corrections
 from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
 from bot.service.options import DiceMode, Tracking
@@ -81,12 +82,15 @@ async def run(
     surveys = visit.desk.surveys.pop((game.id, match.pause.number), []) if match.pause else []
     table = _table_for(match, given, order, dice, tape, surveys)
     play, state_before = play or game.play_at(match.state), match.state
-    known = learned_in(play)
+    known, corrected = learned_in(play), corrections_of(play)
     try:
         paused = _resolve(table, play, order, given)
     except TapeMismatch:
         log.warning("Game %s: a waiting order no longer fits the rules", game.id, exc_info=True)
         return await _cancel_misfit(visit, game, order)
+    corrections = corrected if paused else corrections_of(play)
+    if isinstance(order, Adjust) and has_news(corrected, corrections):
+        table.say(KEPT)
     match.dice_rolled, match.memory = dice.counter, table.presets.memory
     entry = JournalEntry(
         by=given.by,
@@ -107,6 +111,7 @@ async def run(
         visit.desk.surveys[game.id, number] = table.surveys
     else:
         await remember(visit, match, known, learned_in(play))
+        await keep_corrections(visit, match, corrected, corrections)
     scene = game.scene(play)
     is_milestone = table.ruling.ends_round or isinstance(order, Begin) or bool(match.result)
     is_fresh = is_milestone and not paused

@@ -1,10 +1,12 @@
 """The armies that each player keeps on a server. Bringing or changing a list saves it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from pydantic import BaseModel
 
+from bot.corrections import Correction
 from bot.engine.names import Named, pick
 from bot.engine.reports import Section, Sheet
 from bot.errors import RefereeError
@@ -14,12 +16,15 @@ from bot.rosters.model import Roster
 from bot.rosters.reader import ROSTERS, read_roster
 from bot.service.army_orders import DeleteArmy, ListArmies
 from bot.service.desk import Visit
+from bot.service.people import Person
 from bot.service.replies import Notice
 from bot.storage.records import Drawer
 from bot.wording import folded, quoted
 
 MAX_ARMIES = 25
 """For each player on each server."""
+MAX_CORRECTIONS = 500
+"""For each army. Past it, the oldest are forgotten."""
 
 _NONE_YET = "You have no saved armies on this server. /army import saves each list that you bring."
 
@@ -33,7 +38,7 @@ class SavedArmy(BaseModel):
 
     @property
     def key(self) -> str:
-        return f"{self.game} {folded(self.name)}"
+        return key_of(self.game, self.name)
 
     def read(self) -> Roster:
         return ROSTERS[self.game].model_validate_json(self.roster)
@@ -43,6 +48,14 @@ class SavedArmy(BaseModel):
 class _Choice:
     named: Named
     army: SavedArmy
+
+
+def key_of(game: str, name: str) -> str:
+    return f"{game} {folded(name)}"
+
+
+def with_corrections(roster: Roster, corrections: Sequence[Correction]) -> Roster:
+    return roster.model_copy(update={"corrections": tuple(corrections[-MAX_CORRECTIONS:])})
 
 
 @cache
@@ -120,8 +133,12 @@ async def delete_army(visit: Visit, order: DeleteArmy) -> Notice:
     return Notice(sheet, is_private=True)
 
 
+def armies_of(visit: Visit, player: Person) -> Drawer:
+    return Drawer(visit.caller.guild_id, "army", player.id)
+
+
 def _drawer(visit: Visit) -> Drawer:
-    return Drawer(visit.caller.guild_id, "army", visit.person.id)
+    return armies_of(visit, visit.person)
 
 
 async def _choices(visit: Visit, game: str | None = None) -> list[_Choice]:

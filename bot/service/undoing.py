@@ -12,6 +12,7 @@ from bot.errors import RefereeError
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
 from bot.service.game_orders import Undo
+from bot.service.keeping_corrections import corrections_of, keep_corrections
 from bot.service.match import JournalEntry
 from bot.service.open_game import OpenGame
 from bot.service.replies import Ruled
@@ -50,8 +51,10 @@ async def undo(visit: Visit, order: Undo) -> Ruled:
     consent = f", allowed by {visit.approved_by.name}" if visit.has_consent else ""
     ruling.add(f"By {visit.person.name}{consent}.")
     awaited_before = game.scene().awaited
+    before, after = (corrections_of(game.play_at(each)) for each in (match.state, undoable.state))
     match.pause, match.state, match.last_order = None, undoable.state, undoable.last_order
     ruled = await game.announce(visit.caller, order, ruling)
+    await keep_corrections(visit, match, before, after)
     return replace(ruled, ping=visit.whom_to_ping(ruled.scene, awaited_before))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.corrections import Correction
 from bot.engine import orders
 from bot.engine.agreeing import HARM_TOPIC
 from bot.engine.dials import THE_GAME
@@ -21,6 +22,7 @@ from bot.games.opr.activation import tidy_up
 from bot.games.opr.army import Army
 from bot.games.opr.attacks.casualties import CASUALTIES_TOPIC
 from bot.games.opr.battle import Battle, opening_state
+from bot.games.opr.corrections import corrections_in
 from bot.games.opr.guide import GUIDE
 from bot.games.opr.melee import DECLINE, STRIKE_BACK, STRIKE_BACK_TOPIC
 from bot.games.opr.misfits import misfits
@@ -125,6 +127,9 @@ class OprPlay(ProcedurePlay[Battle]):
         for army in self.battle.armies.values():
             rules |= army.rule_texts | {spell.name: spell.text for spell in army.spells}
         return rules
+
+    def corrections(self, side: Side) -> Sequence[Correction]:
+        return list(corrections_in(self.battle, side))
 
     def misfits(self, rules: str) -> list[str]:
         state = State.model_validate_json(self.dump())

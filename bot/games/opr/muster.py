@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
+from bot.corrections import Correction, reported
 from bot.engine.names import numbered
 from bot.engine.reports import Muster, MusteredUnit
 from bot.games.opr.army import Army, ArmyUnit, BookSpell
 from bot.games.opr.books.notes import book_warnings, spell_lines, version_warnings
 from bot.games.opr.books.spell_text import read_spell
+from bot.games.opr.corrections import correct
 from bot.games.opr.legality import list_warnings
 from bot.games.opr.profiles import Profile, RuleRef, Weapon
 from bot.games.opr.rulebook import Rulebook
@@ -55,18 +57,22 @@ def muster(roster: OprRoster, rules: Rulebook) -> Muster:
     equipped = [_equip(entry, rules) for entry in roster.entries]
     kinds = [Kind(models[0].profile(), rules) for models in equipped]
     profiles: dict[Profile, int] = {}
-    units, reported = [], []
-    for members in roster.units():
+    units, mustered = [], []
+    applied: list[Correction] = []
+    names = numbered([unit_name(roster.entries[members[0]].name) for members in roster.units()])
+    for name, members in zip(names, roster.units(), strict=True):
         entries = [roster.entries[index] for index in members]
         heroes = {index for index in members if kinds[index].is_hero}
         labelled = _labelled([(equipped[index], index in heroes) for index in members])
+        own = (each for each in roster.corrections if each.unit == name)
+        applied += [each for each in own if correct(labelled, each)]
         indexes = tuple(profiles.setdefault(each, len(profiles)) for each in labelled)
         unit = ArmyUnit(
             name=unit_name(entries[0].name), points=sum(e.points for e in entries), models=indexes
         )
         joined = tuple(roster.entries[index].name for index in members[1:] if index in heroes)
         units.append(unit)
-        reported.append(MusteredUnit(unit.name, len(indexes), unit.points, joined))
+        mustered.append(MusteredUnit(unit.name, len(indexes), unit.points, joined))
     army = Army(
         faction=roster.faction,
         profiles=tuple(profiles),
@@ -78,11 +84,12 @@ def muster(roster: OprRoster, rules: Rulebook) -> Muster:
     warnings = (
         *version_warnings(roster, _rule_names(profiles), rules),
         *book_warnings(roster),
+        *reported(applied, roster.corrections),
         *roster.warnings,
         *list_warnings(roster, kinds, rules),
         *spell_lines(army.spells, rules),
     )
-    return Muster(army.model_dump_json(), tuple(reported), tuple(unknown), warnings)
+    return Muster(army.model_dump_json(), tuple(mustered), tuple(unknown), warnings)
 
 
 def _book_spells(roster: OprRoster, rules: Rulebook) -> Iterator[BookSpell]:

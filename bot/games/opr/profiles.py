@@ -40,3 +40,14 @@ class Profile(Frozen):
     """A weapon that the model has twice is listed twice."""
     book: str = ""
     """The id of the army book that it comes from, where the list says."""
+
+    def with_rule(self, ref: RuleRef, is_set_apart: bool) -> "Profile":
+        """A model that is set apart from its like by the rule is labelled with it."""
+        rules = (*(each for each in self.rules if each.name != ref.name), ref)
+        label = f"{self.label} ({ref.name})" if is_set_apart else self.label
+        return self.model_copy(update={"rules": rules, "label": label})
+
+    def without_rule(self, name: str) -> "Profile":
+        rules = tuple(ref for ref in self.rules if ref.name != name)
+        label = self.label.removesuffix(f" ({name})")
+        return self.model_copy(update={"rules": rules, "label": label})

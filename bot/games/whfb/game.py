@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from bot.corrections import Correction
 from bot.engine.agreeing import HARM_TOPIC
 from bot.engine.dials import THE_GAME
 from bot.engine.game import Position, QuickFights
@@ -27,6 +28,7 @@ from bot.games.whfb.flight import NOBODY_PANICS_TOPIC
 from bot.games.whfb.guide import GUIDE
 from bot.games.whfb.leaders import LEADER_ANSWERS
 from bot.games.whfb.lists.composition import check_list
+from bot.games.whfb.lists.corrections import corrections_in
 from bot.games.whfb.lists.editing import edited
 from bot.games.whfb.lists.muster import muster
 from bot.games.whfb.magic import hindrance
@@ -142,6 +144,9 @@ class WhfbPlay(ProcedurePlay[Battle]):
 
     def unit_sheet(self, name: str) -> Sheet:
         return sheets.unit_sheet(self.battle, self.battle.unit(name))
+
+    def corrections(self, side: Side) -> Sequence[Correction]:
+        return list(corrections_in(self.battle, side))
 
     def learned(self, side: Side) -> Mapping[str, str]:
         return unknowns.learned(self.battle, side)

@@ -29,7 +29,7 @@ class Unit:
         return self.state.corrected or self.listed
 
     def correct(self, **changes: object) -> None:
-        """Change its profile, for this game only."""
+        """Change its profile, leaving the stored army as it is."""
         corrected = self.profile.model_copy(update=changes)
         self.state.corrected = None if corrected == self.listed else corrected
 

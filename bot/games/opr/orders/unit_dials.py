@@ -120,11 +120,9 @@ def _rename(battle: Battle, unit: Unit, text: str) -> Change:
     return Change(name, partial(_setter(unit.state, "name"), name))
 
 
-def _edit(
-    battle: Battle, models: list[Model], edit: Callable[[Profile], dict[str, object]]
-) -> None:
+def _edit(battle: Battle, models: list[Model], edit: Callable[[Profile], Profile]) -> None:
     for model in models:
-        model.state.corrected = model.kind.profile.model_copy(update=edit(model.kind.profile))
+        model.state.corrected = edit(model.kind.profile)
         model.kind = battle.kind_of(model.state.corrected)
         model.state.damage = min(model.state.damage, model.kind.tough - 1)
 
@@ -145,7 +143,7 @@ def _profile_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
 
 
 def _set_stat(battle: Battle, models: list[Model], stat: str, value: int) -> None:
-    _edit(battle, models, lambda profile: {stat: value})
+    _edit(battle, models, lambda profile: profile.model_copy(update={stat: value}))
 
 
 def _add_rule(battle: Battle, unit: Unit, text: str) -> Change:
@@ -157,22 +155,13 @@ def _add_rule(battle: Battle, unit: Unit, text: str) -> Change:
     has_one_bearer = rule is not None and rule.body.one_bearer and bool(unit.living)
     models = [unit.hero or unit.living[-1]] if has_one_bearer else unit.models
     is_set_apart = any(each.kind is models[0].kind for each in unit.models if each not in models)
-
-    def with_rule(profile: Profile) -> dict[str, object]:
-        rules = (*(each for each in profile.rules if each.name != ref.name), ref)
-        label = f"{profile.label} ({ref.name})" if is_set_apart else profile.label
-        return {"rules": rules, "label": label}
-
+    with_rule = partial(Profile.with_rule, ref=ref, is_set_apart=is_set_apart)
     shown = str(ref) if rule else f"{ref} (unknown, so only a reminder)"
     return Change(shown, partial(_edit, battle, models, with_rule))
 
 
 def _remove_rule(battle: Battle, unit: Unit, name: str) -> None:
-    def without_rule(profile: Profile) -> dict[str, object]:
-        rules = tuple(ref for ref in profile.rules if ref.name != name)
-        return {"rules": rules, "label": profile.label.removesuffix(f" ({name})")}
-
-    _edit(battle, unit.models, without_rule)
+    _edit(battle, unit.models, lambda profile: profile.without_rule(name))
 
 
 def _spent_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.corrections import reported
 from bot.engine.names import numbered
 from bot.engine.reports import Muster, MusteredUnit
 from bot.games.whfb.army import ArmyUnit
 from bot.games.whfb.lists.building import build_army
 from bot.games.whfb.lists.composition import check_list
+from bot.games.whfb.lists.corrections import corrected_army
 from bot.games.whfb.lists.gaps import lacking
 from bot.games.whfb.rulebook import Rulebook
 from bot.rosters.whfb.model import WhfbRoster
@@ -15,18 +17,19 @@ from bot.wording import counted, listed
 
 def muster(roster: WhfbRoster, rules: Rulebook) -> Muster:
     notes = list(roster.warnings)
-    army = build_army(roster, rules, notes)
+    army, applied = corrected_army(build_army(roster, rules, notes), roster.corrections, rules)
+    notes[:0] = reported(applied, roster.corrections)
     notes += _proposals(army.units)
     if faults := check_list(roster, rules).faults:
         notes.append(f"/army check finds {counted(len(faults), 'fault')}. You can play anyway.")
     refs = (ref for unit in army.units for ref in unit.every_rule())
     unknown = sorted({ref.name for ref in refs if rules.rule(ref.name) is None})
-    units = tuple(_reported(army.units))
+    units = tuple(_listed(army.units))
     warnings, missing = tuple(dict.fromkeys(notes)), tuple(lacking(roster))
     return Muster(army.model_dump_json(), units, tuple(unknown), warnings, missing)
 
 
-def _reported(units: Sequence[ArmyUnit]) -> Iterator[MusteredUnit]:
+def _listed(units: Sequence[ArmyUnit]) -> Iterator[MusteredUnit]:
     names = numbered([unit.name for unit in units])
     for index, unit in enumerate(units):
         if unit.joins is None:

@@ -7,6 +7,7 @@ from bot.engine.sides import Side
 from bot.games.whfb.army import Role
 from bot.games.whfb.leadership import take_leadership_test
 from bot.games.whfb.lens import Mode, Situation
+from bot.games.whfb.lists.corrections import corrections_in
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Victim
@@ -122,6 +123,14 @@ def test_a_transformed_wizard_casts_nothing_and_keeps_its_wounds_on_turning_back
     game.do("/cast caster: Mage spell: End a spell target: Kadon")
     assert game.models("Mage") == 0
     assert not either([mage(others=[horse()])]).allows("/cast caster: Mage spell: Kadon")
+
+
+def test_a_transformed_wizards_profile_is_no_correction_to_its_list(either):
+    game = either([mage(), mage(name="Pupil")])
+
+    game.cast("Kadon", "", (), {"profile": "Strength = 7, Wounds = 6"})
+
+    assert list(corrections_in(game.battle, Side.RED)) == []
 
 
 @proves("8E-METAL-1")

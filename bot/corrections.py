@@ -1,0 +1,60 @@
+"""What players have put right in a profile during play. It stays with their saved army."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum, auto
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Fix(StrEnum):
+    SET = auto()
+    ADD_RULE = auto()
+    REMOVE_RULE = auto()
+
+
+class Correction(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    unit: str
+    """Twins are numbered within their own army."""
+    part: str = ""
+    """Which of the unit's profiles, in the game's own terms."""
+    bearers: int | None = None
+    """How many of those models, if not all."""
+    fix: Fix
+    name: str
+    """Of the characteristic or the rule."""
+    value: str = ""
+    """The characteristic's value, or the rule's rating."""
+
+    def __str__(self) -> str:
+        if self.fix is Fix.SET:
+            return f"{self.name} {self.value}"
+        if self.fix is Fix.REMOVE_RULE:
+            return f"no {self.name}"
+        return f"{self.name} ({self.value})" if self.value else self.name
+
+
+Facts = Mapping[tuple[Fix, str], str]
+"""A profile's characteristics and rules, as the corrections that would give it them."""
+
+
+def differences(unit: str, part: str, listed: Facts, now: Facts) -> Iterator[Correction]:
+    for fix, name in listed:
+        if (fix, name) not in now:
+            yield Correction(unit=unit, part=part, fix=Fix.REMOVE_RULE, name=name)
+    # Each added rule goes to the front, so the one that is first now has to come last.
+    for (fix, name), value in reversed(list(now.items())):
+        if listed.get((fix, name)) != value:
+            yield Correction(unit=unit, part=part, fix=fix, name=name, value=value)
+
+
+def reported(applied: Sequence[Correction], every: Iterable[Correction]) -> Iterator[str]:
+    latest = {(each.unit, each.part, each.fix is Fix.SET, each.name): each for each in applied}
+    units: dict[str, list[str]] = {}
+    for each in latest.values():
+        units.setdefault(each.unit, []).append(str(each))
+    for unit, changes in units.items():
+        yield f"{unit}, as corrected in play: {', '.join(dict.fromkeys(changes))}."
+    for unit in dict.fromkeys(each.unit for each in every if each not in applied):
+        yield f"A correction to {unit} no longer fits the list, so it is left out."

@@ -1,0 +1,56 @@
+"""Corrections to profiles: found in a battle, and made again when the army is next mustered."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.corrections import Correction, Facts, Fix, differences
+from bot.engine.names import numbered
+from bot.engine.sides import Side
+from bot.games.opr.battle import Battle
+from bot.games.opr.profiles import Profile, RuleRef
+
+
+def corrections_in(battle: Battle, side: Side) -> Iterator[Correction]:
+    army = battle.armies[side]
+    states = [unit for unit in battle.state.units if unit.side is side]
+    if not any(model.corrected for unit in states for model in unit.models):
+        return
+    for name, unit in zip(numbered([each.name for each in army.units]), states, strict=False):
+        sizes = Counter(army.profiles[model.profile].label for model in unit.models)
+        found: Counter[Correction] = Counter()
+        for model in unit.models:
+            if model.corrected:
+                listed = army.profiles[model.profile]
+                found.update(
+                    differences(name, listed.label, _facts(listed), _facts(model.corrected))
+                )
+        # Those for only some of the models come last, as they change those models' label.
+        yield from (each for each, count in found.items() if count == sizes[each.part])
+        for each, count in found.items():
+            if count < sizes[each.part]:
+                yield each.model_copy(update={"bearers": count})
+
+
+def _facts(profile: Profile) -> Facts:
+    facts = {(Fix.SET, "quality"): str(profile.quality), (Fix.SET, "defense"): str(profile.defense)}
+    for ref in profile.rules:
+        facts[Fix.ADD_RULE, ref.name] = "" if ref.rating is None else str(ref.rating)
+    return facts
+
+
+def correct(models: list[Profile], correction: Correction) -> bool:
+    """Change the unit's models in place, and say whether the correction fits any."""
+    chosen = [index for index, each in enumerate(models) if each.label == correction.part]
+    for index in chosen[-(correction.bearers or len(models)) :]:
+        models[index] = _corrected(models[index], correction)
+    return bool(chosen)
+
+
+def _corrected(profile: Profile, correction: Correction) -> Profile:
+    name, value = correction.name, correction.value
+    if correction.fix is Fix.SET:
+        return profile.model_copy(update={name: int(value)})
+    if correction.fix is Fix.REMOVE_RULE:
+        return profile.without_rule(name)
+    ref = RuleRef(name=name, rating=int(value) if value else None)
+    return profile.with_rule(ref, is_set_apart=correction.bearers is not None)
