@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, WithJsonSchema
 
@@ -14,21 +14,21 @@ WordT = TypeVar("WordT")
 
 RATING = "X"
 _DICE = r"[1-9]?D[36](?:\+[0-9])?"
-_RATED = re.compile(rf"(.+?) ?[(\[]([0-9]{{1,2}}|{_DICE})[+\"”″]?[)\]]", re.IGNORECASE)
 
 
 class RuleRef(BaseModel):
     """A rule as a profile names it. Its rating may be dice."""
 
     model_config = ConfigDict(frozen=True)
+    with_rating: ClassVar[str] = rf"(.+?) ?[(\[]([0-9]{{1,2}}|{_DICE})[+\"”″]?[)\]]"
 
     name: str
     rating: str | None = None
 
     @classmethod
-    def parse(cls, text: str) -> "RuleRef":
+    def parse(cls, text: str) -> Self:
         """`Impact Hits (D6+1)`, `Scaly Skin (5+)`, `Reposition [3"]` or `Frenzy`."""
-        if parts := _RATED.fullmatch(text.strip()):
+        if parts := re.fullmatch(cls.with_rating, text.strip(), re.IGNORECASE):
             return cls(name=parts[1], rating=parts[2].upper())
         return cls(name=text.strip())
 
@@ -97,8 +97,11 @@ class Grant(Effect[ConditionT], Generic[ConditionT]):
     def words(self) -> str:
         return f"has {listed(self.grant)}"
 
+    def rules_given(self) -> Iterable[RuleRef]:
+        return map(RuleRef.parse, self.grant)
+
     def rules_named(self) -> Iterable[str]:
-        return (RuleRef.parse(text).name for text in self.grant)
+        return (ref.name for ref in self.rules_given())
 
 
 class Cancel(Effect[ConditionT], Generic[ConditionT]):

@@ -55,6 +55,9 @@ class Condition(Generic[CheckT]):
         advice = suggestion(positive, (check.value for check in cls.checks))
         raise ValueError(f"{quoted(phrase)} is not a condition. {advice}")
 
+    def rules_named(self) -> Iterable[str]:
+        return [self.rule] if self.rule else []
+
     @classmethod
     def __get_pydantic_core_schema__(
         cls, source: object, handler: GetCoreSchemaHandler

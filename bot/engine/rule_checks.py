@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import Any
 
-from bot.engine.effects import Condition
 from bot.engine.rulebook import PinnedRules
 from bot.packs.faults import ClauseFault
 from bot.packs.model import Clause
@@ -33,7 +32,5 @@ def undefined_rules(
 
 
 def _rules_named(part: object) -> Iterable[str]:
-    """An effect or a step that names special rules lists them with a method `rules_named`."""
-    if isinstance(part, Condition):
-        return [part.rule] if part.rule else []
+    """Whatever names special rules lists them with a method `rules_named`."""
     return getattr(part, "rules_named", tuple)()

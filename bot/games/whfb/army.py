@@ -1,10 +1,10 @@
 """An army's profiles: all that stays the same through a game, and so is stored only once."""
 
-import re
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.engine import basic_effects
 from bot.rosters.whfb.model import Category, Role, Stats
 
 __all__ = ["Army", "ArmyUnit", "Category", "Part", "Role", "RuleRef", "Stats"]
@@ -14,22 +14,10 @@ class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class RuleRef(_Frozen):
-    """A special rule, a piece of equipment or a troop type. Its rating may be dice."""
+class RuleRef(basic_effects.RuleRef):
+    """A special rule, a piece of equipment or a troop type. Inches in brackets are no rating."""
 
-    name: str
-    rating: str | None = None
-
-    @classmethod
-    def parse(cls, text: str) -> "RuleRef":
-        """`Impact Hits (D6+1)`, `Scaly Skin (5+)` or `Frenzy`."""
-        pattern = r"(.+?) ?\(([0-9]{1,2}|[0-9]?D[36](?:\+[0-9])?)\+?\)"
-        if parts := re.fullmatch(pattern, text.strip(), re.IGNORECASE):
-            return cls(name=parts[1], rating=parts[2].upper())
-        return cls(name=text.strip())
-
-    def __str__(self) -> str:
-        return self.name if self.rating is None else f"{self.name} ({self.rating})"
+    with_rating = r"(.+?) ?\(([0-9]{1,2}|[0-9]?D[36](?:\+[0-9])?)\+?\)"
 
 
 class Part(_Frozen):

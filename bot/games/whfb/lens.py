@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from bot.engine.basic_effects import RATING
 from bot.engine.dice import DiceExpression
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.rulebook import Defined
@@ -304,7 +305,7 @@ def _effects_for_everyone(rules: Rulebook) -> dict[type, list[tuple[schema.Effec
 
 
 def _amount(written: int | str, holding: Holding) -> Amount:
-    return Amount.of((holding.rating or 0) if written == schema.RATING else written, holding.origin)
+    return Amount.of((holding.rating or 0) if written == RATING else written, holding.origin)
 
 
 def _numbers(amounts: list[Amount]) -> list[Modifier]:

@@ -1,10 +1,11 @@
 """Match a list's words to the pack's rules."""
 
+from bot.engine.basic_effects import RATING
 from bot.engine.rulebook import Defined
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema.clauses import Rule
-from bot.games.whfb.schema.effects import RATING, Fix, Modify
+from bot.games.whfb.schema.effects import Fix, Modify
 
 
 def spelled(text: str, rules: Rulebook) -> RuleRef:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.engine.basic_effects import in_words
 from bot.engine.questions import Choice, Number, Option, Question
 from bot.games.whfb.army import Part, Stats
 from bot.games.whfb.casualties import strength_text
@@ -13,7 +14,7 @@ from bot.games.whfb.magic.wizards import level_of
 from bot.games.whfb.magic.working import Working
 from bot.games.whfb.movement.compulsory import rally as rally_unit
 from bot.games.whfb.schema import spell_steps as steps
-from bot.games.whfb.schema.effects import Effect, Modify, effect_text
+from bot.games.whfb.schema.effects import Effect, Modify
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.units import Body, Unit, Victim
@@ -135,7 +136,7 @@ def _enchant(work: Working, unit: Unit, effects: Sequence[Effect], until: Until)
     )
     unit.state.enchantments.append(enchantment)
     work.should_last |= until is not Until.GAME_ENDS
-    work.table.result(f"{unit.name}: {'; '.join(map(effect_text, effects))}")
+    work.table.result(f"{unit.name}: {'; '.join(map(in_words, effects))}")
     work.table.say(f"It lasts {until.text(casting.side)}.")
 
 

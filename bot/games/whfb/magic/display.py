@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from bot.engine.basic_effects import in_words
 from bot.engine.dials import Change, Dial, counter_dial, number_dial, switch_dial
 from bot.engine.names import Named, Unclear, pick
 from bot.engine.sides import Side
@@ -13,7 +14,6 @@ from bot.games.whfb.magic.grimoire import versions_of
 from bot.games.whfb.magic.in_effect import named_castings, remove_spell
 from bot.games.whfb.magic.state import Casting
 from bot.games.whfb.magic.wizards import level_of, spells_known
-from bot.games.whfb.schema.effects import effect_text
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
 from bot.wording import counted, listed
@@ -47,7 +47,7 @@ def sheet_lines(battle: Battle, unit: Unit) -> list[str]:
         bound = f"bound, {known.power_level}+"
         lines.append(f"{name} ({bound if known.bound_by else values}): {known.spell.summary}")
     for each in unit.state.enchantments:
-        effects = "; ".join(map(effect_text, each.effects))
+        effects = "; ".join(map(in_words, each.effects))
         lines.append(f"Under {each.name}, {each.until.text(each.side)}: {effects}")
     return lines
 

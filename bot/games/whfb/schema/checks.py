@@ -2,25 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.engine.basic_effects import in_words
+from bot.engine.rule_checks import undefined_rules, unexplained_topics
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.magic.grimoire import versions_of
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema.clauses import WhfbClause
-from bot.games.whfb.schema.effects import (
-    Cancel,
-    Grant,
-    effect_text,
-)
 from bot.games.whfb.schema.shooting import Missile
-from bot.games.whfb.schema.spell_steps import Transform
-from bot.games.whfb.schema.spells import Attribute, Spell
-from bot.games.whfb.schema.vocabulary import Condition
-from bot.games.whfb.schema.words.buildings import BuildingProfile
+from bot.games.whfb.schema.spells import Spell
 from bot.games.whfb.schema.words.core import Topic
-from bot.games.whfb.schema.words.magic import MagicCheck
 from bot.packs.faults import ClauseFault
 from bot.packs.model import Clause, Pin, PinnedClause
-from bot.packs.strict import parts_of
 from bot.wording import quoted, suggestion
 
 
@@ -30,22 +22,12 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
     with_absent = (
         Rulebook(pin.model_copy(update={"clauses": [*absent, *pin.clauses]})) if absent else rules
     )
-    for topic in Topic:
-        if not rules.explains(topic):
-            message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
-            yield ClauseFault("", (), message)
+    yield from unexplained_topics(rules, Topic)
     yield from _unknown_reactions(pin, rules, with_absent)
     yield from _unknown_misfire_tables(rules, with_absent)
     yield from _unknown_spell(pin, rules, with_absent)
     yield from _unknown_sites(pin, rules, with_absent)
-    for clause in rules.clauses:
-        for path, part in parts_of(clause):
-            for name in _rules_named(part):
-                if with_absent.rule(name) is None:
-                    advice = suggestion(name, rules.rule_names)
-                    yield ClauseFault(
-                        clause.id, path, f"No clause defines {quoted(name)}. {advice}"
-                    )
+    yield from undefined_rules(rules.clauses, with_absent.rule, rules.rule_names)
 
 
 def _unknown_reactions(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[ClauseFault]:
@@ -78,23 +60,6 @@ def _unknown_sites(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[Claus
             )
 
 
-def _rules_named(part: object) -> list[str]:
-    match part:
-        case Grant():
-            return [RuleRef.parse(text).name for text in part.grant]
-        case Cancel():
-            return list(part.cancel)
-        case BuildingProfile():
-            return list(part.rules)
-        case Spell() | Attribute() if part.lore:
-            return [part.lore]
-        case Transform():
-            return [part.transform]
-        case Condition() if part.rule and part.check is not MagicCheck.TARGET_IS:
-            return [part.rule]
-    return []
-
-
 def describe(clause: Clause) -> list[str]:
     assert isinstance(clause, WhfbClause)
     lines = []
@@ -106,7 +71,7 @@ def describe(clause: Clause) -> list[str]:
         level = f", size level {screen.size}" if screen.size else ""
         lines.append(f"{screen.name}: {screen.cover} cover{level}")
     for effect in (*clause.effects, *(clause.rule.effects if clause.rule else ())):
-        lines.append(effect_text(effect))
+        lines.append(in_words(effect))
     if clause.spell:
         lines += _spell_lines(clause.spell)
     return lines

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from bot.games.whfb.schema.effects import Amount, Effects
+from bot.engine.basic_effects import WrittenAmount
+from bot.games.whfb.schema.effects import Effects
 from bot.games.whfb.schema.shooting import Misfire, Missile, Screen
 from bot.games.whfb.schema.spells import Attribute, Miscast, Spell, Winds
 from bot.games.whfb.schema.words.buildings import BuildingProfile, Site
@@ -30,7 +31,7 @@ class Rule(PackModel):
     """Rider and mount both have it, on whichever of them a list puts it."""
     binds: Literal["item", "innate"] | None = None
     """Written before a spell's name, it gives that bound spell, with X as its power level."""
-    rating: Amount | None = None
+    rating: WrittenAmount | None = None
     """What X is, where a list gives no rating."""
     effects: Effects = ()
     """What it does. It may have none, if other effects ask for it by name."""

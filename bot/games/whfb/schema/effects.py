@@ -1,51 +1,26 @@
 """Effects: what a rule or a spell does to whoever has it."""
 
-import re
+from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field, PlainValidator, Tag, WithJsonSchema
+from pydantic import Field, Tag
 
-from bot.engine.effects import Conditional
+from bot.engine import basic_effects as basic
+from bot.games.whfb.army import RuleRef
 from bot.games.whfb.schema.vocabulary import Condition, StatWord, TraitWord
 from bot.games.whfb.schema.words.core import Characteristic, Rerolled, Roll
-from bot.packs.strict import Count, Name, Some, by_key
-from bot.wording import listed, quoted
-
-RATING = "X"
+from bot.packs.strict import Count, Some, by_key
+from bot.wording import listed
 
 
-def _amount(value: object) -> int | str:
-    text = str(value).upper()
-    if re.fullmatch(r"[-+]?[0-9]{1,2}", text):
-        return int(text)
-    if text == RATING or re.fullmatch(r"[1-9]?D[36](\+[0-9])?", text):
-        return text
-    raise ValueError(f"{quoted(value)} is not an amount. Write a number, dice such as D6+1, or X.")
-
-
-Amount = Annotated[
-    int | str,
-    PlainValidator(_amount),
-    WithJsonSchema({"type": ["integer", "string"], "x-takes": "number, dice, or X for the rating"}),
-]
-
-
-class _Effect(Conditional[Condition]):
-    pass
-
-
-class Modify(_Effect):
+class Modify(basic.Modify[Condition, StatWord]):
     """Add to a number."""
 
-    modify: StatWord
-    """What to add to."""
-    by: Amount
-    """How much."""
     at_least: Count = 0
     """For a characteristic, the lowest to which this can bring it."""
 
 
-class Multiply(_Effect):
+class Multiply(basic.Effect[Condition]):
     """Multiply a characteristic, before anything is added to it."""
 
     multiply: Characteristic
@@ -53,8 +28,11 @@ class Multiply(_Effect):
     by: Count
     """How many times."""
 
+    def words(self) -> str:
+        return f"{self.multiply} ×{self.by}"
 
-class Reroll(_Effect):
+
+class Reroll(basic.Effect[Condition]):
     """Roll some dice again. The second result stands."""
 
     reroll: Some[Roll]
@@ -62,35 +40,27 @@ class Reroll(_Effect):
     dice: Rerolled = Rerolled.FAILURES
     """Which of their dice."""
 
+    def words(self) -> str:
+        return f"re-rolls {self.dice}: {listed(self.reroll)}"
 
-class Fix(_Effect):
+
+class Fix(basic.Fix[Condition, StatWord]):
     """Give a number, or replace it."""
 
-    fix: StatWord
-    """What."""
-    to: Amount
-    """Its value."""
 
-
-class HasTrait(_Effect):
+class HasTrait(basic.HasTrait[Condition, TraitWord]):
     """Change how the built-in procedures treat the model."""
 
-    trait: Some[TraitWord]
-    """Which."""
 
-
-class Grant(_Effect):
+class Grant(basic.Grant[Condition]):
     """Give other special rules."""
 
-    grant: Some[Name]
-    """The rules, such as `Impact Hits (D6)`."""
+    def rules_given(self) -> Iterable[RuleRef]:
+        return map(RuleRef.parse, self.grant)
 
 
-class Cancel(_Effect):
+class Cancel(basic.Cancel[Condition]):
     """Switch off some of the model's own rules, with all that only they grant."""
-
-    cancel: Some[Name]
-    """The rules."""
 
 
 Effect = Annotated[
@@ -104,25 +74,3 @@ Effect = Annotated[
     by_key("An effect", ("modify", "multiply", "reroll", "fix", "trait", "grant", "cancel")),
 ]
 Effects = Annotated[Some[Effect], Field(max_length=20)]
-
-
-def effect_text(effect: Effect) -> str:
-    conditions = listed(condition.text for condition in effect.conditions)
-    return _words(effect).replace("_", " ") + (f", if {conditions}" if conditions else "")
-
-
-def _words(effect: Effect) -> str:
-    match effect:
-        case Modify():
-            return f"{'' if str(effect.by).startswith('-') else '+'}{effect.by} {effect.modify}"
-        case Multiply():
-            return f"{effect.multiply} ×{effect.by}"
-        case Reroll():
-            return f"re-rolls {effect.dice}: {listed(effect.reroll)}"
-        case Fix():
-            return f"{effect.fix}: {effect.to}"
-        case HasTrait():
-            return listed(effect.trait)
-        case Grant():
-            return f"has {listed(effect.grant)}"
-    return f"loses {listed(effect.cancel)}"

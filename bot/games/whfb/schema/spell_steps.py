@@ -4,13 +4,15 @@ They are taken in order, starting with the target. Some change whom the next ste
 rest do something to them. An `if` is asked of each unit or model in turn.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Literal
 
 from pydantic import Field, Tag
 
+from bot.engine.basic_effects import WrittenAmount
 from bot.engine.effects import Conditional
-from bot.games.whfb.schema.effects import Amount, Effects
+from bot.games.whfb.schema.effects import Effects
 from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.core import Characteristic
 from bot.packs.strict import Count, Face, Inches, Name, Positive, Prose, Some, by_key
@@ -40,7 +42,7 @@ class PlaceTemplate(BaseStep):
 
     template: Size
     """Which."""
-    scatter: Amount = 0
+    scatter: WrittenAmount = 0
     """How far it scatters."""
     on_caster: bool = False
     """It is centred on the caster, for whom nobody can step in."""
@@ -49,7 +51,7 @@ class PlaceTemplate(BaseStep):
 class DrawLine(BaseStep):
     """Go on with the models on a line from the caster."""
 
-    line: Amount
+    line: WrittenAmount
     """Its length in inches."""
     times: Positive = 1
     """Multiplies the length."""
@@ -74,14 +76,14 @@ class Comet(BaseStep):
     """The markers at first, and for each time that it fails to land."""
     lands_on: Face
     """The score on which it lands."""
-    radius: Amount
+    radius: WrittenAmount
     """How many inches it reaches."""
 
 
 class Push(BaseStep):
     """Push the target away. Go on only if it collides, with it and any unit that it met."""
 
-    push: Amount
+    push: WrittenAmount
     """In inches."""
 
 
@@ -133,7 +135,7 @@ class Jump(BaseStep):
 class Hit(BaseStep):
     """Magical hits. On a whole unit they are allocated like shooting."""
 
-    hits: Amount
+    hits: WrittenAmount
     """How many."""
     strength: Count = 0
     """Left out, they wound only as their `effects` say."""
@@ -158,9 +160,9 @@ class Hit(BaseStep):
 class Wound(BaseStep):
     """Each model takes wounds that armour doesn't stop."""
 
-    wounds: Amount
+    wounds: WrittenAmount
     """How many."""
-    under_hole: Amount | None = None
+    under_hole: WrittenAmount | None = None
     """Another number for the model under the template's hole."""
 
 
@@ -192,7 +194,7 @@ class Drain(BaseStep):
 
     drain: Some[Characteristic] = Field(min_length=1)
     """Which."""
-    by: Amount
+    by: WrittenAmount
     """How much."""
     one_of: bool = False
     """The caster chooses just one of them."""
@@ -208,7 +210,7 @@ class Rally(BaseStep):
 class Restore(BaseStep):
     """Bring back the champion, then the musician, then heal troops, then raise more."""
 
-    restore: Amount
+    restore: WrittenAmount
     """How many Wounds' worth."""
     mounted_cost: Positive = 1
     """The least that a mounted model costs."""
@@ -235,14 +237,14 @@ class GainPower(BaseStep):
 class LosePower(BaseStep):
     """The caster's side loses power dice."""
 
-    lose_power: Amount
+    lose_power: WrittenAmount
     """How many."""
 
 
 class Forget(BaseStep):
     """The caster loses levels and as many spells, this one first, and stops for the phase."""
 
-    forget: Amount
+    forget: WrittenAmount
     """How many."""
 
 
@@ -251,6 +253,9 @@ class Transform(BaseStep):
 
     transform: Name
     """Its troop type."""
+
+    def rules_named(self) -> Iterable[str]:
+        return [self.transform]
 
 
 class Stop(BaseStep):

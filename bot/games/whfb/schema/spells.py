@@ -1,5 +1,6 @@
 """What a clause can define for the Magic phase: spells, attributes, miscasts and the winds."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
@@ -86,6 +87,9 @@ class Spell(PackModel):
     boosts: Some[Boost] = Field((), max_length=3)
     """Its stronger versions."""
 
+    def rules_named(self) -> Iterable[str]:
+        return [self.lore] if self.lore else []
+
 
 class Attribute(PackModel):
     """What all the spells of a lore share."""
@@ -96,6 +100,9 @@ class Attribute(PackModel):
     """Effects on casting them, and on their hits."""
     after: Steps = ()
     """Steps that follow each one that is cast and not dispelled."""
+
+    def rules_named(self) -> Iterable[str]:
+        return [self.lore]
 
 
 class Miscast(PackModel):

@@ -1,5 +1,6 @@
 """The words of every part of the game, gathered for effects to use."""
 
+from collections.abc import Iterable
 from itertools import chain
 from typing import Annotated
 
@@ -66,6 +67,10 @@ TraitWord = Annotated[Trait, OneOf(Trait)]
 
 class Condition(effects.Condition[Check]):
     checks = tuple(chain(*lists_in(Check)))
+
+    def rules_named(self) -> Iterable[str]:
+        """`target is` also takes a name that only the lists have."""
+        return () if self.check is MagicCheck.TARGET_IS else super().rules_named()
 
 
 class Settings(

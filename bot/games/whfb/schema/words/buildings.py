@@ -1,5 +1,6 @@
 """Words for buildings and their garrisons."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
@@ -58,6 +59,9 @@ class BuildingProfile(PackModel):
     """Its Wounds."""
     rules: Some[Name] = ()
     """Its special rules, such as Flammable."""
+
+    def rules_named(self) -> Iterable[str]:
+        return self.rules
 
 
 class Site(PackModel):
