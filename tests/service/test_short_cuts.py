@@ -93,12 +93,12 @@ async def test_nobody_gives_a_standing_answer_for_the_opponent(club):
 
 
 async def test_an_unknown_weapon_rule_is_on_the_card_before_the_dice(club):
-    await club.start(unit("Rifles", weapons='Gun (24", A1, Tear)'), BLUE)
+    await club.start(unit("Rifles", weapons='Gun (24", A1, Gnaw)'), BLUE)
 
     card = await club.do("red> /shoot attacker: Rifles target: Raiders")
 
     assert "Roll" in buttons_of(card)
-    assert "Apply by hand for Rifles: Tear" in text_of(card)
+    assert "Apply by hand for Rifles: Gnaw" in text_of(card)
 
 
 async def test_a_long_card_for_split_fire_names_each_thing_once(club):
