@@ -12,7 +12,6 @@ from tests.support.opr import Firefight, unit
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "packs.md").read_text(encoding="utf-8")
-REFERENCE = (DOCS / "pack-reference.md").read_text(encoding="utf-8")
 
 
 def blocks(language):
@@ -80,15 +79,27 @@ def test_the_winter_pack_plays(skirmish):
     assert 'within 3" of a building' in battle.set_up.text
 
 
-def test_the_reference_is_current():
-    expected = reference(GAMES["opr"].title, SCHEMAS["opr"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_reference_is_current(game):
+    page = (DOCS / "reference" / f"{game}.md").read_text(encoding="utf-8")
 
-    assert expected == REFERENCE, "Run: referee pack schema --markdown > docs/pack-reference.md"
+    assert page == reference(GAMES[game].title, SCHEMAS[game]), (
+        f"Run: referee pack schema {game} --markdown > docs/reference/{game}.md"
+    )
 
 
-def test_every_link_in_the_reference_leads_to_one_heading():
-    headings = re.findall(r"^#+ (.*)", REFERENCE, re.MULTILINE)
-    anchors = [each.lower().replace("`", "").replace(" ", "-") for each in headings]
+def anchors_in(text):
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
-    assert len(set(anchors)) == len(anchors)
-    assert set(re.findall(r"\]\(#(.*?)\)", REFERENCE)) <= set(anchors)
+
+@pytest.mark.parametrize(
+    "page", [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda page: page.name
+)
+def test_every_link_in_the_manual_leads_to_one_place(page):
+    for link in re.findall(r"\]\((?!https:)(.*?)\)", page.read_text(encoding="utf-8")):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+
+        assert target.exists(), link
+        assert not anchor or anchors_in(target.read_text(encoding="utf-8")).count(anchor) == 1, link

@@ -32,8 +32,9 @@ async def play_one_order(club, rng):
         press, sent = rng.choice(sending if sending and rng.random() < 0.3 else ways)
         answer = await club.press(getattr(press, "side", player), press, sent)
         if isinstance(answer, Refused):
-            # Casualties that don't add up are the one thing that buttons can get wrong.
-            assert "too many" in answer.lines[0] or "more, to make" in answer.lines[0], answer
+            # Only random typing, and casualties that don't add up, can be wrong.
+            excuses = ("too many", "more, to make", "doesn't answer")
+            assert any(each in answer.lines[0] for each in excuses), answer
             continue
         reply = answer
         if isinstance(reply, Ruled) and not reply.scene.match.pause:
