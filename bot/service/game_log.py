@@ -14,7 +14,7 @@ from bot.service.presses import LogPage
 from bot.service.replies import Button, Notice, Reply, Rolled
 from bot.wording import counted, shortened
 
-RULINGS_ON_A_PAGE = 12
+RULINGS_ON_A_PAGE = 10
 _LONGEST_LINE = 160
 _CORRECTION, _WAIVER = "✏", "⚖"
 

@@ -26,9 +26,10 @@ def _side_lines(match: Match, side: Side, status: SideStatus) -> list[TextLine]:
         "Survivors": [f"{unit.name} {unit.strength}" for unit in left],
         "Lost": [unit.name for unit in status.units if unit.readiness is Readiness.LOST],
     }
-    heading = [f"{MARKS[side]} {match.title_of(side)}", match.seats[side].army_name, status.score]
+    heading = [f"{MARKS[side]} {match.title_of(side)}", status.score]
     return [
         strong(" · ".join(filter(None, heading))),
+        plain(match.seats[side].army_name),
         *(plain(f"{fate}: {', '.join(units)}") for fate, units in fates.items() if units),
     ]
 
