@@ -1,10 +1,11 @@
 """Turn a file into text, however its author's editor saved it."""
 
 import codecs
+import unicodedata
 
 
 def decode(content: bytes) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, and end every line with a plain newline."""
+    """Read UTF-8, UTF-16 or Windows-1252, with plain newlines and one form of each accent."""
     if encoding := _wide_encoding(content):
         text = content.decode(encoding, errors="replace")
     else:
@@ -13,7 +14,7 @@ def decode(content: bytes) -> str:
             text = unmarked.decode("utf-8")
         except UnicodeDecodeError:
             text = unmarked.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _wide_encoding(content: bytes) -> str | None:

@@ -1,9 +1,6 @@
 """The tree that BattleScribe and New Recruit save, as XML, zipped XML or JSON, for any game."""
 
-import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
@@ -12,18 +9,18 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 from pydantic import JsonValue
 
+from bot.rosters.files import SAVE_AGAIN, as_written
 from bot.rosters.model import RosterError
 from bot.wording import one_line
 
-MAX_UNPACKED = 8 * 1024 * 1024
 MAX_ELEMENTS = 60_000
 MAX_DEPTH = 48
 _MAX_TEXT = 200
 
-_SAVE_AGAIN = "Save it again from the list builder, and attach that file."
 _XML_START = re.compile(
     r"<(?:\?xml|!DOCTYPE (?:roster|catalogue)|(?:roster|catalogue|gameSystem)\s)"
 )
+_XML_END = re.compile(r"</(?:roster|catalogue|gameSystem)>")
 _FORMAT_OF_NUMBER = re.compile(r"-?[0-9]{1,7}(\.[0-9]+)?")
 
 
@@ -73,38 +70,17 @@ class Saved:
     forces: tuple[Force, ...]
 
 
-def is_zip(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
-
-
-def unzipped(content: bytes) -> bytes:
-    """The one file in a .rosz or .catz. The sizes that a zip states are not trusted."""
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(content))
-        with archive, archive.open(_roster_in(archive)) as file:
-            unpacked = file.read(MAX_UNPACKED + 1)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
-        raise RosterError(f"This zip is damaged or locked. {_SAVE_AGAIN}") from None
-    if len(unpacked) > MAX_UNPACKED:
-        raise RosterError(f"A file may unpack to {MAX_UNPACKED // 2**20} MB. {_SAVE_AGAIN}")
-    return unpacked
-
-
-def _roster_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
-    files = [each for each in archive.infolist() if not each.filename.startswith("__MACOSX")]
-    rosters = [each for each in files if each.filename.lower().endswith(".ros")] or files
-    if len(rosters) != 1:
-        raise RosterError(f"This zip doesn't hold exactly one roster or catalogue. {_SAVE_AGAIN}")
-    # Other methods unpack a whole block at once, however large.
-    if rosters[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise RosterError(f"This zip is packed in an unusual way. {_SAVE_AGAIN}")
-    return rosters[0]
-
-
 def xml_in(text: str) -> str | None:
     """The XML, without any message or code fence around it."""
     start = _XML_START.search(text)
-    return text[start.start() : text.rfind(">") + 1] if start else None
+    if start is None:
+        return None
+    end = _XML_END.search(text, start.start())
+    return as_written(text[start.start() : end.end() if end else text.rfind(">") + 1])
+
+
+def starts_as_xml(text: str) -> bool:
+    return bool(_XML_START.search(text))
 
 
 def is_saved_json(data: JsonValue) -> bool:
@@ -117,9 +93,9 @@ def parse_xml(text: str) -> Element:
         parser.feed(text)
         root: Element = parser.close()
     except DefusedXmlException:
-        raise RosterError(f"This XML declares entities, as no roster does. {_SAVE_AGAIN}") from None
+        raise RosterError(f"This XML declares entities, as no roster does. {SAVE_AGAIN}") from None
     except (ParseError, ValueError) as error:
-        raise RosterError(f"This XML is damaged or cut short ({error}). {_SAVE_AGAIN}") from None
+        raise RosterError(f"This XML is damaged or cut short ({error}). {SAVE_AGAIN}") from None
     return root
 
 

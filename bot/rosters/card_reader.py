@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from bot.decoding import decode
-from bot.rosters import battlescribe
 from bot.rosters.cards import CardFile, Librarian, Stock
-from bot.rosters.model import MAX_BYTES, Roster, RosterError
+from bot.rosters.files import text_in
+from bot.rosters.model import Roster, RosterError
 from bot.rosters.warmachine.librarian import WarmachineLibrarian
 from bot.rosters.whfb.librarian import WhfbLibrarian
 
@@ -17,9 +16,7 @@ LIBRARIANS: dict[str, Librarian[Any]] = {
 
 
 def read_cards(content: bytes) -> CardFile:
-    if len(content) > MAX_BYTES:
-        raise RosterError(f"A file of cards may be {MAX_BYTES // 2**20} MB. Send it in parts.")
-    text = decode(battlescribe.unzipped(content) if battlescribe.is_zip(content) else content)
+    text = text_in(content)
     for librarian in LIBRARIANS.values():
         if found := librarian.read(text):
             return found

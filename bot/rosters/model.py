@@ -1,9 +1,10 @@
 """What every army list has, whatever its game. Each game's folder here adds its own entries."""
 
+import re
 from abc import ABC, abstractmethod
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from bot.corrections import Correction
 from bot.errors import RefereeError
@@ -13,9 +14,15 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_NAME = 48
 UNNAMED = "Unnamed army"
 
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def uncoloured(text: str) -> str:
+    return _COLOUR.sub("", text)
+
 
 def _tidy(name: str) -> str:
-    return shortened(one_line(name), MAX_NAME) or "Unnamed"
+    return shortened(one_line(uncoloured(name)), MAX_NAME) or "Unnamed"
 
 
 def unit_name(text: str) -> str:
@@ -68,12 +75,3 @@ def check_limit(owner: str, number: int, things: str, limit: int) -> None:
             f"{owner} has {number:,} {things}, and the limit is {limit:,}. "
             "Take some out and try again."
         )
-
-
-def cause_of(error: ValidationError) -> str:
-    """The first thing wrong, and where: `quality: should be less than or equal to 6`."""
-    problem = error.errors()[0]
-    place = shortened(".".join(map(str, problem["loc"])), 60)
-    if problem["type"] == "too_long":
-        return f"{place}: more than {problem['ctx']['max_length']}"
-    return f"{place}: {problem['msg'].lower().removeprefix('input ')}"

@@ -1,23 +1,21 @@
 """Find a list's format from its content, and read it."""
 
-import re
-
-from bot.decoding import decode
 from bot.rosters import battlescribe
-from bot.rosters.model import MAX_BYTES, Roster, RosterError
+from bot.rosters.files import text_in
+from bot.rosters.json_files import JSON_START, json_in
+from bot.rosters.model import Roster, RosterError
 from bot.rosters.opr.army_forge_book import BOOK_KEY, read_book
 from bot.rosters.opr.army_forge_json import read_json_export
+from bot.rosters.opr.army_forge_saved import refuse_saved_list
 from bot.rosters.opr.army_forge_text import is_text_export, read_text_export
 from bot.rosters.opr.model import Book, OprRoster
-from bot.rosters.pasted_text import parse_json
 from bot.rosters.warmachine import app_export, typed
+from bot.rosters.warmachine.fan_json import is_fan_json
 from bot.rosters.warmachine.model import WarmachineRoster
 from bot.rosters.whfb.model import WhfbRoster
 from bot.rosters.whfb.saved import is_for_warhammer, read_saved
 from bot.rosters.whfb.typed import could_be_typed_list, is_typed_list, read_typed_list
 from bot.wording import quoted
-
-_JSON_START = re.compile(r'\A\s*\{\s*\}|\{\s*["“]')
 
 _TEXT_FORMATS = (
     (is_text_export, read_text_export),
@@ -38,44 +36,56 @@ ROSTERS: dict[str, type[Roster]] = {
 
 def read_roster(content: bytes, wanted: str | None = None) -> Roster:
     """A list for any game. The game that is `wanted` settles a list that could be for any."""
-    if len(content) > MAX_BYTES:
-        raise RosterError(
-            f"An army list may be {MAX_BYTES // 2**20} MB. Send the text export, or the .rosz."
-        )
-    text = decode(battlescribe.unzipped(content) if battlescribe.is_zip(content) else content)
-    roster = _read(text)
+    text = text_in(content)
+    roster = _read(text, wanted)
     if roster is None and wanted == "whfb" and could_be_typed_list(text):
         roster = read_typed_list(text)
     if roster is None:
-        ways = (kind.how_to_send for game, kind in ROSTERS.items() if wanted in (None, game))
-        raise RosterError(" ".join(["This is not an army list that I can read.", *ways]))
+        raise _no_list(wanted)
     roster.check_size()
     return roster
 
 
-def _read(text: str) -> Roster | None:
+def _no_list(wanted: str | None) -> RosterError:
+    ways = (kind.how_to_send for game, kind in ROSTERS.items() if wanted in (None, game))
+    return RosterError(" ".join(["This is not an army list that I can read.", *ways]))
+
+
+def _read(text: str, wanted: str | None) -> Roster | None:
     # A file may come inside a code fence or a message, and its notes may quote another format.
-    start, xml = _JSON_START.search(text), battlescribe.xml_in(text)
-    if xml and not (start and start.start() < text.index(xml)):
+    start = JSON_START.search(text)
+    before_json = text[: start.start()] if start else text
+    if battlescribe.starts_as_xml(before_json) and (xml := battlescribe.xml_in(text)):
         return _read_saved(battlescribe.read_xml(xml))
-    if start and not is_text_export(text[: start.start()]):
-        data = parse_json(text[start.start() :])
-        if battlescribe.is_saved_json(data):
-            return _read_saved(battlescribe.read_json(data))
-        return read_json_export(data)
+    if start and not is_text_export(before_json):
+        return _read_json(text, wanted)
     for is_in_format, read in _TEXT_FORMATS:
         if is_in_format(text):
             return read(text)
     return None
 
 
+def _read_json(text: str, wanted: str | None) -> Roster:
+    data = json_in(text)
+    if battlescribe.is_saved_json(data):
+        return _read_saved(battlescribe.read_json(data))
+    refuse_saved_list(data)
+    keys = data.keys() if isinstance(data, dict) else ()
+    if BOOK_KEY in keys:
+        raise RosterError(f"This is an army book, not a list. {OprRoster.how_to_send}")
+    if "units" in keys:
+        return read_json_export(data)
+    if is_fan_json(text):
+        raise RosterError(
+            "These are Warmachine cards, not a list. A moderator can add them with /library upload."
+        )
+    raise _no_list(wanted)
+
+
 def read_army_book(content: bytes) -> Book | None:
     """None for anything else, such as a list."""
-    text = decode(content) if len(content) <= MAX_BYTES and not battlescribe.is_zip(content) else ""
-    start = _JSON_START.search(text)
-    if not start or BOOK_KEY not in text:
-        return None
-    return read_book(parse_json(text[start.start() :]))
+    text = text_in(content)
+    return read_book(json_in(text)) if BOOK_KEY in text else None
 
 
 def _read_saved(saved: battlescribe.Saved) -> Roster:

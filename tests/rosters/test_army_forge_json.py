@@ -60,7 +60,7 @@ def test_halves_that_name_each_other_make_one_unit():
     [
         ({"list": {"units": [{"id": "lamp"}]}}, "a saved list"),
         ({"units": [], "upgradePackages": []}, "an army book"),
-        ({"colour": "red"}, "not an Army Forge export"),
+        ({"colour": "red"}, "not an army list"),
         ({"units": []}, "no units"),
         ({"units": [{"name": "Owls"}]}, "units.0.size: field required"),
         (JSON.replace('"quality": 4', '"quality": 9'), "“Outriders” can't be played (quality"),

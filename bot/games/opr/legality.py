@@ -8,6 +8,7 @@ from math import ceil
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.settings import ForceLimits
 from bot.games.opr.units import Kind
+from bot.rosters.faults import wrong_total
 from bot.rosters.opr.model import Entry, OprRoster
 from bot.wording import counted
 
@@ -31,8 +32,7 @@ def list_warnings(roster: OprRoster, kinds: Sequence[Kind], rules: Rulebook) -> 
             "It will play by those of Grimdark Future and Age of Fantasy."
         )
     total = sum(entry.points for entry in roster.entries)
-    if roster.points is not None and total != roster.points:
-        yield f"The list states {roster.points} points, but its units add up to {total}."
+    yield from wrong_total(roster.points, total)
     points = max(roster.points or 0, total)
     if roster.points_limit and points > roster.points_limit:
         yield f"The list is over its limit of {roster.points_limit} points."

@@ -7,6 +7,7 @@ from bot.games.warmachine.army import Army, ArmyUnit, Troopers
 from bot.games.warmachine.lists.building import troopers_of
 from bot.games.warmachine.lists.layout import Placed, lay_out
 from bot.games.warmachine.rulebook import Rulebook
+from bot.rosters.faults import wrong_total
 from bot.rosters.model import RosterError, check_limit, unit_name
 from bot.rosters.warmachine.cards import MAX_MODELS_IN_UNIT, Kind
 from bot.rosters.warmachine.model import WarmachineRoster
@@ -81,8 +82,7 @@ def _unknown_rules(army: Army, rules: Rulebook) -> Iterator[str]:
 
 
 def _notes(roster: WarmachineRoster, placed: list[Placed]) -> Iterator[str]:
-    if roster.points not in (None, roster.cost):
-        yield f"The list states {roster.points} points, but its cards add up to {roster.cost}."
+    yield from wrong_total(roster.points, roster.cost)
     leader = next((each for each in placed if each.is_leader), None)
     if leader is None:
         yield "It has no Leader, so it can't lose by assassination."

@@ -2,8 +2,10 @@
 
 from pydantic import Field, JsonValue, ValidationError
 
-from bot.rosters.model import RosterError, cause_of, check_limit
-from bot.rosters.opr.exported import Exported, Many, RuleText, texts_of, tidy_text, version_in
+from bot.rosters.faults import cause_of
+from bot.rosters.json_files import Exported, Many
+from bot.rosters.model import RosterError, check_limit
+from bot.rosters.opr.exported import RuleText, texts_of, tidy_text, version_in
 from bot.rosters.opr.model import MAX_BOOKS, Book, ListedSpell, OprRoster
 from bot.wording import quoted
 

@@ -1,9 +1,10 @@
 """Army Forge's full JSON export, the one that Tabletop Simulator tools read."""
 
-from pydantic import Field, JsonValue, ValidationError
+from pydantic import Field, JsonValue
 
-from bot.rosters.model import RosterError, cause_of
-from bot.rosters.opr.exported import Exported, Many, RuleText, texts_of
+from bot.rosters.faults import checking
+from bot.rosters.json_files import Exported, Many
+from bot.rosters.opr.exported import RuleText, texts_of
 from bot.rosters.opr.model import (
     Entry,
     ListedItem,
@@ -86,25 +87,8 @@ class _Export(Exported):
 
 
 def read_json_export(data: JsonValue) -> OprRoster:
-    _refuse_other_files(data)
-    try:
+    with checking("This export", _HOW_TO_EXPORT):
         return _roster(_Export.model_validate(data))
-    except ValidationError as error:
-        cause = cause_of(error)
-        raise RosterError(f"This export can't be played ({cause}). {_HOW_TO_EXPORT}") from None
-
-
-def _refuse_other_files(data: JsonValue) -> None:
-    keys = data.keys() if isinstance(data, dict) else ()
-    if "list" in keys:
-        what = "a saved list (“Share as File”), which holds no stats"
-    elif "upgradePackages" in keys:
-        what = "an army book, not a list"
-    elif "units" not in keys:
-        what = "JSON, but not an Army Forge export"
-    else:
-        return
-    raise RosterError(f"This is {what}. {OprRoster.how_to_send}")
 
 
 def _roster(export: _Export) -> OprRoster:
@@ -136,11 +120,8 @@ def _positions(units: list[_Unit]) -> dict[str, int]:
 
 
 def _checked_entry(unit: _Unit, positions: dict[str, int]) -> Entry:
-    try:
+    with checking(quoted(one_line(unit.title))):
         return _entry(unit, positions.get(unit.join_to_unit or ""))
-    except ValidationError as error:
-        name = quoted(one_line(unit.title))
-        raise RosterError(f"{name} can't be played ({cause_of(error)}). Correct it.") from None
 
 
 def _entry(unit: _Unit, joins: int | None) -> Entry:

@@ -8,9 +8,8 @@
 import re
 from dataclasses import dataclass, field
 
-from pydantic import ValidationError
-
-from bot.rosters.model import RosterError, cause_of
+from bot.rosters.faults import checking, not_understood
+from bot.rosters.model import RosterError
 from bot.rosters.opr.army_forge_parts import as_item, as_rule, as_weapon, split_parts
 from bot.rosters.opr.exported import version_in
 from bot.rosters.opr.model import Entry, OprRoster, check_entry_count
@@ -40,11 +39,8 @@ def is_text_export(text: str) -> bool:
 def read_text_export(text: str) -> OprRoster:
     reader = _Reader()
     for number, line in tidy_lines(text):
-        try:
+        with checking(f"Line {number}"):
             reader.read(number, line)
-        except ValidationError as error:
-            cause = cause_of(error)
-            raise RosterError(f"Line {number} can't be played ({cause}). Correct it.") from None
     return reader.roster()
 
 
@@ -188,7 +184,7 @@ class _Reader:
         block.entry = Entry.model_validate({**dict(block.entry), "weapons": weapons})
 
     def _skip(self, number: int, line: str) -> None:
-        self.warnings.append(f"Line {number} was not understood: {quoted(line)}")
+        self.warnings.append(not_understood(number, line))
         # The line may be a mangled unit, whose weapons must not go to the one above it.
         if self.arming and self.arming.entry.weapons:
             self.arming = None

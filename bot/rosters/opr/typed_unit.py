@@ -2,9 +2,8 @@
 
 import re
 
-from pydantic import ValidationError
-
-from bot.rosters.model import UNNAMED, RosterError, cause_of
+from bot.rosters.faults import checking
+from bot.rosters.model import UNNAMED, RosterError
 from bot.rosters.opr.army_forge_parts import as_item, as_rule, as_weapon, split_parts
 from bot.rosters.opr.model import Entry, OprRoster
 
@@ -23,10 +22,8 @@ def is_typed_unit(text: str) -> bool:
 def read_typed_unit(text: str) -> OprRoster:
     if text.count("(") != text.count(")"):
         raise RosterError(f"A bracket has no partner. Type a unit like this: {EXAMPLE}")
-    try:
+    with checking("This unit"):
         entry = _entry(text)
-    except ValidationError as error:
-        raise RosterError(f"This unit can't be played ({cause_of(error)}). Correct it.") from None
     roster = OprRoster(game="opr", system="gf", name=UNNAMED, faction=UNNAMED, entries=(entry,))
     roster.check_size()
     return roster

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 
+from bot.rosters.faults import checking, not_understood, on_line
 from bot.rosters.model import MAX_NAME, UNNAMED, check_limit
-from bot.rosters.pasted_text import tidy_lines
+from bot.rosters.pasted_text import spaced_lines, tidy_lines
 from bot.rosters.warmachine.cards import Option
 from bot.rosters.warmachine.model import MAX_ENTRIES, Entry, WarmachineRoster
-from bot.rosters.warmachine.typed import blaming, changed
-from bot.wording import folded, quoted, shortened
+from bot.rosters.warmachine.typed import changed
+from bot.wording import folded, shortened
 
 # Tournament sites store each line break as two bars.
 _STORED_BREAK = re.compile(r"\n?[^\S\n]\|\|(?:[^\S\n]|$)", re.MULTILINE)
@@ -29,7 +30,7 @@ def is_app_export(text: str) -> bool:
 def read_app_export(text: str) -> WarmachineRoster:
     """The first list that isn't empty."""
     text = _STORED_BREAK.sub("\n", text)
-    lines, raw = list(tidy_lines(text)), text.splitlines()
+    lines, raw = list(tidy_lines(text)), spaced_lines(text)
     starts = [index for index, (_, line) in enumerate(lines) if folded(line) == _CARDS]
     headings = [_heading_before(lines, start) for start in starts]
     ends = [start - len(heading) for start, heading in zip(starts, headings, strict=True)]
@@ -37,13 +38,13 @@ def read_app_export(text: str) -> WarmachineRoster:
         heading, end = headings[index], [*ends, len(lines)][index + 1]
         reader = _Reader(raw[lines[start][0] - 1])
         for number, line in lines[start + 1 : end]:
-            with blaming(f"Line {number}"):
+            with on_line(number):
                 reader.read(number, line, raw[number - 1])
         if reader.entries:
             break
     if start != starts[-1]:
         reader.warnings.append("This text has more than one list. I read the first.")
-    with blaming("This list"):
+    with checking("This list"):
         return reader.roster(heading)
 
 
@@ -61,7 +62,7 @@ class _Reader:
         self.entries: list[Entry] = []
         self.warnings: list[str] = []
         self._tab = 4 if "\t\t" in header else 8
-        self._margin = header.expandtabs(self._tab).lower().replace("*", "").find("pc")
+        self._margin = header.expandtabs(self._tab).lower().find("pc")
         if " ".join(header.split()) == header.strip():
             self.warnings.append("Its columns were lost, so check who controls or joins whom.")
         self._parent: int | None = None
@@ -74,7 +75,7 @@ class _Reader:
         assert priced is not None
         points, name = int(priced[1] or 0), priced[2]
         if self._total or not any(map(str.isalpha, name)):
-            self.warnings.append(f"Line {number} was not understood: {quoted(line)}")
+            self.warnings.append(not_understood(number, line))
         elif total := _TOTAL.fullmatch(line):
             self._total = total
         elif folded(line) == _COMMAND_CARDS:
@@ -86,7 +87,7 @@ class _Reader:
             self._read_card(name, points, self._column_of(raw))
 
     def _column_of(self, raw: str) -> int:
-        before = _BEFORE_NAME.match(raw.replace("**", "").expandtabs(self._tab))
+        before = _BEFORE_NAME.match(raw.expandtabs(self._tab))
         return (before.end() if before else 0) - self._margin
 
     def _read_card(self, name: str, points: int, column: int) -> None:
@@ -113,7 +114,7 @@ class _Reader:
         if total is None:
             self.warnings.append("It has no TOTAL POINTS line, so it may have been cut short.")
         return WarmachineRoster(
-            name=heading[0].lstrip("# ") if len(heading) == 3 else army or UNNAMED,
+            name=heading[0] if len(heading) == 3 else army or UNNAMED,
             faction=shortened(faction, MAX_NAME),
             army=shortened(army, MAX_NAME),
             points=int(total) if total else None,

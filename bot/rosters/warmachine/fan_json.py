@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
-from pydantic.alias_generators import to_camel
+from pydantic import Field, JsonValue, ValidationError
 
 from bot.rosters.cards import CardFile
-from bot.rosters.model import RosterError, cause_of
-from bot.rosters.pasted_text import parse_json
+from bot.rosters.faults import cause_of
+from bot.rosters.json_files import JSON_START, Exported, json_in
+from bot.rosters.model import RosterError
 from bot.rosters.warmachine.cards import Kind, ListedWeapon, ModelCard, Profile, StatName
 from bot.wording import quoted
 
@@ -24,78 +24,75 @@ _STATS: dict[str, StatName] = {
     "fury": "fury",
     "threshold": "thr",
 }
+_STATISTICS = re.compile('["“”]statistics["“”]')
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")
 _RATED = re.compile(r"([a-zA-Z]+[a-z])([0-9]{1,2})")
 _MOUNTED, _DISMOUNTED = "mounted", "dismounted"
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
-
-
-class _Column(_Part):
+class _Column(Exported):
     boxes: int = Field(ge=1, le=16)
-    systems: dict[int, str] = {}
+    systems: dict[int, str] = Field(default_factory=dict)
 
 
-class _Grid(_Part):
+class _Grid(Exported):
     columns: list[_Column]
 
 
-class _Health(_Part):
+class _Health(Exported):
     total: int | None = None
-    grid: _Grid | dict[str, _Grid] = {}
+    grid: _Grid | dict[str, _Grid] = Field(default_factory=dict)
 
 
-class _WeaponNumbers(_Part):
+class _WeaponNumbers(Exported):
     range: str = "1"
     power: str = ""
     rate_of_fire: str = "1"
     area_of_effect: int = 0
 
 
-class _Weapon(_Part):
+class _Weapon(Exported):
     name: str
     type: str
     quantity: int = 1
     location: str = ""
     statistics: _WeaponNumbers
-    abilities: list[str | list[str]] = []
-    qualities: list[str] = []
+    abilities: list[str | list[str]] = Field(default_factory=list)
+    qualities: list[str] = Field(default_factory=list)
 
 
-class _Model(_Part):
+class _Model(Exported):
     name: str = ""
     base_size: int | None = None
-    statistics: dict[str, JsonValue] = {}
-    weapons: dict[str, JsonValue] = {}
-    abilities: list[str | list[str]] = []
-    advantages: list[str] = []
+    statistics: dict[str, JsonValue] = Field(default_factory=dict)
+    weapons: dict[str, JsonValue] = Field(default_factory=dict)
+    abilities: list[str | list[str]] = Field(default_factory=list)
+    advantages: list[str] = Field(default_factory=list)
 
 
 class _Card(_Model):
     name: str
     type: str
     faction: str = ""
-    armies: list[str] = []
-    keywords: list[str] = []
+    armies: list[str] = Field(default_factory=list)
+    keywords: list[str] = Field(default_factory=list)
     points: int | None = None
     field_allowance: str = ""
     grunts: int | dict[str, _Model] | None = None
-    models: dict[str, _Model] = {}
-    profiles: dict[str, _Model] = {}
-    spells: list[str] = []
-    animus: list[str] = []
-    feat: list[str] = []
-    options: list[JsonValue] = []
+    models: dict[str, _Model] = Field(default_factory=dict)
+    profiles: dict[str, _Model] = Field(default_factory=dict)
+    spells: list[str] = Field(default_factory=list)
+    animus: list[str] = Field(default_factory=list)
+    feat: list[str] = Field(default_factory=list)
+    options: list[JsonValue] = Field(default_factory=list)
 
 
 def is_fan_json(text: str) -> bool:
-    return '"statistics"' in text and "{" in text
+    return bool(_STATISTICS.search(text) and JSON_START.search(text))
 
 
 def read_fan_json(text: str) -> CardFile:
-    data = parse_json(text[text.index("{") :])
+    data = json_in(text)
     assert isinstance(data, dict)
     cards: list[ModelCard] = []
     warnings: list[str] = []

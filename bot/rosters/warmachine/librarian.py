@@ -1,11 +1,12 @@
 """Warmachine's part of a server's library."""
 
 from bot.rosters.cards import CardFile, Stock
+from bot.rosters.faults import checking
 from bot.rosters.warmachine.cards import ModelCard
 from bot.rosters.warmachine.fan_json import is_fan_json, read_fan_json
 from bot.rosters.warmachine.matching import matched
 from bot.rosters.warmachine.model import EXAMPLE, WarmachineRoster
-from bot.rosters.warmachine.typed import TypedText, blaming, is_typed_list
+from bot.rosters.warmachine.typed import TypedText, is_typed_list
 
 
 class WarmachineLibrarian:
@@ -24,6 +25,6 @@ class WarmachineLibrarian:
         return CardFile("warmachine", tuple(typed.cards), tuple(typed.warnings))
 
     def complete(self, roster: WarmachineRoster, stock: Stock) -> WarmachineRoster:
-        with blaming("This list"):
+        with checking("This list"):
             entries = tuple(matched(entry, stock) for entry in roster.entries)
         return roster.model_copy(update={"entries": entries})

@@ -1,14 +1,11 @@
 """The plain format, which people type: a card on each line, with its weapons and spells below."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TypeVar
 
-from pydantic import ValidationError
-
-from bot.rosters.model import MAX_NAME, UNNAMED, Listed, RosterError, cause_of
-from bot.rosters.pasted_text import tidy_lines
+from bot.rosters.faults import SECOND_LIST, checking, not_understood, on_line
+from bot.rosters.model import MAX_NAME, UNNAMED, Listed, RosterError
+from bot.rosters.pasted_text import HEADING, tidy_lines, total_in
 from bot.rosters.warmachine.cards import Kind, ModelCard, card_key
 from bot.rosters.warmachine.model import Entry, WarmachineRoster
 from bot.rosters.warmachine.typed_lines import TypedLine
@@ -16,7 +13,6 @@ from bot.wording import quoted, shortened
 
 ListedT = TypeVar("ListedT", bound=Listed)
 
-_HEADING = re.compile(r"(?P<key>[a-z ]+?) ?: ?(?P<value>.*)", re.IGNORECASE)
 _TELLTALE = re.compile(
     r"\A\W*warmachine ?:|\bDEF[ :]*[0-9]+\W+ARM[ :]*[0-9]"
     rf"|\| ?({'|'.join(Kind)}) ?($|[|;])"
@@ -32,21 +28,8 @@ def is_typed_list(text: str) -> bool:
 
 
 def read_typed_list(text: str) -> WarmachineRoster:
-    with blaming("This list"):
+    with checking("This list"):
         return TypedText(text).roster()
-
-
-@contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Say where in the text an error arose."""
-    try:
-        yield
-    except ValidationError as error:
-        raise RosterError(f"{place} can't be played ({cause_of(error)}). Correct it.") from None
-    except RosterError as error:
-        if str(error).startswith(("Line", "This", "A text")):
-            raise
-        raise RosterError(f"{place}: {error}") from None
 
 
 def changed(listed: ListedT, **changes: object) -> ListedT:
@@ -63,13 +46,14 @@ class TypedText:
         self._name, self._faction = UNNAMED, ""
         self._armies: list[str] = []
         self._limit: int | None = None
+        self._total: int | None = None
         self._command_cards: list[str] = []
         self._controllers: dict[int, int] = {}
         for number, line in tidy_lines(text):
-            for part in filter(None, map(str.strip, line.lstrip("# ").split(";"))):
-                with blaming(f"Line {number}"):
+            for part in filter(None, map(str.strip, line.split(";"))):
+                with on_line(number):
                     if not self._read(part):
-                        self.warnings.append(f"Line {number} was not understood: {quoted(part)}")
+                        self.warnings.append(not_understood(number, part))
 
     def roster(self) -> WarmachineRoster:
         entries = (
@@ -77,6 +61,7 @@ class TypedText:
         )
         return WarmachineRoster(
             name=self._name,
+            points=self._total,
             points_limit=self._limit,
             faction=self.cards[0].faction if self.cards else "",
             army=next(iter(self.cards[0].armies), "") if self.cards else "",
@@ -86,7 +71,10 @@ class TypedText:
         )
 
     def _read(self, text: str) -> bool:
-        heading = _HEADING.fullmatch(text)
+        if (total := total_in(text)) is not None:
+            self._total = total
+            return True
+        heading = HEADING.fullmatch(text)
         if heading and self._read_heading(heading["key"].lower(), heading["value"]):
             return True
         line = TypedLine.parse(text)
@@ -107,7 +95,7 @@ class TypedText:
     def _read_heading(self, key: str, value: str) -> bool:
         if key == "warmachine":
             if any(card.kind or card.has_stats for card in self.cards):
-                raise RosterError("A second list starts here. Send one at a time.")
+                raise RosterError(SECOND_LIST)
             self.warnings += [
                 f"{quoted(card.name)} is above the heading, so it was left out."
                 for card in self.cards

@@ -15,7 +15,8 @@ _JOINERS = re.compile(r"(?:\A| )(?:with|w/|and|&|\+|-|(?:mounted )?on(?: an?)?|r
 _SHORTHAND = re.compile(r"\b(?:(?:wizard )?(?:level|lvl?)\.? ?[1-5]|bsb|fc|full command)\b", re.I)
 _TIMES = re.compile(r" x ?([0-9]{1,3})(?=,|\Z)", re.IGNORECASE)
 _COUNT = re.compile(r"\A[0-9]{1,3} ?x? (?=[^\W\d])", re.IGNORECASE)
-_TALK = re.compile(r"[.!?:]\Z|://")
+_TALK = re.compile(r"[!?:]\Z|://|\A(?:@|<@)")
+_LIKELY_TALK = re.compile(r"\.\Z|\b(?:i'm|my|your?|please|thanks|thoughts)\b", re.IGNORECASE)
 _TELLTALE = re.compile(
     r"\b(?:full command|fc|musician|standard bearer|bsb|(?:level|lvl) ?[1-4]|lore of"
     r"|(?:light|heavy) armou?r|great weapons?)\b",
@@ -33,7 +34,10 @@ def is_counted(line: str) -> bool:
 
 
 def is_talk(line: str) -> bool:
-    return bool(_TALK.search(line))
+    """A unit's line may end in a full stop. It may have a remark too, if it gives its number."""
+    bare = line.rstrip(".")
+    is_unit = is_counted(bare) or (is_priced(bare) and not _LIKELY_TALK.search(bare))
+    return bool(_TALK.search(line) or (_LIKELY_TALK.search(line) and not is_unit))
 
 
 def speaks_of_warhammer(line: str) -> bool:
@@ -66,7 +70,7 @@ def without_count(thing: str) -> str:
 
 
 def _without_points(line: str) -> tuple[str, list[str]]:
-    line = _BRACKETED_POINTS.sub(r", \1,", line)
+    line = _BRACKETED_POINTS.sub(r", \1,", line.rstrip("."))
     if found := _POINTS_FIRST.search(line) or (
         not POINTS.search(line) and _POINTS_LAST.search(line)
     ):

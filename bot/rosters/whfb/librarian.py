@@ -1,11 +1,10 @@
 """Warhammer's part of a server's library."""
 
-from pydantic import ValidationError
-
 from bot.rosters import battlescribe
 from bot.rosters.cards import CardFile, Stock
 from bot.rosters.catalogue import Catalogue, read_catalogue
-from bot.rosters.model import RosterError, cause_of
+from bot.rosters.faults import checking
+from bot.rosters.model import RosterError
 from bot.rosters.whfb.books import BookUnit, units_in
 from bot.rosters.whfb.matching import matched
 from bot.rosters.whfb.model import EXAMPLE, WhfbRoster
@@ -40,10 +39,8 @@ class WhfbLibrarian:
         for card in map(BookUnit.model_validate_json, stock.learned.values()):
             if not any(each.is_called(card.name) for each in library):
                 library.append(card)
-        try:
+        with checking("This list"):
             return matched(roster, library)
-        except ValidationError as error:
-            raise RosterError(f"This list can't be played ({cause_of(error)}).") from None
 
 
 def _catalogue_cards(catalogue: Catalogue) -> CardFile:

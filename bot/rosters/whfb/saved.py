@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
-from pydantic import ValidationError
-
 from bot.rosters.battlescribe import Saved, Selection
-from bot.rosters.model import MAX_NAME, RosterError, cause_of, check_limit
+from bot.rosters.faults import checking, wrong_total
+from bot.rosters.model import MAX_NAME, check_limit
 from bot.rosters.whfb.model import MAX_ENTRIES, Entry, WhfbRoster
 from bot.rosters.whfb.saved_parts import has_stats
 from bot.rosters.whfb.saved_unit import SavedUnit, category_of
@@ -33,9 +32,8 @@ def read_saved(saved: Saved) -> WhfbRoster:
             entries += [each.model_copy(update={"is_ally": is_ally}) for each in found]
             check_limit("This list", len(entries), "units", MAX_ENTRIES)
     total = sum(each.points for force in saved.forces for each in force.selections)
-    if saved.points is not None and abs(total - saved.points) >= 1:
-        warnings.append(f"The roster says {saved.points:g} points, but its units cost {total:g}.")
-    try:
+    warnings += wrong_total(saved.points, total)
+    with checking("This roster"):
         return WhfbRoster(
             name=saved.name or factions[0],
             points=None if saved.points is None else ceil(saved.points),
@@ -45,8 +43,6 @@ def read_saved(saved: Saved) -> WhfbRoster:
             entries=tuple(entries),
             warnings=tuple(dict.fromkeys(warnings)),
         )
-    except ValidationError as error:
-        raise RosterError(f"This roster can't be played ({cause_of(error)}).") from None
 
 
 def faction_of(catalogue: str) -> str:
@@ -75,12 +71,9 @@ def entries_of(selection: Selection, warnings: list[str]) -> list[Entry]:
     units = [parent, *detachments] if has_stats(parent) else [selection]
     entries: list[Entry] = []
     for unit in units:
-        try:
+        with checking(f"{quoted(unit.name)}"):
             reader = SavedUnit(unit, category_of(selection))
             entries.append(reader.entry().model_copy(update={"is_nested": bool(entries)}))
-        except ValidationError as error:
-            cause = cause_of(error)
-            raise RosterError(f"{quoted(unit.name)} can't be played ({cause}).") from None
         warnings += reader.warnings
     return entries
 

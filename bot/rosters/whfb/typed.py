@@ -1,14 +1,11 @@
 """Lists that people type: headings, then a unit on each line, with or without its profile."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
-from pydantic import ValidationError
-
-from bot.rosters.model import MAX_NAME, RosterError, cause_of, check_limit
-from bot.rosters.pasted_text import tidy_lines
+from bot.rosters.faults import SECOND_LIST, checking, not_understood, on_line, wrong_total
+from bot.rosters.model import MAX_NAME, UNNAMED, RosterError, check_limit
+from bot.rosters.pasted_text import HEADING, spaced_lines, tidy_lines, total_in
 from bot.rosters.whfb import freehand
 from bot.rosters.whfb.model import MAX_ENTRIES, Category, Entry, WhfbRoster
 from bot.rosters.whfb.typed_unit import (
@@ -21,12 +18,10 @@ from bot.rosters.whfb.typed_unit import (
     read_unit,
 )
 from bot.rosters.whfb.wording import words_of
-from bot.wording import quoted, shortened
+from bot.wording import shortened
 
-_HEADING = re.compile(r"(?P<key>[a-z ]+): ?(?P<value>.*)", re.IGNORECASE)
-_TOTAL = re.compile(r"(?:army |grand )?total(?: points| cost)?\W*([0-9][0-9,]{0,6})\D*", re.I)
 _HEADING_COST = re.compile(rf"{POINTS.pattern}|[0-9.]+%?", re.IGNORECASE)
-_MARGIN = re.compile(r"(?:> ?)*(\s*(?:[-*•.+] )*)")
+_MARGIN = re.compile(r"(\s*(?:[-*•.+] )*)")
 _FEWEST_TO_RECOGNISE = 3
 _SMALLEST_GAME_IN_A_TITLE = 1000
 
@@ -46,11 +41,11 @@ def could_be_typed_list(text: str) -> bool:
 
 
 def read_typed_list(text: str) -> WhfbRoster:
-    raw, lines = text.splitlines(), list(tidy_lines(text))
+    raw, lines = spaced_lines(text), list(tidy_lines(text))
     reader = _Reader([line for _, line in lines])
     for number, line in lines:
         margin = _MARGIN.match(raw[number - 1])
-        with _blaming(number):
+        with on_line(number):
             reader.read(number, line, len(margin[1]) if margin else 0)
     return reader.roster()
 
@@ -59,17 +54,6 @@ def read_one_unit(text: str) -> list[Entry]:
     lines = [line for _, line in tidy_lines(text)]
     line = " | ".join(lines) if any(map(is_plain, lines)) else freehand.plain_unit(", ".join(lines))
     return read_unit(line, None, is_ally=False)
-
-
-@contextmanager
-def _blaming(number: int) -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        cause = cause_of(error)
-        raise RosterError(f"Line {number} can't be played ({cause}). Correct it.") from None
-    except RosterError as error:
-        raise RosterError(f"Line {number}: {error}") from None
 
 
 def _category_in(line: str) -> Category | None:
@@ -100,7 +84,7 @@ class _Line:
         self.text = f"{name},{rest}"
 
     def entries(self) -> list[Entry]:
-        with _blaming(self.number):
+        with on_line(self.number):
             entries = read_unit(self.text, self.category, self.is_ally)
         if self.may_be_option and (gap := entries[0].gap):
             doubtful = gap.model_copy(update={"may_be_option": True})
@@ -111,18 +95,18 @@ class _Line:
 class _Reader:
     def __init__(self, lines: list[str]) -> None:
         self._has_profiles = any(map(has_profile, lines))
-        self._is_priced = sum(freehand.is_priced(e) and not _TOTAL.match(e) for e in lines) > 1
+        self._is_priced = sum(freehand.is_priced(e) and total_in(e) is None for e in lines) > 1
         self._name = self._faction = self._allied_faction = ""
         self._limit: int | None = None
         self._total: int | None = None
         self._category: Category | None = None
-        self._in_contingent = False
+        self._in_contingent = self._is_headed = False
         self._last_heading = 0
         self._units: list[_Line] = []
         self._warnings: list[str] = []
 
     def read(self, number: int, line: str, margin: int) -> None:
-        if self._read_heading(line.lstrip("# ")):
+        if self._read_heading(line):
             self._last_heading = number
             return
         above = self._unit_above(number, margin)
@@ -134,7 +118,7 @@ class _Reader:
         elif self._is_title(line, has_numbers):
             self._name, self._limit = _without_points(line), points_in(line)
         elif freehand.is_talk(line) or not (has_numbers or self._takes_bare_names(line)):
-            self._warnings.append(f"Line {number} was not understood: {quoted(line)}")
+            self._warnings.append(not_understood(number, line))
         else:
             self._add(number, freehand.plain_unit(line), margin)
             self._units[-1].may_be_option = above is not None and not has_numbers
@@ -171,17 +155,16 @@ class _Reader:
         if category := _category_in(line):
             self._category = category
             return True
-        if total := _TOTAL.fullmatch(line.strip("+= ")):
-            self._total = int(total[1].replace(",", ""))
+        if (total := total_in(line)) is not None:
+            self._total = total
             return True
-        heading = _HEADING.fullmatch(line)
+        heading = HEADING.fullmatch(line)
         if heading is None:
             return False
         value = _without_points(heading["value"])
         match heading["key"].lower().strip():
             case "warhammer":
-                if self._units:
-                    raise RosterError("A second list starts here. Send one at a time.")
+                self._start_afresh()
                 self._name, self._limit = value or self._name, points_in(line)
             case "army book" | "army":
                 self._faction = value
@@ -191,14 +174,20 @@ class _Reader:
                 return False
         return True
 
+    def _start_afresh(self) -> None:
+        """What is above the list's own heading was a message, unless it is a list too."""
+        if self._is_headed or any(has_profile(unit.text) for unit in self._units):
+            raise RosterError(SECOND_LIST)
+        self._warnings += [not_understood(unit.number, unit.text) for unit in self._units]
+        self._units, self._is_headed = [], True
+
     def roster(self) -> WhfbRoster:
         entries = tuple(entry for unit in self._units for entry in unit.entries())
-        cost = sum(entry.points for entry in entries)
-        if self._total is not None and cost and cost != self._total:
-            self._warnings.append(f"The list says {self._total} points, but its units cost {cost}.")
-        try:
+        if cost := sum(entry.points for entry in entries):
+            self._warnings += wrong_total(self._total, cost)
+        with checking("This list"):
             return WhfbRoster(
-                name=self._name or "Unnamed army",
+                name=self._name or UNNAMED,
                 points=self._total,
                 points_limit=self._limit,
                 faction=self._faction,
@@ -206,8 +195,6 @@ class _Reader:
                 entries=entries,
                 warnings=tuple(self._warnings),
             )
-        except ValidationError as error:
-            raise RosterError(f"This list can't be played ({cause_of(error)}).") from None
 
 
 def _without_points(text: str) -> str:

@@ -82,7 +82,7 @@ def test_chatter_and_a_wrong_total_are_reported():
 
     assert roster.warnings == (
         "Line 7 was not understood: “Good luck!”",
-        "The list says 250 points, but its units cost 220.",
+        "The list states 250 points, but its units add up to 220.",
     )
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from bot.engine.names import Named, numbered, pick
 from bot.engine.reports import ListEdit
 from bot.errors import RefereeError
+from bot.rosters.faults import checking
 from bot.rosters.model import MAX_NAME, UNNAMED, unit_name
 from bot.rosters.warmachine.cards import card_key
 from bot.rosters.warmachine.matching import filled
 from bot.rosters.warmachine.model import EXAMPLE, Entry, WarmachineRoster
-from bot.rosters.warmachine.typed import blaming, changed, read_typed_list
+from bot.rosters.warmachine.typed import changed, read_typed_list
 from bot.wording import shortened
 
 
@@ -26,7 +27,7 @@ def edited(roster: WarmachineRoster | None, edit: ListEdit) -> WarmachineRoster:
     if edit.add is not None:
         typed = _typed(edit.add)
         cards = typed.command_cards or cards
-        with blaming("This card"):
+        with checking("This card"):
             entries = _with(entries, typed.entries)
     if not entries:
         raise RefereeError("That would leave no cards. To start again, use /army import.")

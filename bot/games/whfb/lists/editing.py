@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from pydantic import ValidationError
-
 from bot.engine.names import Named, numbered, pick
 from bot.engine.reports import ListEdit
 from bot.errors import RefereeError
 from bot.games.whfb.lists.gaps import answered
-from bot.rosters.model import MAX_NAME, cause_of, unit_name
+from bot.rosters.faults import checking
+from bot.rosters.model import MAX_NAME, UNNAMED, unit_name
 from bot.rosters.whfb.model import Entry, WhfbRoster
 from bot.rosters.whfb.typed import read_one_unit
 from bot.wording import one_line, shortened
@@ -17,20 +16,18 @@ from bot.wording import one_line, shortened
 def edited(roster: WhfbRoster | None, edit: ListEdit) -> WhfbRoster:
     if roster is None and edit.add is None:
         raise RefereeError("There is no list to change yet. Use /army import or /army add.")
-    roster = roster or WhfbRoster(name="Unnamed army", entries=())
+    roster = roster or WhfbRoster(name=UNNAMED, entries=())
     entries = _marked(roster.entries, "is_main", edit.main)
     entries = _marked(entries, "is_ally", edit.contingent)
     if edit.general:
         entries = _led_by(entries, edit.general)
     removed = _indexes(entries, edit.remove or ())
     entries = [each for index, each in enumerate(entries) if index not in removed]
-    try:
+    with checking("This unit"):
         if edit.match:
             entries = answered(entries, edit.match)
         if edit.add is not None:
             entries += read_one_unit(edit.add)
-    except ValidationError as error:
-        raise RefereeError(f"This unit can't be played ({cause_of(error)}). Correct it.") from None
     if not entries:
         raise RefereeError("That would leave no units. To start again, use /army import.")
     changes = {

@@ -94,7 +94,7 @@ def test_a_wrong_total_a_stray_line_and_a_missing_end_are_reported():
     def notes(text):
         return " ".join(brought(text).muster.warnings)
 
-    assert "states 29 points, but its cards add up to 30" in notes(EXPORT.replace("30/", "29/"))
+    assert "states 29 points, but its units add up to 30" in notes(EXPORT.replace("30/", "29/"))
     assert "Line 34 was not understood" in notes(EXPORT + "thanks")
     assert "cut short" in notes(EXPORT[: EXPORT.index("TOTAL")])
 
