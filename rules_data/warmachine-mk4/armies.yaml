@@ -21,9 +21,11 @@ clauses:
     set: {leaders: 1, one_army: true, hired_factions: [Mercenaries]}
 
   - id: army-battlegroups
-    ref: [MK4-ARMY-3]
+    ref: [MK4-ARMY-3, MK4-MODEL-3]
     title: Battlegroups
-    summary: Every Cohort has a controller, and the Leader has one that is not a lesser warbeast.
+    summary: >-
+      Every Cohort has a controller, and the Leader has one that is not a lesser warbeast, which is
+      one on a small base.
     set: {min_cohorts: 1}
 
   - id: army-huge-models

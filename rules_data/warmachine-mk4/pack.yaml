@@ -7,11 +7,11 @@ credits: >-
 
 clauses:
   - id: stats
-    ref: [MK4-STAT-3, MK4-GEN-2]
+    ref: [MK4-STAT-3, MK4-GEN-2, MK4-DICE-1]
     explains: stats
     summary: >-
       A stat is set, then doubled, then halved, then added to, and is never below 0. Effects of one
-      name don't stack.
+      name don't stack. A D3 is half a D6, and halves round up.
 
   - {id: warcaster, rule: {effects: {grant: [Leader, Warrior, Power Field]}}}
   - {id: warlock, rule: {effects: {grant: [Leader, Warrior]}}}
@@ -21,5 +21,5 @@ clauses:
   - {id: solo, rule: {effects: {grant: Warrior}}}
   - {id: battle-engine, title: Battle Engine, rule: {effects: []}}
   - {id: leader, rule: {effects: []}}
-  - {id: warrior, rule: {effects: []}}
+  - {id: warrior, ref: [MK4-MODEL-2], rule: {effects: []}}
   - {id: construct, rule: {effects: []}}

@@ -5,7 +5,7 @@ from tests.support.warmachine import brute, entry
 
 
 @proves("warcaster", "warlock", "warjack", "warbeast", "trooper", "solo", "battle-engine")
-@proves("leader", "warrior", "construct")
+@proves("leader", "MK4-MODEL-2", "construct")
 def test_a_models_type_gives_it_the_rules_that_others_ask_for(theatre):
     expected = {
         ModelType.WARCASTER: {"Warcaster", "Leader", "Warrior"},

@@ -64,7 +64,7 @@ def test_one_free_leader_and_one_faction_with_its_mercenaries(faults):
     assert faults(*own, "Faction: Mercenaries", PIKES) == []
 
 
-@proves("MK4-ARMY-3")
+@proves("MK4-ARMY-3", "MK4-MODEL-3")
 def test_the_leader_needs_a_cohort_of_its_kind_that_is_not_lesser(faults):
     (lesser,) = faults("Sedge | Warlock", "Imp | Warbeast | 10 pts | 30mm", PIKES) or [""]
 

@@ -80,7 +80,7 @@ def test_following_wind_is_for_the_battlegroup_alone(battle):
     assert [stat(battle, name, "spd") for name in ("Mage", "Walker", "Brute")] == [8, 7, 5]
 
 
-@proves("patch-up")
+@proves("patch-up", "MK4-DICE-1")
 def test_patch_up(battle):
     battle.model("Brute").state.damage = 4
 
