@@ -23,7 +23,9 @@ def read_answer(question: Question, draft: Values, text: str) -> Values:
         elif isinstance(latest, Several):
             values[latest.key] = latest.parse(",".join([*values[latest.key], name]))
         else:
-            values |= _bare_answer(question, name)
+            bare = _bare_answer(question, name)
+            latest = next(field for field in question.fields if field.key in bare)
+            values |= bare
     return values
 
 
@@ -49,6 +51,13 @@ def _bare_answer(question: Question, word: str) -> Values:
                 fitting[field.key] = field.parse(word)
         except RefereeError:
             continue
+    if not fitting:
+        lists = (field for field in question.fields if isinstance(field, Several))
+        fitting = {
+            field.key: field.parse(word)
+            for field in lists
+            if any(option.is_called(word) for option in field.options)
+        }
     if len(fitting) != 1:
         example = f"{question.fields[0].label} = …"
         raise RefereeError(
