@@ -81,10 +81,10 @@ clauses:
     ref: [MK4-FURY-6]
     summary: >-
       It shakes off all that it can, and charges the nearest model in sight, friend or foe. It makes
-      one attack with its strongest weapon, with the attack roll boosted. That was its activation,
-      and it may then lose any of its fury.
+      one attack with its strongest weapon, with the attack roll boosted, and can't be forced. That
+      was its activation, and it may then lose any of its fury.
     reading: It passes over a model that can't be charged, and takes the next nearest.
-    effects: {if: frenzy, trait: boosted_attack}
+    effects: {if: frenzy, trait: [boosted_attack, cannot_buy_boosts]}
 
   - id: inert-or-wild
     ref: [MK4-FURY-10]

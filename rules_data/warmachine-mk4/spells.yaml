@@ -5,7 +5,8 @@ clauses:
     explains: any_time
     summary: >-
       Spells, feats and healing come in a model's own activation, before or after a move or an
-      attack. None comes after a run.
+      attack. None comes after a run, but a warbeast may still be riled and a warlock may discard
+      fury.
 
   - id: spells
     ref: [MK4-SPELL-1, MK4-SPELL-2, MK4-SPELL-3]

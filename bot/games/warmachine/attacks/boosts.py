@@ -13,6 +13,7 @@ from bot.games.warmachine.attacks.chances import chance_to_hit, damage_dealt, pe
 from bot.games.warmachine.attacks.plan import HitPlan
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, DamagePlan
+from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.units import Model
 from bot.wording import folded
@@ -78,7 +79,8 @@ def choose_damage_boost(
     table: Table, battle: Battle, model: Model, blow: Blow, plan: DamagePlan
 ) -> Origin | None:
     """Ask, and pay if the answer is yes."""
-    if not energy.affordable(battle, model):
+    is_barred = blow.attacker and blow.attacker.trait(AttackTrait.CANNOT_BUY_BOOSTS)
+    if is_barred or not energy.affordable(battle, model):
         return None
     left = blow.victim.boxes_left
     plain, boosted = (damage_dealt(plan, boosted=each).clip(0, left) for each in (False, True))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from bot.engine.objections import Objection, against_rule, meaningless
-from bot.games.warmachine import energy
+from bot.games.warmachine import energy, engagement
 from bot.games.warmachine.activation import forbidden_by
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks.attack import Attack, Sighting
@@ -80,7 +80,14 @@ def objections_to_attacking(
             yield against_rule(text, source)
         elif deeds.must_fight and mode is Mode.RANGED:
             yield against_rule(f"{model.name} charged, so it must attack in melee.", source)
+    elif mode is Mode.RANGED and _owes_a_blow(battle, model):
+        yield against_rule(f"{model.name} charged, so it must attack in melee first.", source)
     yield from _objections_to_buying(battle, model, mode, names)
+
+
+def _owes_a_blow(battle: Battle, model: Model) -> bool:
+    has_yet_to_strike = model.deeds.must_fight and Mode.MELEE not in model.deeds.modes
+    return has_yet_to_strike and bool(engagement.enemies_near(battle, model))
 
 
 def _objections_to_buying(
@@ -126,6 +133,10 @@ def objections_to_target(battle: Battle, attack: Attack) -> Iterator[Objection]:
     is_housemate = room and other and room.building == other.building
     if is_housemate and (origin := attacker.trait(AttackTrait.SPARES_HOUSEMATES)):
         yield forbidden_by(battle, origin, f"{model.name} can't attack within its building")
+    charged = model.deeds.assault_target if attack.weapon.mode is Mode.RANGED else None
+    if charged is not None and (unit := battle.models[charged].unit) is not target.unit:
+        text = f"{model.name} may take its assault shot only at {unit.name}."
+        yield against_rule(text, battle.rules.cite(Topic.CHARGES))
     engagers = battle.engagers_of(model) if attack.weapon.mode is Mode.RANGED else []
     if engagers and target not in engagers and not attacker.trait(AttackTrait.SHOOTS_FROM_MELEE):
         text = f"{model.name} is engaged, so it may shoot only at {engagers[0].name}."

@@ -19,6 +19,7 @@ from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.state import LastAttack
 from bot.games.warmachine.units import Model
+from bot.games.warmachine.victory import is_decided
 from bot.wording import counted
 
 COMBINED = "combined"
@@ -36,6 +37,8 @@ class Orders:
     """Those of the first target, when it has just been attacked."""
     weapons: Collection[str] = ()
     """The names of those to use, if the order gave any."""
+    is_counted: bool = False
+    """The player has just said how many troopers reach the enemy."""
 
 
 @dataclass(frozen=True)
@@ -113,7 +116,8 @@ class Volley:
 
     def _weapons(self, model: Model) -> dict[int, Weapon]:
         if not self._is_bought:
-            return self._wanted(legality.weapons_with_attacks_left(model, self._mode))
+            fresh = self._wanted(legality.weapons_with_attacks_left(model, self._mode))
+            return _strongest_first(fresh) if model.deeds.charge_targets else fresh
         buyable = self._wanted(legality.weapons_to_buy_with(self._battle, model, self._mode))
         carried = legality.weapons_of(model, self._mode)
         return buyable or self._wanted(carried) or carried
@@ -140,7 +144,8 @@ class Volley:
         if (troopers := len(self._models)) > 1:
             if self._can_combine(attacks[0]):
                 fields.append(_combining_field(troopers))
-            fields.append(_troopers_field(troopers))
+            if not self._orders.is_counted:
+                fields.append(_troopers_field(troopers))
         return [each.model_copy(update={"minor": True, "topic": CARD_TOPIC}) for each in fields]
 
     def _can_combine(self, attack: Attack) -> bool:
@@ -215,7 +220,7 @@ class Volley:
                 return
 
     def _next_target(self, turn: _Turn) -> str | None:
-        if turn.model.is_gone:
+        if turn.model.is_gone or is_decided(self._battle):
             return None
         for name in self._orders.targets:
             is_left = likeliest_target(self._battle, turn.model, self._mode, name) is not None
@@ -256,6 +261,11 @@ class Volley:
         if self._made == 1:
             return "Hit" if self._hits else "Miss"
         return f"{counted(self._hits, 'hit')} from {counted(self._made, 'attack')}"
+
+
+def _strongest_first(weapons: dict[int, Weapon]) -> dict[int, Weapon]:
+    """For a charge, whose free boost goes to the first attack."""
+    return dict(sorted(weapons.items(), key=lambda each: -(each[1].power or 0)))
 
 
 def _troopers_field(troopers: int) -> Number:

@@ -50,6 +50,8 @@ def _objections_to_the_moment(battle: Battle, unit: Unit, source: Source) -> Ite
         if has_acted or activation.movement in (Movement.FORFEIT, Movement.AIM):
             text = f"{unit.name} can enter only as it ends a move, before its Combat Action."
             yield against_rule(text, source)
+    elif why := unit.models[0].deeds.lost_movement:
+        yield against_rule(f"{unit.name} {why}, so it can't get to the door.", source)
     elif any(battle.engagers_of(each) or _is_helpless(battle, each) for each in unit.models):
         yield out_of_sequence(f"{unit.name} has to get to the door.", source, "Use /move first.")
 

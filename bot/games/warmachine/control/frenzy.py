@@ -8,6 +8,7 @@ from bot.games.warmachine import engagement
 from bot.games.warmachine.activation import activate, end_activation
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.bystanders import trooper_option
 from bot.games.warmachine.attacks.legality import weapons_of
 from bot.games.warmachine.attacks.strike import strike
 from bot.games.warmachine.attacks.volley import likeliest_target
@@ -18,7 +19,7 @@ from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.schema.words.movement import MoveTrait
-from bot.games.warmachine.units import Model
+from bot.games.warmachine.units import Model, are_alike
 from bot.games.warmachine.unknowns import learn
 
 _NOBODY = "-"
@@ -66,6 +67,7 @@ def _frenzy(table: Table, battle: Battle, beast: Model) -> None:
     if target and reach is not _Reach.NEAR:
         engagement.part(battle, beast)
     if target and reach is not _Reach.SHORT:
+        target = _ask_which_trooper(table, beast, target)
         _attack(table, battle, beast, target, is_charge=reach is _Reach.FAR)
     else:
         table.say(f"{beast.name} reaches nobody.")
@@ -113,6 +115,17 @@ def _question(battle: Battle, beast: Model, victims: dict[str, Model]) -> Questi
         fields=fields,
         submit="Charge",
     )
+
+
+def _ask_which_trooper(table: Table, beast: Model, likeliest: Model) -> Model:
+    troopers = {model.name: model for model in likeliest.unit.models}
+    if are_alike(troopers.values()):
+        return likeliest
+    options = tuple(map(trooper_option, troopers.values()))
+    field = Choice(key="trooper", label="Nearest", options=options, default=(likeliest.name,))
+    title = f"Which of {likeliest.unit.name} is nearest to {beast.name}?"
+    answer = table.ask(Question(side=beast.side, title=title, fields=(field,)))
+    return troopers[answer.choice("trooper")]
 
 
 def _attack(table: Table, battle: Battle, beast: Model, target: Model, *, is_charge: bool) -> None:

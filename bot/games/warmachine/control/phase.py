@@ -30,6 +30,7 @@ def take_control_phase(table: Table, battle: Battle) -> None:
         refill(table, battle, caster, plan)
     for spell in planning.upkeeps_due(battle):
         _upkeep(table, battle, spell, plan)
+    upkeeps.drop_those_of_non_casters(table, battle)
     for model in battle.models_of(side):
         if must_check(battle, model) and not is_decided(battle):
             check_threshold(table, battle, model)

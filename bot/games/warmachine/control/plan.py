@@ -81,7 +81,7 @@ def most_to_move(battle: Battle, caster: Model, model: Model) -> int:
 def upkeeps_due(battle: Battle) -> tuple[Payment, ...]:
     return tuple(
         Payment(model, spell.name, battle.settings.upkeep_cost, upkeeps.describe(battle, spell))
-        for model in battle.models_of(battle.state.active)
+        for model in casters(battle)
         for spell in upkeeps.upkept_by(battle, model)
     )
 

@@ -54,7 +54,6 @@ class Hurt:
     victim: Model
     points: int
     attacker: Model | None = None
-    may_be_transferred: bool = True
 
 
 def plan_damage(battle: Battle, blow: Blow) -> DamagePlan:

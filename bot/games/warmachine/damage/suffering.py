@@ -22,9 +22,11 @@ _HIGHEST_FACE_FOR_LEFT_GRID = 3
 
 
 def suffer(table: Table, battle: Battle, hurts: Sequence[Hurt]) -> None:
-    for hurt in hurts:
+    """They land together, so all are prevented or transferred before any is marked."""
+    for hurt in [_what_gets_through(table, battle, hurt) for hurt in hurts]:
         if hurt.points and not hurt.victim.is_gone:
-            _suffer(table, battle, hurt)
+            is_friendly = hurt.attacker is not None and hurt.attacker.is_friend_of(hurt.victim)
+            _take(table, battle, hurt, may_be_reaved=not is_friendly)
     energy.drain_the_powerless(battle)
 
 
@@ -59,18 +61,18 @@ def boxes_text(model: Model) -> str:
     return f"{model.boxes_left}/{model.boxes} boxes left"
 
 
-def _suffer(table: Table, battle: Battle, hurt: Hurt) -> None:
+def _what_gets_through(table: Table, battle: Battle, hurt: Hurt) -> Hurt:
     victim = hurt.victim
+    if victim.is_gone or not hurt.points:
+        return hurt
     learn(table, battle, victim, (), boxes=True)
     points = after_power_field(table, battle, victim, hurt.points)
-    if hurt.may_be_transferred and (beast := choose_transfer(table, battle, victim, points)):
+    if beast := choose_transfer(table, battle, victim, points):
         learn(table, battle, beast, (), boxes=True)
         absorbed = min(points, beast.boxes_left)
         _take(table, battle, Hurt(beast, absorbed), may_be_reaved=False)
         points -= absorbed
-    is_friendly = hurt.attacker is not None and hurt.attacker.is_friend_of(victim)
-    if points:
-        _take(table, battle, Hurt(victim, points, hurt.attacker), may_be_reaved=not is_friendly)
+    return Hurt(victim, points, hurt.attacker)
 
 
 def _take(table: Table, battle: Battle, hurt: Hurt, *, may_be_reaved: bool) -> None:

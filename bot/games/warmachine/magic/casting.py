@@ -174,6 +174,12 @@ def _make_attack(
 
     battle.remind(table, Moment.TARGETING)
     card = fill_card(table, battle, [attack])
-    boost = card.boost is not AttackBoost.NONE
-    hit = strike(table, battle, replace(attack, on_hit=on_hit), card.sighting, boost=boost)
+    hit = strike(
+        table,
+        battle,
+        replace(attack, on_hit=on_hit),
+        card.sighting,
+        boost=card.boost is not AttackBoost.NONE,
+        boost_others=card.boost is AttackBoost.EACH,
+    )
     table.ruling.results.insert(0, "Hit" if hit else "Miss")

@@ -7,7 +7,7 @@ from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.questions import Number, Question
 from bot.engine.table import Table
 from bot.games.warmachine import energy
-from bot.games.warmachine.activation import activate
+from bot.games.warmachine.activation import activate, objections_to_acting
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.suffering import heal
@@ -58,7 +58,7 @@ def _heal(table: Table, battle: Battle, unit: Unit, target: str) -> None:
 def _objections_to_riling(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
     if unit.type is not ModelType.WARBEAST:
         yield meaningless("Only a warbeast can be riled.")
-    yield from timing.objections_at_any_time(battle, unit.name)
+    yield from objections_to_acting(battle, unit.name)
     yield from energy.objections_to_paying(battle, unit.models[0], "rile")
 
 
@@ -74,7 +74,7 @@ def _objections_to_discarding(battle: Battle, unit: Unit, _: str) -> Iterator[Ob
         yield meaningless("Only a warlock can discard fury.")
     if not unit.models[0].state.energy:
         yield meaningless(f"{unit.name} has no fury.")
-    yield from timing.objections_at_any_time(battle, unit.name)
+    yield from objections_to_acting(battle, unit.name)
 
 
 def _discard(table: Table, battle: Battle, unit: Unit, _: str) -> None:

@@ -31,6 +31,13 @@ def keep(table: Table, battle: Battle, spell: Lasting) -> None:
         drop(table, battle, spell)
 
 
+def drop_those_of_non_casters(table: Table, battle: Battle) -> None:
+    """They have nothing to pay with, as a warbeast can't be forced for an upkeep."""
+    for model in battle.models_of(battle.state.active):
+        for spell in () if model.type.is_caster else upkept_by(battle, model):
+            drop(table, battle, spell)
+
+
 def drop(table: Table, battle: Battle, spell: Lasting) -> None:
     table.say(f"{describe(battle, spell)} ends.")
     conditions.end_lasting(battle, lambda each: each.id == spell.id)

@@ -98,8 +98,9 @@ def charge(
     _bind_to_fight(table, battle, mover, arrived)
     mover.deeds.first_target = target.unit.id
     if arrival is Arrival.FULL:
+        charged = [each.id for some in targets for each in some if not each.is_building]
         for model in unengaged:
-            model.deeds.charge_targets = [each.id for some in targets for each in some]
+            model.deeds.charge_targets = list(charged)
     else:
         table.say(f'After less than {battle.settings.run_up}", there is no charge attack.')
     return True

@@ -100,7 +100,9 @@ def _place(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> Non
 
 
 def _objections_to_falling(battle: Battle, name: str) -> Iterator[Objection]:
-    return _objections_to_traits(battle, name, "fall", MoveTrait.IMMOBILE)
+    if building := battle.building_of(battle.unit(name)):
+        yield meaningless(f"{name} is in {building.name}, where nothing moves it.")
+    yield from _objections_to_traits(battle, name, "fall", MoveTrait.IMMOBILE)
 
 
 def _fall(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None:

@@ -109,6 +109,12 @@ def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Ob
 
 
 def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> None:
+    make_attacks(table, battle, order)
+
+
+def make_attacks(
+    table: Table, battle: Battle, order: Shoot | Fight, *, is_counted: bool = False
+) -> None:
     actor, mode, targets = _actor(battle, order), _mode(order), _targets(battle, order)
     verb = "shoots at" if mode is Mode.RANGED else "attacks"
     table.announce(f"{actor} {verb} {listed(targets, 'then')}")
@@ -127,9 +133,8 @@ def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> 
     last = activation.last_attack
     is_repeat = last and (last.mode, last.targets[:1]) == (mode, targets[:1])
     facts = last.facts if last and is_repeat and _says(order, _AGAIN) else None
-    orders = Orders(
-        mode, targets, order.modifier, _says(order, _ROLL), facts, _picked_weapons(battle, order)
-    )
+    picked = _picked_weapons(battle, order)
+    orders = Orders(mode, targets, order.modifier, _says(order, _ROLL), facts, picked, is_counted)
     activation.last_attack = Volley(table, battle, models or armed, orders).resolve()
 
 

@@ -20,7 +20,7 @@ from bot.games.warmachine.movement.charging import (
 from bot.games.warmachine.movement.disengaging import LEAVES, STAYS
 from bot.games.warmachine.movement.distance import terrain_words
 from bot.games.warmachine.movement.normal import mover_of
-from bot.games.warmachine.orders.attack import FIGHT
+from bot.games.warmachine.orders.attack import FIGHT, make_attacks
 from bot.games.warmachine.units import Model
 from bot.wording import folded
 
@@ -61,7 +61,7 @@ def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:
         modifier=order.modifier,
         with_=order.with_,
     )
-    FIGHT.carry_out(table, battle, fight, side)
+    make_attacks(table, battle, fight, is_counted=True)
 
 
 def _waits(order: Charge, mover: Model) -> bool:

@@ -1,22 +1,22 @@
 """Send a slammed or thrown model flying, and hurt whatever it meets."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.warmachine import conditions, engagement
-from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
-from bot.games.warmachine.attacks.plan import direct_blow
 from bot.games.warmachine.attacks.strike import roll_blow
 from bot.games.warmachine.battle import Battle
-from bot.games.warmachine.damage.rolls import Hurt
+from bot.games.warmachine.damage.rolls import Blow, Hurt
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.power_attacks.common import power_attack, roll_impact
+from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.games.warmachine.schema.words.core import Moment, Topic
 from bot.games.warmachine.schema.words.movement import MoveStat, MoveTrait, PowerAttack
+from bot.games.warmachine.situation import Situation
 from bot.games.warmachine.units import Model
 
 
@@ -86,6 +86,8 @@ def _ask_who_is_met(table: Table, battle: Battle, attack: Attack) -> list[Model]
 def _collateral(
     table: Table, battle: Battle, attack: Attack, kind: PowerAttack, victim: Model
 ) -> Hurt:
+    """It comes of a power attack, but is no melee attack itself."""
     onward = power_attack(battle, attack.attacker, kind, victim)
-    blow = replace(direct_blow(battle, onward, Sighting()), label=f"Collateral on {victim.name}")
+    cause = Lens(battle, attack.attacker, Situation(checks={AttackCheck.POWER_ATTACK: True}))
+    blow = Blow(f"Collateral on {victim.name}", onward.weapon.power or 0, victim, attacker=cause)
     return roll_blow(table, battle, onward, blow, may_boost=False)

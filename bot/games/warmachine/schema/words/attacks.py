@@ -39,6 +39,8 @@ class AttackTrait(StrEnum):
     """Its attack roll is boosted for nothing."""
     BOOSTED_DAMAGE = "boosted_damage"
     """Its damage roll against the target is boosted for nothing."""
+    CANNOT_BUY_BOOSTS = "cannot_buy_boosts"
+    """It pays for no boost of its damage roll."""
     REROLLS_MISSES = "rerolls_misses"
     """It re-rolls an attack roll that misses."""
     IGNORES_CONCEALMENT = "ignores_concealment"
