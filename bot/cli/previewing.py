@@ -2,9 +2,11 @@
 
 import asyncio
 import tempfile
+import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Thread
 
 import click
 
@@ -43,5 +45,6 @@ async def _show(referee: Referee, port: int | None, opens_browser: bool) -> None
         click.echo(f"The preview is at {page.url}")
         click.echo(f"{HOW_TO_BEGIN} Ctrl-C stops the preview.")
         if opens_browser:
-            click.launch(page.url)
+            # Some browsers don't return until they are closed.
+            Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
         await page.wait_closed()
