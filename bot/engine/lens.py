@@ -6,8 +6,8 @@ the lens for numbers and traits, and never names a rule.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from bot.engine.amounts import Amount, whole_numbers
 from bot.engine.basic_effects import RATING, Cancel, Effect, Fix, Grant, HasTrait, Modify, RuleRef
@@ -34,26 +34,40 @@ class Holding:
     effects: tuple[Effect[Any], ...]
     origin: Origin
     rating: int | str | None = None
-    _by_kind: dict[type, list[Any]] = field(
-        default_factory=dict, init=False, compare=False, repr=False
-    )
-
-    def effects_of(self, kind: type[E]) -> list[E]:
-        found = self._by_kind.get(kind)
-        if found is None:
-            # isinstance is many times slower on pydantic's models.
-            found = [effect for effect in self.effects if kind in type(effect).__mro__]
-            self._by_kind[kind] = found
-        return found
+    rule: Defined[Any] | None = None
 
     def amount(self, written: int | str) -> Amount:
         return Amount.of((self.rating or 0) if written == RATING else written, self.origin)
 
 
+class CommonEffects:
+    """Those that every model has, sorted once, as a menu looks through a thousand lenses."""
+
+    def __init__(self, clauses: Iterable[Defined[tuple[Effect[Any], ...]]]) -> None:
+        self._holdings = [Holding(each.body, each.origin) for each in clauses]
+        self._by_kind: dict[type, list[tuple[Any, Holding]]] = {}
+
+    def of_kind(self, kind: type[E]) -> list[tuple[E, Holding]]:
+        if kind not in self._by_kind:
+            self._by_kind[kind] = _of_kind(kind, self._holdings)
+        return self._by_kind[kind]
+
+
+def _of_kind(kind: type[E], holdings: Iterable[Holding]) -> list[tuple[E, Holding]]:
+    # isinstance is many times slower on pydantic's models.
+    return [
+        (cast(E, effect), holding)
+        for holding in holdings
+        for effect in holding.effects
+        if kind in type(effect).__mro__
+    ]
+
+
 class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
-    def __init__(self, lost_rules: Collection[str] = ()) -> None:
+    def __init__(self, common: CommonEffects, lost_rules: Collection[str]) -> None:
+        self._common = common
         self.rules_held: dict[str, Holding] = {}
-        self._others = list(self._effects_given())
+        self._given = list(self._effects_given())
         self._gather(set(lost_rules))
         cancels = (name for cancel, _ in self.find(Cancel) for name in cancel.cancel)
         rules = filter(None, map(self._rule, cancels))
@@ -68,19 +82,22 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
 
     @abstractmethod
     def _effects_given(self) -> Iterable[Holding]:
-        """Those that belong to no rule: the clauses for everyone, and spells."""
+        """Those that belong to no rule, such as spells."""
 
     @abstractmethod
     def _holds(self, condition: ConditionT) -> bool: ...
 
     def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[tuple[E, Holding]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
-        found = []
-        for holding in (*self._others, *self.rules_held.values()):
-            for effect in holding.effects_of(kind):
-                if wanted(effect) and all(map(self._holds, effect.conditions)):
-                    found.append((effect, holding))
-        return found
+        own = _of_kind(kind, (*self._given, *self.rules_held.values()))
+        return [
+            (effect, holding)
+            for effect, holding in (*self._common.of_kind(kind), *own)
+            if wanted(effect) and self.meets(effect.conditions)
+        ]
+
+    def meets(self, conditions: Iterable[ConditionT]) -> bool:
+        return all(map(self._holds, conditions))
 
     def has(self, name: str) -> bool:
         rule = self._rule(name)
@@ -108,16 +125,22 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
 
     def _gather(self, barred: set[str]) -> None:
         self.rules_held = {}
-        waiting = list(self._rules_in_use())
-        while self._hold(waiting, barred):
-            waiting = [RuleRef.parse(text) for each, _ in self.find(Grant) for text in each.grant]
+        self._hold_all(self._rules_in_use(), barred)
+        has_grown = True
+        while has_grown:
+            granted = [ref for grant, _ in self.find(Grant) for ref in grant.rules_given()]
+            has_grown = self._hold_all(granted, barred)
 
-    def _hold(self, refs: Iterable[RuleRef], barred: set[str]) -> bool:
+    def _hold_all(self, refs: Iterable[RuleRef], barred: set[str]) -> bool:
         """Whether any of them was new."""
         before = len(self.rules_held)
         for ref in refs:
             rule = self._rule(ref.name)
-            if rule and rule.name not in barred and rule.name not in self.rules_held:
-                rating = ref.rating or rule.body.rating
-                self.rules_held[rule.name] = Holding(rule.body.effects, rule.origin, rating)
+            if rule and rule.name not in barred:
+                self._hold(rule, ref.rating or rule.body.rating)
         return len(self.rules_held) > before
+
+    def _hold(self, rule: Defined[RuleBody], rating: int | str | None) -> None:
+        """A rule counts once."""
+        if rule.name not in self.rules_held:
+            self.rules_held[rule.name] = Holding(rule.body.effects, rule.origin, rating, rule)

@@ -28,7 +28,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         self.situation = situation
         self.crippled = grids.crippled(model)
         self._lasting = battle.lasting_on(model)
-        super().__init__(model.state.lost_rules)
+        super().__init__(battle.rules.for_everyone, model.state.lost_rules)
 
     def value(self, stat: CardStat) -> Value:
         """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
@@ -45,9 +45,6 @@ class Lens(EffectLens[Stat, Trait, Condition]):
     def best(self, stat: Stat) -> Modifier | None:
         """The highest number that `fix` gives."""
         return max(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=None)
-
-    def meets(self, conditions: Iterable[Condition]) -> bool:
-        return all(map(self._holds, conditions))
 
     def is_from_spell(self, modifier: Modifier) -> bool:
         spells = (each for each in self._lasting if each.kind in (Source.SPELL, Source.ANIMUS))
@@ -70,7 +67,6 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         ]
 
     def _effects_given(self) -> Iterable[Holding]:
-        yield from self.battle.rules.for_everyone
         # Effects of one name don't stack.
         for each in {each.name: each for each in self._lasting if each.effects}.values():
             yield Holding(each.effects, Origin(each.name, each.source, each.id))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from bot.engine.lens import Holding
+from bot.engine.lens import CommonEffects
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.games.warmachine.schema.clauses import Rule, WarmachineClause
 from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
@@ -30,8 +30,9 @@ def _by_key(named: Mapping[str, T]) -> dict[str, T]:
 class Rulebook(PinnedRules[WarmachineClause, Settings]):
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin, WarmachineClause, Settings, lambda clause: clause.explains)
-        given = (self.define(each, each.effects) for each in self.clauses if each.effects)
-        self.for_everyone = [Holding(each.body, each.origin) for each in given]
+        self.for_everyone = CommonEffects(
+            self.define(each, each.effects) for each in self.clauses if each.effects
+        )
         self._defined_rules = self.defined(lambda clause: clause.rule)
         self._rules = {
             _key(name): rule

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, total_of
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import has_separate_mount
-from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.schema.words.core import Characteristic
 from bot.games.whfb.units import Body, Victim

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.questions import Number, Option, Question, Several
 from bot.engine.table import Table
@@ -9,7 +10,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import clear_the_dead, strength_text, take_harm
 from bot.games.whfb.formation import has_separate_mount
 from bot.games.whfb.leadership import take_leadership_test
-from bot.games.whfb.lens import CALM, Lens, Situation, Value, all_in, model_has
+from bot.games.whfb.lens import CALM, Lens, Situation, all_in, model_has
 from bot.games.whfb.mounts import share_with_handlers
 from bot.games.whfb.schema.words.core import CoreStat, CoreTrait, Moment, Topic
 from bot.games.whfb.schema.words.movement import MoveStat

@@ -1,8 +1,9 @@
 """A unit's shape and strength: its ranks, its Wounds, and how fast it moves."""
 
+from bot.engine.amounts import Value
 from bot.games.whfb.army import Part, Role
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait
 from bot.games.whfb.state import UnitState

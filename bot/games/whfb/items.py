@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from bot.engine.amounts import Amount
 from bot.engine.objections import Objection, meaningless, out_of_sequence
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import strength_text
 from bot.games.whfb.deeds import Deed
-from bot.games.whfb.lens import Amount, Lens
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.schema.words.items import ItemStat, ItemTrait
 from bot.games.whfb.state import Phase

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.rulings import Line
 from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.leaders import leaders_in_range, leaders_of
-from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Value
+from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens
 from bot.games.whfb.schema.words.core import Characteristic, CoreTrait, Topic
 from bot.games.whfb.units import Unit
 

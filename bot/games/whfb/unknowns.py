@@ -1,11 +1,11 @@
-"""Profiles that are still missing when the game starts. The player gives each once."""
+"""What the referee doesn't know about a unit: a profile that its list lacked, and rules."""
 
 from bot.engine.questions import Number, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.army import Stats
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC
+from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens
 from bot.games.whfb.units import Unit
 from bot.rosters.whfb.books import BookUnit
 from bot.rosters.whfb.model import STATS, Entry, ListedPart
@@ -64,3 +64,16 @@ def learned(battle: Battle, side: Side) -> dict[str, str]:
             card = BookUnit.of_typed(Entry(name=name, main=main))
             cards[card.key] = card.model_dump_json(exclude_defaults=True)
     return cards
+
+
+def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]:
+    """Show the rules of the unit and its characters that the pack lacks, and return their names."""
+    unknown: list[str] = []
+    for member in battle.members_of(unit):
+        parts = [*member.parts, *filter(None, [member.champion])]
+        refs = (ref for part in parts for ref in Lens(battle, member, part).listed)
+        names = dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))
+        if names:
+            table.remind(f"Apply by hand for {member.name}: {', '.join(names)}")
+            unknown += names
+    return unknown

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import wounds_each
-from bot.games.whfb.lens import Lens, Mode, Situation, Value
+from bot.games.whfb.lens import Lens, Mode, Situation
 from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.rerolls import Reroll, rerolls_of, roll_with_rerolls
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Roll, Topic

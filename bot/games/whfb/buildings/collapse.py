@@ -1,5 +1,6 @@
 """A building at no Wounds falls on its garrison, and on its neighbours."""
 
+from bot.engine.amounts import Value
 from bot.engine.dice import DiceExpression
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Option, Question, Several
@@ -9,7 +10,7 @@ from bot.games.whfb.buildings.sites import standing_buildings
 from bot.games.whfb.characteristic_tests import take_characteristic_tests
 from bot.games.whfb.flight import panic_from_losses
 from bot.games.whfb.formation import victims_in
-from bot.games.whfb.lens import Situation, Value
+from bot.games.whfb.lens import Situation
 from bot.games.whfb.schema.words.buildings import BuildingCheck, Debris
 from bot.games.whfb.schema.words.core import Characteristic, Topic
 from bot.games.whfb.shooting.allocation import hit_unit, hit_victims

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.amounts import Value
 from bot.engine.effects import total_of
 from bot.engine.names import Named
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
@@ -17,7 +18,7 @@ from bot.games.whfb.buildings.sites import (
     standing_buildings,
 )
 from bot.games.whfb.deeds import Deed
-from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Mode, Situation, Value
+from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Mode, Situation
 from bot.games.whfb.movement import freedom
 from bot.games.whfb.scenarios import tower
 from bot.games.whfb.schema.words.buildings import BuildingStat, BuildingTrait

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
+from bot.engine.amounts import Amount
 from bot.engine.dials import THE_GAME
 from bot.engine.effects import Origin
 from bot.engine.game import Candidate
@@ -15,7 +16,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.sites import describe
-from bot.games.whfb.lens import Amount, Lens
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.schema.words.buildings import MOST_STOREYS, Site
 from bot.games.whfb.state import BuildingState, Phase
 from bot.games.whfb.units import Unit
@@ -45,7 +46,7 @@ def raise_site(table: Table, battle: Battle, site: Site, roller: Side) -> Unit:
 def raise_carried_sites(table: Table, battle: Battle) -> None:
     """Some items are buildings."""
     for unit in battle.surviving():
-        for holding in Lens(battle, unit).holdings.values():
+        for holding in Lens(battle, unit).rules_held.values():
             site = holding.rule.body.raises if holding.rule else None
             if site and len(battle.buildings) < MOST_BUILDINGS:
                 name = raise_site(table, battle, site, unit.side).name

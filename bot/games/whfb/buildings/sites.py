@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from bot.engine.amounts import Amount
 from bot.engine.names import Named
 from bot.engine.objections import Objection, against_rule
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import strength_text
-from bot.games.whfb.lens import Amount, Lens, all_in
+from bot.games.whfb.lens import Lens, all_in
 from bot.games.whfb.schema.words.buildings import BuildingStat, BuildingTrait
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import BuildingState

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Origin
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import movement_of
-from bot.games.whfb.lens import Value, all_in
+from bot.games.whfb.lens import all_in
 from bot.games.whfb.movement.marching import flight_of
 from bot.games.whfb.schema.words.core import CoreTrait
 from bot.games.whfb.units import Unit

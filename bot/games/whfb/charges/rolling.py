@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.reach import Reach, reach_of
 from bot.games.whfb.charges.state import DeclaredCharge
-from bot.games.whfb.lens import Value
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.units import Unit
 from bot.wording import shortened

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from math import ceil
 
+from bot.engine.amounts import Amount, Value
 from bot.engine.dice import DiceExpression
 from bot.engine.effects import Modifier
 from bot.engine.questions import Choice, Option, Question
@@ -17,7 +18,7 @@ from bot.games.whfb.combat.strikers import Fighters
 from bot.games.whfb.combat.targets import within_reach
 from bot.games.whfb.combat.toll import Landed
 from bot.games.whfb.formation import has_separate_mount, victims_in
-from bot.games.whfb.lens import CALM, Amount, Lens, Value
+from bot.games.whfb.lens import CALM, Lens
 from bot.games.whfb.schema.vocabulary import Stat
 from bot.games.whfb.schema.words.combat import FightCheck, FightStat, FightTrait
 from bot.games.whfb.schema.words.core import Characteristic

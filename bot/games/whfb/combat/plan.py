@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from bot.engine.amounts import Amount, Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.rulings import Factor
 from bot.games.whfb.army import Part, Role
 from bot.games.whfb.combat.melee import Melee
 from bot.games.whfb.combat.strikers import Fighters
-from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Amount, Lens, Situation, Value
+from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Situation
 from bot.games.whfb.rerolls import Reroll, rerolls_of
 from bot.games.whfb.schema.words.combat import FightStat, FightTrait
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, Roll, Topic

@@ -142,7 +142,7 @@ def _rule_names(battle: Battle, unit: Unit) -> list[str]:
 
 def _held(battle: Battle, unit: Unit) -> list[str]:
     lenses = (Lens(battle, unit, part) for part in unit.parts)
-    return [each.rule.name for lens in lenses for each in lens.holdings.values() if each.rule]
+    return [each.rule.name for lens in lenses for each in lens.rules_held.values() if each.rule]
 
 
 def _remove_rule(battle: Battle, unit: Unit, name: str) -> None:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Question, yes_or_no
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import files_of, rank_sizes
-from bot.games.whfb.lens import Value
 from bot.games.whfb.machines.landing import slays
 from bot.games.whfb.shooting.allocation import hit_unit, hit_victims
 from bot.games.whfb.shooting.plan import Volley

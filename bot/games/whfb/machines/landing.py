@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
@@ -9,7 +10,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.sites import building_of
 from bot.games.whfb.buildings.strikes import Blast, strike_building
 from bot.games.whfb.formation import victims_in, wounds_each
-from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.schema.shooting import Projectile
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotTrait
 from bot.games.whfb.shooting.allocation import hit_victims, look_out, rider_or_mount

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, total_of
 from bot.engine.questions import Choice, Option, Question, Several
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import victims_in
 from bot.games.whfb.lasting import Until
-from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic import odds, pools
 from bot.games.whfb.magic.dispelling import offer_dispel
 from bot.games.whfb.magic.hindrance import note_moves_so_far

@@ -1,12 +1,13 @@
 """Dispel a spell as it is cast, or later if it remains in play."""
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, total_of
 from bot.engine.questions import Choice, Field, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lasting import Until
-from bot.games.whfb.lens import Lens, Value
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic import odds, pools
 from bot.games.whfb.magic.in_effect import end_spell, named_castings, version_of
 from bot.games.whfb.magic.state import Casting

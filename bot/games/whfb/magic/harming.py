@@ -3,10 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
+from bot.engine.amounts import Amount, Value
 from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.lens import Holding
 from bot.engine.questions import Choice, Number, Option, Question
 from bot.games.whfb.formation import rank_sizes, wounds_each
-from bot.games.whfb.lens import Amount, Holding, Lens, Value, warn_of_unknown_rules
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic.plan import highest_in
 from bot.games.whfb.magic.spell_lens import attributes_of
 from bot.games.whfb.magic.wizards import lore_of, wizards_of
@@ -17,6 +19,7 @@ from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.shooting.allocation import allocate, hit_victims, look_out
 from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
 from bot.games.whfb.units import Unit, Victim
+from bot.games.whfb.unknowns import warn_of_unknown_rules
 from bot.games.whfb.wounding import Harm, Hits
 from bot.wording import folded
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bot.engine.amounts import Amount, Value
 from bot.engine.dice import DiceExpression
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import Amount, Lens, Value
+from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic import odds
 from bot.games.whfb.magic.grimoire import Version, versions_of
 from bot.games.whfb.magic.spell_lens import SpellLens, attributes_of

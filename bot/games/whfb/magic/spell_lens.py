@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from bot.engine.lens import Holding
 from bot.engine.rulebook import Defined
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import Holding, Lens, Situation
+from bot.games.whfb.lens import Lens, Situation
 from bot.games.whfb.schema.effects import HasTrait
 from bot.games.whfb.schema.spells import Spell, SpellType
 from bot.games.whfb.schema.vocabulary import Condition
@@ -36,10 +37,10 @@ class SpellLens(Lens):
         enemy = Lens(battle, target) if target else None
         super().__init__(battle, caster, None, Situation(enemy=enemy))
 
-    def _unlisted(self) -> list[Holding]:
+    def _effects_given(self) -> list[Holding]:
         return self._carried
 
-    def _in_use(self) -> Iterator[RuleRef]:
+    def _rules_in_use(self) -> Iterator[RuleRef]:
         return iter(())
 
     def _is_true(self, condition: Condition) -> bool:

@@ -33,7 +33,7 @@ def objections_to_casting(battle: Battle, caster: Unit, known: Known) -> Iterato
     if spell.body.type is SpellType.MISSILE and battle.is_engaged(caster):
         yield against_rule(f"{name} is in close combat, so can't cast a magic missile.", source)
     for condition in spell.body.only_if:
-        if not lens.holds((condition,)):
+        if not lens.meets((condition,)):
             yield against_rule(
                 f"{spell.name} needs its caster to be {condition.text}.", spell.source
             )

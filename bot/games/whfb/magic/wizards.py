@@ -53,7 +53,7 @@ def spells_known(battle: Battle, unit: Unit) -> dict[str, Known]:
     if level_of(battle, unit):
         names = list(unit.state.wizardry.spells or ())
         known = {name: Known(grimoire.spells[name]) for name in names if name in grimoire.spells}
-    for name, holding in lens.holdings.items():
+    for name, holding in lens.rules_held.items():
         if spell := grimoire.bound_spells.get(name):
             rating = str(holding.rating)
             power_level = int(rating) if rating.isdigit() else spell.body.cast

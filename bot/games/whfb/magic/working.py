@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.engine.amounts import Amount
 from bot.engine.effects import Origin
+from bot.engine.lens import Holding
 from bot.engine.questions import Option, Question, Several, yes_or_no
 from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import victims_in
-from bot.games.whfb.lens import Amount, Holding
 from bot.games.whfb.magic.spell_lens import SpellLens
 from bot.games.whfb.magic.state import Casting
 from bot.games.whfb.schema.spell_steps import BaseStep
@@ -51,7 +52,7 @@ class Working:
 
     def applies(self, step: BaseStep, target: Unit | None = None) -> bool:
         target = target or next(iter(self.units), None)
-        return not step.conditions or self.lens(target).holds(step.conditions)
+        return not step.conditions or self.lens(target).meets(step.conditions)
 
     def units_for(self, step: BaseStep) -> list[Unit]:
         present = (unit for unit in self.units if self.battle.members_of(unit))

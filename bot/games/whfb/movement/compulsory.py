@@ -1,5 +1,6 @@
 """Moves that a player doesn't choose: Stupidity, rallies and flight, random moves, arrivals."""
 
+from bot.engine.amounts import Amount
 from bot.engine.dice import DiceExpression
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Choice, Option, Question, yes_or_no
@@ -11,7 +12,7 @@ from bot.games.whfb.charges.freedom import can_charge
 from bot.games.whfb.charges.phase import run_into
 from bot.games.whfb.flight import flee
 from bot.games.whfb.leadership import take_leadership_test
-from bot.games.whfb.lens import Amount, Lens, all_in, anyone_in
+from bot.games.whfb.lens import Lens, all_in, anyone_in
 from bot.games.whfb.schema.words.charging import ChargeTrait
 from bot.games.whfb.schema.words.core import Moment, Topic
 from bot.games.whfb.schema.words.movement import MoveStat, MoveTrait

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.questions import Choice, Option, Question
@@ -9,7 +10,7 @@ from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import movement_of
 from bot.games.whfb.leadership import take_leadership_test
-from bot.games.whfb.lens import Lens, Value, anyone_in
+from bot.games.whfb.lens import Lens, anyone_in
 from bot.games.whfb.movement.freedom import this_turn
 from bot.games.whfb.movement.terrain import Ground, Pace
 from bot.games.whfb.schema.words.core import Moment, Topic

@@ -13,11 +13,11 @@ from bot.engine.table import Table
 from bot.games.whfb import turns
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.leaders import LEADER_HINTS
-from bot.games.whfb.lens import warn_of_unknown_rules
 from bot.games.whfb.movement import freedom, joining, marching, reforming, terrain
 from bot.games.whfb.movement.terrain import Pace
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
+from bot.games.whfb.unknowns import warn_of_unknown_rules
 from bot.wording import folded
 
 REFORM, SWIFT_REFORM, JOIN, LEAVE = "Reform", "Swift reform", "Join", "Leave"

@@ -13,7 +13,6 @@ from bot.engine.table import Table
 from bot.games.whfb import turns
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.targeting import buildings_to_aim_at
-from bot.games.whfb.lens import warn_of_unknown_rules
 from bot.games.whfb.machines.firing import fire
 from bot.games.whfb.schema.shooting import Projectile
 from bot.games.whfb.schema.words.core import Moment, Topic
@@ -25,6 +24,7 @@ from bot.games.whfb.shooting.legality import objections_to_shooting, ready_arms
 from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Victim
+from bot.games.whfb.unknowns import warn_of_unknown_rules
 from bot.wording import folded
 
 

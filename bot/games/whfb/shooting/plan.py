@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
+from bot.engine.amounts import Amount, Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.facts import Facts
 from bot.games.whfb.buildings.sites import building_of
-from bot.games.whfb.lens import Amount, Lens, Mode, Situation, Value
+from bot.games.whfb.lens import Lens, Mode, Situation
 from bot.games.whfb.machines.crew import still_standing
 from bot.games.whfb.rerolls import Reroll, rerolls_of
 from bot.games.whfb.schema.shooting import Cover, Projectile
@@ -143,7 +144,7 @@ class _Planner:
             strength=self._strength(lens),
             mark=mark,
             is_indirect=attack.other_load and arm.missile.fires is Projectile.STONE,
-            rules=frozenset(lens.holdings),
+            rules=frozenset(lens.rules_held),
             arm=arm,
             lens=lens,
         )

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import warn_of_unknown_rules
 from bot.games.whfb.machines.firing import fire
 from bot.games.whfb.schema.words.shooting import ShotTrait
 from bot.games.whfb.shooting.arms import Arm, arms_of, lens_for
@@ -13,6 +12,7 @@ from bot.games.whfb.shooting.attack import Attack, Occasion
 from bot.games.whfb.shooting.card import declare
 from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
 from bot.games.whfb.units import Unit, Victim
+from bot.games.whfb.unknowns import warn_of_unknown_rules
 from bot.games.whfb.wounding import Harm
 
 __all__ = ["Occasion", "may_shoot", "roll_shots", "shoots_at_any_distance", "take_shots"]

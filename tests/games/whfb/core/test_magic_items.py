@@ -1,11 +1,12 @@
 import pytest
 
+from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
 from bot.engine.sides import Side
 from bot.games import GAMES
 from bot.games.whfb.deployment import begin_deploying
 from bot.games.whfb.leadership import take_leadership_test
-from bot.games.whfb.lens import Value, anyone_in
+from bot.games.whfb.lens import anyone_in
 from bot.games.whfb.schema.words.aftermath import ResultTrait
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Victim
