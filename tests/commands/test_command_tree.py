@@ -94,8 +94,8 @@ async def test_autocomplete_adds_to_a_list_and_keeps_within_discords_limits(serv
     assert len(targets) == 25
 
 
-async def test_autocomplete_with_no_game_offers_nothing(server):
-    assert await server.ann.autocomplete(server.channel, "shoot", "attacker", "") == []
+async def test_autocomplete_with_no_game_offers_nothing_to_move(server):
+    assert await server.ann.autocomplete(server.channel, "move", "unit", "") == []
 
 
 async def test_a_list_can_be_pasted_into_a_form(server):
