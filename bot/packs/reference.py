@@ -4,16 +4,15 @@ import ast
 import inspect
 import re
 import sys
-from collections.abc import Iterator
 from enum import Enum
 from itertools import pairwise
 from typing import Any, get_args
 
-from pydantic import BaseModel, Discriminator, JsonValue, Tag, create_model
+from pydantic import BaseModel, JsonValue, create_model
 
 from bot.packs.diff import shown
 from bot.packs.model import Header, PackSchema
-from bot.packs.strict import Some, noun_of
+from bot.packs.strict import ByKey, Some
 from bot.wording import listed
 
 _Schema = dict[str, Any]
@@ -84,10 +83,10 @@ class _Reference:
             if issubclass(annotation, BaseModel):
                 inner += [field.annotation for field in annotation.model_fields.values()]
         for mark in inner:
-            if isinstance(mark, Discriminator):
-                self._unions[noun_of(mark)] = dict(_tagged_members(inner[0]))
+            if isinstance(mark, ByKey):
+                self._unions[mark.noun] = mark.members(inner[0])
                 # What holds effects is explained before what they hold.
-                self._waiting += self._unions[noun_of(mark)].values()
+                self._waiting += self._unions[mark.noun].values()
                 return
         for each in inner:
             self._collect(each)
@@ -143,13 +142,6 @@ class _Reference:
         ):
             return f"keys, each with {self._takes(values)}"
         return _plain_type(schema)
-
-
-def _tagged_members(union: object) -> Iterator[tuple[str, type[BaseModel]]]:
-    for member in get_args(union):
-        model, tag = get_args(member)
-        assert isinstance(tag, Tag)
-        yield tag.tag.strip("<>"), model
 
 
 def _default(value: JsonValue) -> str:

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Annotated, Any, Self, TypeVar
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Self, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -11,11 +14,13 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    GetCoreSchemaHandler,
     ModelWrapValidatorHandler,
+    Tag,
     ValidationError,
     model_validator,
 )
-from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
+from pydantic_core import CoreSchema, ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from bot.packs.faults import KeyPath
 from bot.wording import closest, listed, one_line, quoted, suggestion
@@ -140,26 +145,47 @@ def whole_number(suffix: str = "") -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def by_key(noun: str, keys: Sequence[str]) -> Discriminator:
-    """Tell a union's members apart by the key that each starts with. Tag them `<key>`."""
+@dataclass(frozen=True)
+class ByKey:
+    """Annotates a union whose members are told apart by their first required key."""
 
-    def tag(value: object) -> str | None:
-        if isinstance(value, BaseModel):
-            value = dict.fromkeys(type(value).model_fields)
-        if not isinstance(value, dict):
-            return None
-        exact = (key for key in keys if key in value)
-        misspelt = (closest(str(key), keys) for key in value)
-        found = next(exact, None) or next(filter(None, misspelt), None)
-        return f"<{found}>" if found else None
+    article: str
+    noun: str
 
-    message = f"{noun} needs one of these keys: {listed(keys, 'or')}."
-    return Discriminator(tag, custom_error_type="no_kind", custom_error_message=message)
+    @staticmethod
+    def members(union: object) -> dict[str, type[BaseModel]]:
+        return {_first_required_key(member): member for member in get_args(union)}
+
+    def __get_pydantic_core_schema__(
+        self, union: object, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        members = self.members(union)
+        assert len(members) == len(get_args(union)), "two members start with the same key"
+        keys = list(members)
+        message = f"{self.article} {self.noun} needs one of these keys: {listed(keys, 'or')}."
+        discriminator = Discriminator(
+            lambda value: _tag_of(value, keys),
+            custom_error_type="no_kind",
+            custom_error_message=message,
+        )
+        tagged: list[Any] = [Annotated[members[key], Tag(f"<{key}>")] for key in keys]
+        return handler.generate_schema(Annotated[reduce(or_, tagged), discriminator])
 
 
-def noun_of(discriminator: Discriminator) -> str:
-    """What `by_key` was told that the members are, without the article."""
-    return str(discriminator.custom_error_message).split()[1]
+def _first_required_key(model: type[BaseModel]) -> str:
+    return next(name for name, field in model.model_fields.items() if field.is_required())
+
+
+def _tag_of(value: object, keys: Sequence[str]) -> str | None:
+    """The brackets mark it in an error's path as something that the pack didn't write."""
+    if isinstance(value, BaseModel):
+        value = dict.fromkeys(type(value).model_fields)
+    if not isinstance(value, dict):
+        return None
+    exact = (key for key in keys if key in value)
+    misspelt = (closest(str(key), keys) for key in value)
+    found = next(exact, None) or next(filter(None, misspelt), None)
+    return f"<{found}>" if found else None
 
 
 def parts_of(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:

@@ -6,13 +6,13 @@ They share a file because each can hold the other: a trigger has steps, and a st
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, Tag, model_validator
+from pydantic import Field, model_validator
 
 from bot.engine.effects import Conditional
 from bot.games.opr.profiles import RuleRef
 from bot.games.opr.schema.amounts import Amount, Bonus
 from bot.games.opr.schema.vocabulary import Banned, Condition, Fixed, Moment, Stat, Trait, Until
-from bot.packs.strict import Face, Inches, Name, PackModel, Positive, Prose, Some, by_key
+from bot.packs.strict import ByKey, Face, Inches, Name, PackModel, Positive, Prose, Some
 
 MAX_PARTS = 20
 
@@ -270,38 +270,24 @@ class Remind(_Step):
     """The words."""
 
 
-_EFFECT_KEYS = (
-    *("modify", "fix", "natural", "trait", "ban", "grant", "boost", "cancel"),
-    *("ignore_wounds", "pass_morale", "one_of", "when"),
-)
-_STEP_KEYS = ("deal", "give", "modifier", "heal", "test", "tokens", "clear", "detach", "remind")
-
 Effect = Annotated[
-    Annotated[Modify, Tag("<modify>")]
-    | Annotated[Fix, Tag("<fix>")]
-    | Annotated[OnNatural, Tag("<natural>")]
-    | Annotated[HasTrait, Tag("<trait>")]
-    | Annotated[Ban, Tag("<ban>")]
-    | Annotated[Grant, Tag("<grant>")]
-    | Annotated[Boost, Tag("<boost>")]
-    | Annotated[Cancel, Tag("<cancel>")]
-    | Annotated[IgnoreWounds, Tag("<ignore_wounds>")]
-    | Annotated[PassMorale, Tag("<pass_morale>")]
-    | Annotated[OneOf, Tag("<one_of>")]
-    | Annotated[Trigger, Tag("<when>")],
-    by_key("An effect", _EFFECT_KEYS),
+    Modify
+    | Fix
+    | OnNatural
+    | HasTrait
+    | Ban
+    | Grant
+    | Boost
+    | Cancel
+    | IgnoreWounds
+    | PassMorale
+    | OneOf
+    | Trigger,
+    ByKey("An", "effect"),
 ]
 Step = Annotated[
-    Annotated[Deal, Tag("<deal>")]
-    | Annotated[Give, Tag("<give>")]
-    | Annotated[GiveModifier, Tag("<modifier>")]
-    | Annotated[Heal, Tag("<heal>")]
-    | Annotated[ForceTest, Tag("<test>")]
-    | Annotated[GiveTokens, Tag("<tokens>")]
-    | Annotated[Clear, Tag("<clear>")]
-    | Annotated[Detach, Tag("<detach>")]
-    | Annotated[Remind, Tag("<remind>")],
-    by_key("A step", _STEP_KEYS),
+    Deal | Give | GiveModifier | Heal | ForceTest | GiveTokens | Clear | Detach | Remind,
+    ByKey("A", "step"),
 ]
 Effects = Annotated[Some[Effect], Field(max_length=MAX_PARTS)]
 Steps = Annotated[Some[Step], Field(max_length=MAX_PARTS)]

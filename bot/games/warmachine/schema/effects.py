@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field, Tag
+from pydantic import Field
 
 from bot.engine import basic_effects as basic
 from bot.games.warmachine.schema.steps import Steps
 from bot.games.warmachine.schema.vocabulary import Condition, StatWord, TraitWord
 from bot.games.warmachine.schema.words.core import CardStat, Event
-from bot.packs.strict import Name, Some, by_key
+from bot.packs.strict import ByKey, Name, Some
 from bot.wording import listed
 
 
@@ -78,18 +78,8 @@ class Trigger(basic.Effect[Condition]):
         return f"on {self.when}: {listed(step.words() for step in self.do)}"
 
 
-_KEYS = ("modify", "fix", "trait", "grant", "cancel", "double", "halve", "immune", "when")
-
 Effect = Annotated[
-    Annotated[Modify, Tag("<modify>")]
-    | Annotated[Fix, Tag("<fix>")]
-    | Annotated[HasTrait, Tag("<trait>")]
-    | Annotated[Grant, Tag("<grant>")]
-    | Annotated[Cancel, Tag("<cancel>")]
-    | Annotated[Double, Tag("<double>")]
-    | Annotated[Halve, Tag("<halve>")]
-    | Annotated[Immune, Tag("<immune>")]
-    | Annotated[Trigger, Tag("<when>")],
-    by_key("An effect", _KEYS),
+    Modify | Fix | HasTrait | Grant | Cancel | Double | Halve | Immune | Trigger,
+    ByKey("An", "effect"),
 ]
 Effects = Annotated[Some[Effect], Field(max_length=20)]

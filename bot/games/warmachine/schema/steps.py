@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import Field, Tag, field_validator
+from pydantic import Field, field_validator
 
 from bot.engine.basic_effects import RuleRef, WrittenAmount
 from bot.games.warmachine.schema.words.core import DamageType, Until
-from bot.packs.strict import Count, Name, PackModel, Prose, Some, by_key
+from bot.packs.strict import ByKey, Count, Name, PackModel, Prose, Some
 from bot.wording import listed
 
 
@@ -117,14 +117,5 @@ class Remind(_Step):
         return self.remind
 
 
-Step = Annotated[
-    Annotated[Give, Tag("<give>")]
-    | Annotated[End, Tag("<end>")]
-    | Annotated[DamageRoll, Tag("<pow>")]
-    | Annotated[Damage, Tag("<damage>")]
-    | Annotated[Heal, Tag("<heal>")]
-    | Annotated[Gain, Tag("<gain>")]
-    | Annotated[Remind, Tag("<remind>")],
-    by_key("A step", ("give", "end", "pow", "damage", "heal", "gain", "remind")),
-]
+Step = Annotated[Give | End | DamageRoll | Damage | Heal | Gain | Remind, ByKey("A", "step")]
 Steps = Annotated[Some[Step], Field(max_length=10)]

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field, Tag
+from pydantic import Field
 
 from bot.engine import basic_effects as basic
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.schema.vocabulary import Condition, StatWord, TraitWord
 from bot.games.whfb.schema.words.core import Characteristic, Rerolled, Roll
-from bot.packs.strict import Count, Some, by_key
+from bot.packs.strict import ByKey, Count, Some
 from bot.wording import listed
 
 
@@ -64,13 +64,6 @@ class Cancel(basic.Cancel[Condition]):
 
 
 Effect = Annotated[
-    Annotated[Modify, Tag("<modify>")]
-    | Annotated[Multiply, Tag("<multiply>")]
-    | Annotated[Reroll, Tag("<reroll>")]
-    | Annotated[Fix, Tag("<fix>")]
-    | Annotated[HasTrait, Tag("<trait>")]
-    | Annotated[Grant, Tag("<grant>")]
-    | Annotated[Cancel, Tag("<cancel>")],
-    by_key("An effect", ("modify", "multiply", "reroll", "fix", "trait", "grant", "cancel")),
+    Modify | Multiply | Reroll | Fix | HasTrait | Grant | Cancel, ByKey("An", "effect")
 ]
 Effects = Annotated[Some[Effect], Field(max_length=20)]

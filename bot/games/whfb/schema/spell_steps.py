@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import Field, Tag
+from pydantic import Field
 
 from bot.engine.basic_effects import WrittenAmount
 from bot.engine.effects import Conditional
 from bot.games.whfb.schema.effects import Effects
 from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.core import Characteristic
-from bot.packs.strict import Count, Face, Inches, Name, Positive, Prose, Some, by_key
+from bot.packs.strict import ByKey, Count, Face, Inches, Name, Positive, Prose, Some
 
 Size = Literal["small", "large"]
 
@@ -272,37 +272,32 @@ class Remind(BaseStep):
     """The words."""
 
 
-_KEYS = (
-    *("template", "line", "vortex", "comet", "push", "turn_to", "test", "each_on", "roll", "jump"),
-    *("hits", "wounds", "slay", "contest", "give", "drain", "rally", "restore", "heal"),
-    *("gain_power", "lose_power", "forget", "transform", "stop", "remind"),
-)
 Step = Annotated[
-    Annotated[PlaceTemplate, Tag("<template>")]
-    | Annotated[DrawLine, Tag("<line>")]
-    | Annotated[Vortex, Tag("<vortex>")]
-    | Annotated[Comet, Tag("<comet>")]
-    | Annotated[Push, Tag("<push>")]
-    | Annotated[TurnTo, Tag("<turn_to>")]
-    | Annotated[FailTest, Tag("<test>")]
-    | Annotated[PickModels, Tag("<each_on>")]
-    | Annotated[RollDie, Tag("<roll>")]
-    | Annotated[Jump, Tag("<jump>")]
-    | Annotated[Hit, Tag("<hits>")]
-    | Annotated[Wound, Tag("<wounds>")]
-    | Annotated[Slay, Tag("<slay>")]
-    | Annotated[Contest, Tag("<contest>")]
-    | Annotated[Give, Tag("<give>")]
-    | Annotated[Drain, Tag("<drain>")]
-    | Annotated[Rally, Tag("<rally>")]
-    | Annotated[Restore, Tag("<restore>")]
-    | Annotated[Heal, Tag("<heal>")]
-    | Annotated[GainPower, Tag("<gain_power>")]
-    | Annotated[LosePower, Tag("<lose_power>")]
-    | Annotated[Forget, Tag("<forget>")]
-    | Annotated[Transform, Tag("<transform>")]
-    | Annotated[Stop, Tag("<stop>")]
-    | Annotated[Remind, Tag("<remind>")],
-    by_key("A step", _KEYS),
+    PlaceTemplate
+    | DrawLine
+    | Vortex
+    | Comet
+    | Push
+    | TurnTo
+    | FailTest
+    | PickModels
+    | RollDie
+    | Jump
+    | Hit
+    | Wound
+    | Slay
+    | Contest
+    | Give
+    | Drain
+    | Rally
+    | Restore
+    | Heal
+    | GainPower
+    | LosePower
+    | Forget
+    | Transform
+    | Stop
+    | Remind,
+    ByKey("A", "step"),
 ]
 Steps = Annotated[Some[Step], Field(max_length=12)]
