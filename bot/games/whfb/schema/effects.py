@@ -9,7 +9,7 @@ from bot.engine import basic_effects as basic
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.schema.vocabulary import Condition, StatWord, TraitWord
 from bot.games.whfb.schema.words.core import Characteristic, Rerolled, Roll
-from bot.packs.strict import ByKey, Count, Some
+from bot.packs.strict import ByKey, Count, Name, Some
 from bot.wording import listed
 
 
@@ -54,6 +54,9 @@ class HasTrait(basic.HasTrait[Condition, TraitWord]):
 
 class Grant(basic.Grant[Condition]):
     """Give other special rules."""
+
+    grant: Some[Name]
+    """The rules, such as `Impact Hits (D6)`."""
 
     def rules_given(self) -> Iterable[RuleRef]:
         return map(RuleRef.parse, self.grant)
