@@ -18,6 +18,8 @@ class Named:
     """Helps to tell it from its twins: `7/10, with Lord`."""
     side: Side | None = None
     aliases: tuple[str, ...] = ()
+    part_of: str = ""
+    """A trooper's unit. Words that fit both mean the unit."""
 
     @property
     def label(self) -> str:
@@ -55,6 +57,8 @@ def _alike(text: str, pool: Sequence[Named], likely_side: Side | None) -> list[N
     wanted = folded(text)
     same = [each for each in pool if wanted in (folded(each.name), folded(each.label))]
     partial = [each for each in pool if wanted and each.mentions(text)]
+    wholes = {each.name for each in partial}
+    partial = [each for each in partial if each.part_of not in wholes]
     return same or [each for each in partial if each.side is likely_side] or partial
 
 

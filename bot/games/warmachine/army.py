@@ -95,6 +95,8 @@ class Card(_Frozen):
     rules: tuple[RuleRef, ...] = ()
     head_rules: tuple[RuleRef, ...] = ()
     """Those that are lost while its head is crippled."""
+    unknown_options: tuple[str, ...] = ()
+    """Hardpoint options that no card describes. Players give their weapons' numbers."""
     spells: tuple[str, ...] = ()
     animus: str = ""
     feat: str = ""

@@ -79,6 +79,7 @@ def _unknown_rules(army: Army, rules: Rulebook) -> Iterator[str]:
         qualities = (ref for weapon in card.weapons for ref in weapon.rules)
         refs = (*card.rules, *card.head_rules, *qualities)
         yield from (ref.name for ref in refs if not rules.rule(ref.name))
+        yield from card.unknown_options
 
 
 def _notes(roster: WarmachineRoster, placed: list[Placed]) -> Iterator[str]:
@@ -96,7 +97,7 @@ def _notes(roster: WarmachineRoster, placed: list[Placed]) -> Iterator[str]:
             yield f"{each.entry.name} has no unit to join, so it acts alone."
     if any(each.is_assumed and not each.parent for each in placed):
         yield (
-            "Unit sizes and the Leader's type are asked for as the game starts. To correct a "
+            "Unit sizes and casters' types are asked for as the game starts. To correct a "
             "card's type, use /army add, as in “Watchtower | Structure”."
         )
 

@@ -40,6 +40,7 @@ def _card_section(battle: Battle, model: Model) -> Section:
     for weapon, copies in Counter(card.weapons).items():
         lines.append(f"{copies} × {_weapon_line(weapon)}" if copies > 1 else _weapon_line(weapon))
     labelled = {
+        "Options": ", ".join(card.unknown_options),
         "Rules": ", ".join(map(str, (*card.rules, *card.head_rules))),
         "Spells": ", ".join(card.spells),
         "Animus": card.animus,

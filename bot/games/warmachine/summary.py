@@ -19,7 +19,9 @@ def names(battle: Battle) -> list[Named]:
     """Every unit and building, and then every trooper."""
     units = [Named(unit.name, strength_of(unit), unit.side) for unit in battle.units]
     troopers = (model for model in battle.models if model.state.tag)
-    return units + [Named(each.name, boxes_of(each), each.side) for each in troopers]
+    return units + [
+        Named(each.name, boxes_of(each), each.side, part_of=each.unit.name) for each in troopers
+    ]
 
 
 def summary(battle: Battle) -> Summary:

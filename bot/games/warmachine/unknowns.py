@@ -30,6 +30,7 @@ _LIKELY_BOXES = {ModelType.TROOPER: 1, ModelType.SOLO: 5}
 _LIKELY_BOXES_OF_OTHERS = 20
 _HIGHEST_STAT = 24
 _MOST_BOXES = 99
+_BOXES_IN_A_MENU = 25
 _MOST_ATTACKS = 4
 
 
@@ -48,7 +49,9 @@ def learn(
     fields = [_number(s, s.upper(), _LIKELY_STATS.get(s, _LIKELY_SKILL)) for s in missing]
     if boxes and card.boxes is None and not card.grids:
         likely = _LIKELY_BOXES.get(card.type, _LIKELY_BOXES_OF_OTHERS)
-        fields.append(_number("boxes", "Boxes", likely, low=1, high=_MOST_BOXES))
+        is_slight = card.type.is_caster or card.type is ModelType.TROOPER
+        most = _BOXES_IN_A_MENU if is_slight else _MOST_BOXES
+        fields.append(_number("boxes", "Boxes", likely, low=1, high=most))
     is_armed = not card.is_stub or any(each.mode is weapon_for for each in card.weapons)
     lacking = weapon_for if weapon_for in SUPPLIED_WEAPONS and not is_armed else None
     if lacking:
@@ -113,8 +116,9 @@ def warn_of_unknown_rules(
     card = model.card
     refs = [*card.rules, *card.head_rules, *(ref for weapon in weapons for ref in weapon.rules)]
     names = list(dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name)))
-    if names:
-        table.remind(f"Apply by hand for {card.name}: {', '.join(names)}")
+    # Options are mostly weapons, whose numbers are known, so they are not worth a question.
+    if shown := [*names, *card.unknown_options]:
+        table.remind(f"Apply by hand for {card.name}: {', '.join(shown)}")
     for lasting in battle.lasting_on(model):
         if lasting.note:
             table.remind(f"{lasting.name} on {model.unit.name}: {lasting.note}")

@@ -1,14 +1,14 @@
 """What a card says, for this game only: its name, stats, weapons and rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from bot.engine.basic_effects import RuleRef
-from bot.engine.dials import THE_GAME, Change, Dial, choice_dial, counter_dial
+from bot.engine.dials import THE_GAME, Change, Dial, choice_dial, counter_dial, switch_dial
 from bot.errors import RefereeError
 from bot.games.warmachine import engagement
-from bot.games.warmachine.army import Weapon
+from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.core import CardStat
@@ -19,6 +19,8 @@ from bot.wording import folded, quoted
 _HIGHEST_STAT = 40
 _MOST_BOXES = 200
 _MOST_RULES = 40
+_WIDEST_AOE = 9
+_BASES = {f"{size}mm": size for size in (30, 40, 50, 80, 120)}
 
 
 def card_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
@@ -37,10 +39,23 @@ def card_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
         hurt = max((each.state.damage for each in _alike(model) if not each.is_gone), default=0)
         put = partial(_set_boxes, battle, model)
         yield counter_dial("total boxes", model.boxes, hurt + 1, _MOST_BOXES, put)
+    yield choice_dial("base", card.base, _BASES, partial(_set_base, battle, model))
     for weapon in dict.fromkeys(card.weapons):
         for label, key, now in (("POW", "power", weapon.power), ("RNG", "range", weapon.range)):
             put = partial(_set_weapon, battle, model, weapon, key)
             yield counter_dial(f"{weapon.name} {label}", now or 0, 1, _HIGHEST_STAT, put)
+        if weapon.mode is Mode.RANGED:
+            yield from _area_dials(battle, model, weapon)
+
+
+def _area_dials(battle: Battle, model: Model, weapon: Weapon) -> Iterator[Dial]:
+    def put(key: str) -> Callable[[int], None]:
+        return partial(_set_weapon, battle, model, weapon, key)
+
+    name = weapon.name
+    yield counter_dial(f"{name} AOE", weapon.area, 0, _WIDEST_AOE, put("area"))
+    yield counter_dial(f"{name} blast", weapon.blast_power, 0, _HIGHEST_STAT, put("blast_power"))
+    yield switch_dial(f"{name} spray", weapon.is_spray, put("is_spray"))
 
 
 def _alike(model: Model) -> list[Model]:
@@ -62,6 +77,10 @@ def _set_stat(battle: Battle, model: Model, stat: CardStat, value: int) -> None:
 
 def _set_boxes(battle: Battle, model: Model, boxes: int) -> None:
     _correct(battle, model, boxes=boxes)
+
+
+def _set_base(battle: Battle, model: Model, base: int) -> None:
+    _correct(battle, model, base=base)
 
 
 def _set_weapon(battle: Battle, model: Model, weapon: Weapon, key: str, value: int) -> None:

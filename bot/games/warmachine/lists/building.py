@@ -20,6 +20,10 @@ SMALL_BASE = 30
 _LOCATIONS = {"left": "L", "right": "R", "head": HEAD}
 
 
+def usual_base(kind: ModelType) -> int:
+    return USUAL_BASES.get(kind, SMALL_BASE)
+
+
 def troopers_of(placed: Placed) -> list[Troopers]:
     profiles, kind = placed.entry.card.profiles, placed.kind
     is_several = sum(each.count or 1 for each in profiles) > 1
@@ -44,13 +48,14 @@ def _card(placed: Placed, profile: Profile) -> Card:
         listed_as=entry.name,
         loadout=entry.loadout,
         type=model_type,
-        base=profile.base or USUAL_BASES.get(model_type, SMALL_BASE),
+        base=profile.base or usual_base(model_type),
         stats={CardStat(name): value for name, value in profile.stats.items()},
         boxes=profile.boxes or (1 if entry.has_card and model_type is ModelType.TROOPER else None),
         grids=profile.grids,
         weapons=tuple(weapons),
         is_stub=entry.may_lack_weapons,
-        rules=_rules([*rules, *map(str, entry.unknown_choices)]),
+        rules=_rules(rules),
+        unknown_options=tuple(unit_name(str(each)) for each in entry.unknown_choices),
         head_rules=_rules(head),
         spells=profile.spells,
         animus=profile.animus or "",

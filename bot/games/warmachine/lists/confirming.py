@@ -16,10 +16,13 @@ _COHORTS = {ModelType.WARCASTER: ModelType.WARJACK, ModelType.WARLOCK: ModelType
 
 def confirm_army(table: Table, battle: Battle, side: Side) -> None:
     assumed = [unit for unit in battle.on_table(side) if unit.profile.is_assumed]
-    leader = next((unit for unit in assumed if unit.profile.is_leader), None)
-    others = [unit for unit in assumed if unit.type in (ModelType.SOLO, ModelType.TROOPER)]
+    controllers = {unit.state.controller for unit in battle.on_table(side)}
+    casters = [unit for unit in assumed if unit.profile.is_leader or unit.id in controllers]
+    types = {unit: _type_field(unit) for unit in casters}
+    warriors = (unit for unit in assumed if unit.type in (ModelType.SOLO, ModelType.TROOPER))
+    others = [unit for unit in warriors if unit not in casters]
     sizes = {unit.profile.name: _size_field(unit.profile.name) for unit in others}
-    fields: list[Field] = [*([_leader_field(leader)] if leader else []), *sizes.values()]
+    fields: list[Field] = [*types.values(), *sizes.values()]
     if not fields:
         return
     question = Question(
@@ -35,16 +38,23 @@ def confirm_army(table: Table, battle: Battle, side: Side) -> None:
     for unit in others:
         size = answer.number(sizes[unit.profile.name].key)
         _make(battle, unit, ModelType.TROOPER if size > 1 else ModelType.SOLO, size)
-    if leader:
-        caster = ModelType(answer.choice(_LEADER))
-        for cohort in (unit for unit in assumed if unit.type.is_cohort):
-            _make(battle, cohort, _COHORTS[caster])
-        _make(battle, leader, caster)
+    for caster, field in types.items():
+        kind = ModelType(answer.choice(field.key))
+        for cohort in (unit for unit in assumed if unit.state.controller == caster.id):
+            _make(battle, cohort, _COHORTS.get(kind, ModelType.WARJACK))
+        _make(battle, caster, kind)
 
 
-def _leader_field(leader: Unit) -> Choice:
-    options = tuple(Option(id=kind, label=f"{kind}: {leader.name}") for kind in _COHORTS)
-    return Choice(key=_LEADER, label="Leader", options=options, default=(leader.type,))
+def _type_field(unit: Unit) -> Choice:
+    """For the Leader, or another model with a Cohort under it, which may be a marshal."""
+    is_leader = unit.profile.is_leader
+    kinds = [*_COHORTS] if is_leader else [*_COHORTS, ModelType.SOLO]
+    return Choice(
+        key=_LEADER if is_leader else f"type {unit.id}",
+        label="Leader" if is_leader else unit.name,
+        options=tuple(Option(id=kind, label=f"{kind}: {unit.name}") for kind in kinds),
+        default=(unit.type if is_leader else ModelType.WARCASTER,),
+    )
 
 
 def _size_field(name: str) -> Number:

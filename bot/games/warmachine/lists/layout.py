@@ -66,7 +66,9 @@ def _may_lead(entry: Entry) -> bool:
 
 
 def _likely_kind(entry: Entry, above: Placed | None, earlier: list[Placed]) -> Kind:
-    has_warlock = any(each.is_leader and each.kind is Kind.WARLOCK for each in earlier)
+    leaders = [each for each in earlier if each.is_leader]
+    casters = [above] if above and above.kind.is_caster else leaders
+    has_warlock = any(each.kind is Kind.WARLOCK for each in casters)
     is_in_battlegroup = above and (above.kind.is_caster or entry.cost == 0)
     if entry.choices or is_in_battlegroup:
         return Kind.WARBEAST if has_warlock else Kind.WARJACK

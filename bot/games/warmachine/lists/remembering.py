@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from bot.engine.sides import Side
 from bot.games.warmachine.army import ArmyUnit, Card, Mode, ModelType, Troopers
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lists.building import usual_base
 from bot.games.warmachine.unknowns import SUPPLIED_WEAPONS
 from bot.rosters.warmachine.cards import Kind, ListedWeapon, ModelCard, Profile
 from bot.rosters.warmachine.matching import weapons_key
@@ -44,15 +45,22 @@ def _numbers(troopers: Troopers, is_sized: bool) -> Profile:
     card = troopers.card
     stats = {stat.value: value for stat, value in card.stats.items()}
     count = troopers.count if is_sized else None
+    base = None if card.base == usual_base(card.type) else card.base
     return Profile.model_validate(
-        {"name": card.name, "count": count, "stats": stats, "boxes": card.boxes}
+        {"name": card.name, "count": count, "base": base, "stats": stats, "boxes": card.boxes}
     )
 
 
 def _weapons(card: Card) -> Profile:
     supplied = (
         ListedWeapon(
-            name=each.name, is_ranged=each.mode is Mode.RANGED, range=each.range, power=each.power
+            name=each.name,
+            is_ranged=each.mode is Mode.RANGED,
+            range=each.range,
+            power=each.power,
+            area=each.area,
+            blast_power=each.blast_power,
+            is_spray=each.is_spray,
         )
         for each in card.weapons
         if each.name in SUPPLIED_WEAPONS.values()

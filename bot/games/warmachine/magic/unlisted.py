@@ -35,13 +35,14 @@ def ask_for_spell(table: Table, caster: Model, name: str, target: Model | None) 
     """The target tells what kind of spell it is, so that one form is enough."""
     is_offensive = target is not None and not target.is_friend_of(caster)
     aims = _UNTARGETED if target is None else _TO_ENEMIES if is_offensive else _TO_FRIENDS
-    fields: list[Field] = [_number("COST", 2)]
+    pays = caster.type.is_caster or caster.type.uses_fury
+    fields: list[Field] = [_number("COST", 2)] if pays else []
     if target:
         fields.append(_number("RNG", 10 if is_offensive else 6, low=1))
     if is_offensive:
         fields.append(_number("POW", 12).model_copy(update={"zero": "No damage"}))
-    likely = _INSTANT if is_offensive else Until.UPKEEP
-    fields += [_affects(aims), _duration((*_SHORT, Until.UPKEEP), likely)]
+    durations = (*_SHORT, Until.UPKEEP) if caster.type.is_caster else _SHORT
+    fields += [_affects(aims), _duration(durations, _INSTANT if is_offensive else durations[-1])]
     answer = _ask(table, caster.side, name, fields, "This is asked once, and remembered.")
     aim, power, area = answer.choice("affects"), answer.number("pow"), Answer(values={})
     if aim == _AOE and power:
