@@ -55,7 +55,7 @@ def _card(placed: Placed, profile: Profile) -> Card:
         weapons=tuple(weapons),
         is_stub=entry.may_lack_weapons,
         rules=_rules(rules),
-        unknown_options=tuple(unit_name(str(each)) for each in entry.unknown_choices),
+        unknown_options=tuple(map(str, entry.unknown_choices)),
         head_rules=_rules(head),
         spells=profile.spells,
         animus=profile.animus or "",

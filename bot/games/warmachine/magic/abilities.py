@@ -18,6 +18,8 @@ from bot.games.warmachine.units import Model
 from bot.games.warmachine.unknowns import learn
 from bot.wording import listed
 
+_IN_A_MENU = 25
+
 DURATIONS = {
     Until.ACTIVATION: "for this activation",
     Until.TURN: "for this turn",
@@ -81,22 +83,26 @@ def _ask_who_is_in_control(
 ) -> Sequence[str]:
     user = use.user
     learn(table, battle, user, [CardStat.CTRL])
-    names = dict.fromkeys(model.unit.name for model in possible)
+    names = list(dict.fromkeys(model.unit.name for model in possible))
     likely = {
         model.unit.name
         for model in possible
         if model.is_friend_of(user) and not model.state.out_of_control
     }
-    field = Several(
-        key="in_control",
-        label="In control range",
-        options=tuple(Option(id=name, label=name) for name in names),
-        default=tuple(name for name in names if name in likely),
+    menus = [names[start : start + _IN_A_MENU] for start in range(0, len(names), _IN_A_MENU)]
+    fields = tuple(
+        Several(
+            key=f"in_control {number}",
+            label="In control range" if number == 1 else f"More ({number})",
+            options=tuple(Option(id=name, label=name) for name in menu),
+            default=tuple(name for name in menu if name in likely),
+        )
+        for number, menu in enumerate(menus, start=1)
     )
     inches = Lens(battle, user).value(CardStat.CTRL).number
     title = f'{use.ability.name}: who is within {inches}" of {user.name}?'
-    question = Question(side=user.side, title=title, fields=(field,), submit="Go on")
-    return table.ask(question).several("in_control")
+    answer = table.ask(Question(side=user.side, title=title, fields=fields, submit="Go on"))
+    return [name for field in fields for name in answer.several(field.key)]
 
 
 def _make_last(
