@@ -108,6 +108,13 @@ async def undo(club):
 
 
 async def play_to_the_end(club, rng, options, red, blue):
+    result = await play_at_random(club, rng, options, red, blue, MOST_ORDERS)
+    assert result, "The game never ended."
+    return result
+
+
+async def play_at_random(club, rng, options, red, blue, orders):
+    """The game's result, if it ends within so many orders."""
     await club.do(
         f"red> /game new {options}",
         f"red> /army import file: {red}",
@@ -117,7 +124,7 @@ async def play_to_the_end(club, rng, options, red, blue):
     while reply.scene.match.pause:
         reply = await club.do(f"{reply.scene.awaited[0]}> /answer ok")
     models_at_start = None
-    for _ in range(MOST_ORDERS):
+    for _ in range(orders):
         before = (await club.match()).state
         reply = await play_one_order(club, rng)
         game = await Visit(club.referee.desk, club.caller("red")).game()
@@ -130,7 +137,7 @@ async def play_to_the_end(club, rng, options, red, blue):
         if rng.random() < 0.1:
             await undo(club)
             assert (await club.match()).state == before
-    raise AssertionError("The game never ended.")
+    return None
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES)), ids=[game[0] for game in GAMES])

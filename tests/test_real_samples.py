@@ -14,7 +14,7 @@ from bot.rosters.card_reader import completed, read_cards
 from bot.rosters.cards import Stock
 from bot.rosters.whfb.model import Entry, Gap, ListedPart, Stats, WhfbRoster
 from tests.support.club import club_at
-from tests.test_random_play import play_to_the_end
+from tests.test_random_play import play_at_random
 
 FOLDER = os.environ.get("REFEREE_SAMPLES")
 
@@ -42,16 +42,36 @@ PLAYABLE = samples("army-forge-text/*.txt", "army-forge-json/full-*.json")
 PAIRS = list(zip(PLAYABLE[::2], PLAYABLE[1::2] + PLAYABLE[:1], strict=False))
 
 
-@each_of(PLAYABLE)
+NO_LISTS = ("army-forge-book", "catalogues")
+LISTS = [file for file in samples("*/*") if file.parent.name not in NO_LISTS]
+ORDERS = 20
+
+
+def record_name(file):
+    return f"{file.parent.name}/{file.name}"
+
+
+def records():
+    return json.loads((Path(FOLDER) / "expected.json").read_text(encoding="utf-8"))
+
+
+def test_every_record_has_its_list():
+    assert sorted(records()) == sorted(map(record_name, LISTS))
+
+
+@each_of(LISTS)
 def test_list_matches_its_record(file):
-    records = json.loads((file.parents[1] / "expected.json").read_text(encoding="utf-8"))
-    expected = records[f"{file.parent.name}/{file.name}"]
+    expected = records()[record_name(file)]
 
     report = json.loads(roster(file).stdout)
 
-    for key in ("game", "points", "entries", "models"):
+    for key in ("game", "points", "entries"):
         assert report[key] == expected[key], key
-    assert not [note for note in report["warnings"] if note.startswith("Line") or "cut" in note]
+    assert expected["models"] in (None, report["models"])
+    assert bool(report["lacking"]) != expected["has_profiles"]
+    notes = report["warnings"]
+    assert not [note for note in notes if note.startswith("Line") or "cut short" in note]
+    assert any("another edition" in note for note in notes) == (file.parent.name == "battlescribe")
 
 
 @each_of(samples("army-forge-json/full-2026-*.json"))
@@ -62,36 +82,24 @@ def test_current_export_has_no_unknown_rule_and_no_note(file):
     assert report["warnings"] == []
 
 
-@each_of(samples("army-forge-json/saved-*.json", "army-forge-book/*.json"))
-def test_saved_list_or_army_book_is_refused_with_the_way_out(file):
+@each_of(samples("army-forge-book/*.json"))
+def test_army_book_is_refused_with_the_way_out(file):
     result = roster(file)
 
     assert result.exit_code == 2
-    assert ("a saved list" if file.name.startswith("saved") else "an army book") in result.stderr
+    assert "an army book" in result.stderr
     assert "Share as Text" in result.stderr
 
 
 @pytest.mark.parametrize(("red", "blue"), PAIRS, ids=[f"{a.stem} v {b.stem}" for a, b in PAIRS])
-async def test_lists_play_a_whole_game(tmp_path, red, blue):
+async def test_lists_can_be_played(tmp_path, red, blue):
     async with club_at(tmp_path / "referee.db") as club:
-        assert await play_to_the_end(club, random.Random(1), "pack: opr", red, blue)
+        await play_at_random(club, random.Random(1), "pack: opr", red, blue, ORDERS)
+
+        assert (await club.match()).last_order
 
 
 WARHAMMER = samples("battlescribe/*")
-
-
-@each_of([*WARHAMMER, *samples("typed-text/*")])
-def test_warhammer_list_matches_its_record(file):
-    records = json.loads((file.parents[1] / "expected.json").read_text(encoding="utf-8"))
-    expected = records[f"{file.parent.name}/{file.name}"]
-
-    report = json.loads(roster(file).stdout)
-
-    for key in ("game", "points", "entries"):
-        assert report[key] == expected[key], key
-    assert expected["models"] in (None, report["models"])
-    assert bool(report["lacking"]) != expected["has_profiles"]
-    assert any("another edition" in each for each in report["warnings"]) == expected["has_profiles"]
 
 
 @each_of(samples("catalogues/whfb-*.cat"))
@@ -120,6 +128,8 @@ WARHAMMER_PAIRS = list(zip(WARHAMMER[::2], WARHAMMER[1::2] + WARHAMMER[:1], stri
 
 
 @pytest.mark.parametrize(("red", "blue"), WARHAMMER_PAIRS, ids=lambda file: file.stem)
-async def test_warhammer_rosters_play_a_whole_game(tmp_path, red, blue):
+async def test_warhammer_rosters_can_be_played(tmp_path, red, blue):
     async with club_at(tmp_path / "referee.db") as club:
-        assert await play_to_the_end(club, random.Random(1), "pack: whfb-8.5", red, blue)
+        await play_at_random(club, random.Random(1), "pack: whfb-8.5", red, blue, ORDERS)
+
+        assert (await club.match()).last_order

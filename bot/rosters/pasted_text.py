@@ -9,6 +9,8 @@ MAX_TEXT = 50_000
 MAX_LINE = 2000
 
 HEADING = re.compile(r"(?P<key>[a-z ]+?) ?: ?(?P<value>.*)", re.IGNORECASE)
+TALK = re.compile(r"[!?:]\Z|://|\A(?:@|<@)")
+"""A line that is part of the message around a list."""
 _TOTAL = re.compile(
     r"[+= ]*(?:army |grand )?total(?: points| cost)?\W*([0-9][0-9,]{0,6})(?: ?/ ?[0-9,]+)?\D*",
     re.IGNORECASE,

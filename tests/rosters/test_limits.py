@@ -35,6 +35,7 @@ AWKWARD = {
         f"lines of {each!r}": TEXT + f"{each * 660}\n" * 24 for each in ("+++", "( )", "[1]", "> >")
     },
     **{f"a file of {each!r}": each * (NEARLY_FULL // 2) for each in ("{ ", "[1", "  ", "Q1")},
+    **{f"markup of {each!r}": TEXT + f"{each * 660}\n" * 24 for each in (" *a", ":a:", "🎲 🎲")},
     "nested brackets": unit("Owls", rules="a(" * 600 + ")" * 600) * 25,
     "nested items": '{"units":[{"loadout":[' + '{"name":"a","content":[' * 95 + "]}" * 97,
     "the largest army": unit(

@@ -38,3 +38,15 @@ def test_a_file_that_is_no_list_fails_and_says_how_to_export_one(tmp_path):
 
     assert result.exit_code == 2
     assert "Share as Text" in result.stderr
+
+
+def test_a_list_of_ids_reports_its_totals_and_what_it_lacks(tmp_path):
+    file = tmp_path / "saved.json"
+    contents = {"name": "Owls", "modelCount": 7, "units": [{"id": "a"}, {"id": "b"}]}
+    file.write_text(json.dumps({"listPoints": 300, "list": contents}))
+
+    report = json.loads(roster(file, "--json").stdout)
+
+    assert [report[key] for key in ("game", "points", "entries", "models")] == ["opr", 300, 2, 7]
+    assert "no stats" in report["lacking"][0]
+    assert "Share as Link" in roster(file).stdout

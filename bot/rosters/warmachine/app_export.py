@@ -42,6 +42,7 @@ def read_app_export(text: str) -> WarmachineRoster:
                 reader.read(number, line, raw[number - 1])
         if reader.entries:
             break
+    reader.warnings[:0] = [not_understood(*each) for each in lines[: ends[0]]]
     if start != starts[-1]:
         reader.warnings.append("This text has more than one list. I read the first.")
     with checking("This list"):

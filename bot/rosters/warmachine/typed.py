@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.rosters.faults import SECOND_LIST, checking, not_understood, on_line
 from bot.rosters.model import MAX_NAME, UNNAMED, Listed, RosterError
-from bot.rosters.pasted_text import HEADING, tidy_lines, total_in
+from bot.rosters.pasted_text import HEADING, TALK, tidy_lines, total_in
 from bot.rosters.warmachine.cards import Kind, ModelCard, card_key
 from bot.rosters.warmachine.model import Entry, WarmachineRoster
 from bot.rosters.warmachine.typed_lines import TypedLine
@@ -19,6 +19,8 @@ _TELLTALE = re.compile(
     r"|, ?war(caster|jack|beast) ?($|,)",
     re.IGNORECASE,
 )
+_TITLE = re.compile(r"warmachine ?:", re.IGNORECASE)
+_FACTION = re.compile(r"(faction|army) ?:", re.IGNORECASE)
 _DETAILS = ("melee", "ranged", "grid", "spiral", "head", "spells", "animus", "feat", "rules")
 _SPIRAL = re.compile(r"mind ([0-9]{1,2})\W+body ([0-9]{1,2})\W+spirit ([0-9]{1,2})", re.IGNORECASE)
 
@@ -49,7 +51,12 @@ class TypedText:
         self._total: int | None = None
         self._command_cards: list[str] = []
         self._controllers: dict[int, int] = {}
-        for number, line in tidy_lines(text):
+        lines = list(tidy_lines(text))
+        start = next((number for number, line in lines if _TITLE.match(line)), 0)
+        for number, line in lines:
+            if _is_message(line, is_above_title=number < start):
+                self.warnings.append(not_understood(number, line))
+                continue
             for part in filter(None, map(str.strip, line.split(";"))):
                 with on_line(number):
                     if not self._read(part):
@@ -94,13 +101,8 @@ class TypedText:
 
     def _read_heading(self, key: str, value: str) -> bool:
         if key == "warmachine":
-            if any(card.kind or card.has_stats for card in self.cards):
+            if self.cards:
                 raise RosterError(SECOND_LIST)
-            self.warnings += [
-                f"{quoted(card.name)} is above the heading, so it was left out."
-                for card in self.cards
-            ]
-            self.cards.clear()
             title = TypedLine.parse(value)
             name = f"{title.count} {title.name}" if title.count else title.name
             self._name, self._limit = name or self._name, title.number("pts")
@@ -125,6 +127,14 @@ class TypedText:
             if self.cards[index].key == card_key(name):
                 return index
         raise RosterError(f"No card above is called {quoted(name)}. List the controller first.")
+
+
+def _is_message(line: str, is_above_title: bool) -> bool:
+    if _TELLTALE.search(line):
+        return False
+    if is_above_title:
+        return not _FACTION.match(line)
+    return bool(TALK.search(line)) and "|" not in line and not HEADING.fullmatch(line)
 
 
 def entry_for(card: ModelCard, under: int | None = None) -> Entry:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.rosters.pasted_text import TALK
 from bot.rosters.whfb.typed_unit import POINTS
 
 _NUMBER = r"([0-9]{1,4}(?:\.5)?)"
@@ -15,7 +16,6 @@ _JOINERS = re.compile(r"(?:\A| )(?:with|w/|and|&|\+|-|(?:mounted )?on(?: an?)?|r
 _SHORTHAND = re.compile(r"\b(?:(?:wizard )?(?:level|lvl?)\.? ?[1-5]|bsb|fc|full command)\b", re.I)
 _TIMES = re.compile(r" x ?([0-9]{1,3})(?=,|\Z)", re.IGNORECASE)
 _COUNT = re.compile(r"\A[0-9]{1,3} ?x? (?=[^\W\d])", re.IGNORECASE)
-_TALK = re.compile(r"[!?:]\Z|://|\A(?:@|<@)")
 _LIKELY_TALK = re.compile(r"\.\Z|\b(?:i'm|my|your?|please|thanks|thoughts)\b", re.IGNORECASE)
 _TELLTALE = re.compile(
     r"\b(?:full command|fc|musician|standard bearer|bsb|(?:level|lvl) ?[1-4]|lore of"
@@ -37,7 +37,7 @@ def is_talk(line: str) -> bool:
     """A unit's line may end in a full stop. It may have a remark too, if it gives its number."""
     bare = line.rstrip(".")
     is_unit = is_counted(bare) or (is_priced(bare) and not _LIKELY_TALK.search(bare))
-    return bool(_TALK.search(line) or (_LIKELY_TALK.search(line) and not is_unit))
+    return bool(TALK.search(line) or (_LIKELY_TALK.search(line) and not is_unit))
 
 
 def speaks_of_warhammer(line: str) -> bool:

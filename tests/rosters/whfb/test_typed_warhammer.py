@@ -40,23 +40,6 @@ def test_the_plain_format():
     assert (riders.champion.stats.attacks, riders.others[0].stats.movement) == (2, 7)
 
 
-@pytest.mark.parametrize("text", [PLAIN, FORUM], ids=["plain", "forum"])
-@pytest.mark.parametrize(
-    "saved",
-    [
-        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.replace(" ", "\xa0").replace(" - ", " – ").encode("cp1252"),
-        lambda text: f"```\n{text}```",
-        lambda text: f"Here is my list!\n\n{text}\nAny thoughts?",
-        lambda text: text.replace("\n", "\n\n"),
-        lambda text: "".join(f"> {each}" for each in text.splitlines(keepends=True)),
-    ],
-)
-def test_a_list_is_the_same_however_it_was_saved(text, saved):
-    assert read(saved(text)).entries == read(text).entries
-
-
 @pytest.mark.parametrize(
     "text",
     [

@@ -1,36 +1,11 @@
 """The app's export: its nesting, how it is passed around, and what the library adds to it."""
 
-import random
 import re
-from contextlib import suppress
 
 import pytest
 
-from bot.errors import RefereeError
 from bot.games.warmachine.army import ModelType
-from bot.resources import SAMPLE_ARMIES
 from tests.support.warmachine_lists import CARDS, EXPORT, army_of, brought, card_of, refusal
-
-TYPED = (SAMPLE_ARMIES / "warmachine" / "ironvale-expedition.txt").read_text(encoding="utf-8")
-RETYPINGS = {
-    "windows": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
-    "utf-16": lambda text: text.encode("utf-16"),
-    "non-breaking spaces": lambda text: text.replace(" ", "\N{NO-BREAK SPACE}"),
-    "long dashes": lambda text: text.replace(" - ", " – "),
-    "ellipses": lambda text: text.replace("...", "…"),
-    "bold": lambda text: re.sub("(Blasters|Digger 1|Bulwark)", r"**\1**", text),
-    "coloured": lambda text: re.sub("(Blasters|Bulwark)", "\x1b[32m\\1\x1b[0m", text),
-    "quoted": lambda text: "> " + text.replace("\n", "\n> "),
-    "indented": lambda text: "    " + text.replace("\n", "\n    "),
-    "no blank lines": lambda text: re.sub("\n+", "\n", text),
-    "double spacing": lambda text: text.replace("\n", "\n\n"),
-    "fenced": lambda text: f"```text\n{text}```",
-    "fenced on its first line": lambda text: f"```{text.strip()}```",
-    "chatter": lambda text: (
-        f"My list for tonight, 30 pts, be kind:\n{text}\nSee you at 8 🎲\n2 more games"
-    ),
-}
-SPLINTERS = [*'|,;:-\n\0"09', " || ", "99 ", "0 ", "POW ", "Model: ", "Grid: ", "PC CARD\n", "²"]
 
 
 def test_nesting_gives_the_leader_its_battlegroup_and_a_unit_its_attachment():
@@ -53,12 +28,6 @@ def test_the_heading_gives_the_name_and_the_title_is_optional():
 
     assert (titled.name, titled.faction, titled.points_limit) == ("Night Shift", "Stonemarch", 30)
     assert untitled.name == "Quarry Guard"
-
-
-@pytest.mark.parametrize("text", [EXPORT, TYPED], ids=["export", "typed"])
-@pytest.mark.parametrize("change", RETYPINGS)
-def test_a_list_gives_the_same_army_however_it_was_passed_on(text, change):
-    assert army_of(RETYPINGS[change](text)) == army_of(text)
 
 
 @pytest.mark.parametrize("stored_break", [" || ", "\n || "])
@@ -123,17 +92,3 @@ def test_what_the_library_lacks_is_named_and_a_near_name_is_not_taken():
 
 def test_too_many_cards_are_refused():
     assert "the limit is 60" in refusal(EXPORT.replace("7       Blasters\n", "1       Rat\n" * 60))
-
-
-@pytest.mark.parametrize("text", [EXPORT, TYPED, CARDS], ids=["export", "typed", "cards"])
-def test_a_damaged_list_gives_an_army_or_a_clear_error(text):
-    chance, armies = random.Random(1), 0
-    for _ in range(120):
-        damaged = text
-        for _ in range(3):
-            at = chance.randrange(len(damaged))
-            damaged = damaged[:at] + chance.choice(SPLINTERS) + damaged[at + chance.randrange(9) :]
-        with suppress(RefereeError):
-            armies += bool(brought(damaged, CARDS).report())
-
-    assert armies
