@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
-from bot.engine.effects import Origin
 from bot.engine.objections import Objection, meaningless, out_of_sequence
 from bot.engine.reports import Progress
 from bot.engine.sides import Side
@@ -12,6 +11,7 @@ from bot.games.whfb import victory
 from bot.games.whfb.aftermath.state import AftermathState
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.phase import finish_charges, has_charges_to_settle
+from bot.games.whfb.ending import end_battle, ends_now, is_decided, may_be_last_turn
 from bot.games.whfb.magic.phase import begin_magic, end_magic, has_magic_left, skip_magic
 from bot.games.whfb.movement.compulsory import (
     due_after_charges,
@@ -103,7 +103,6 @@ STEPS = {
     ),
 }
 _ORDER = list(STEPS)
-_HIGHEST_FACE = 6
 
 
 def progress(battle: Battle) -> Progress:
@@ -166,7 +165,7 @@ def enter_phase(table: Table, battle: Battle, side: Side, phase: Phase) -> None:
         if _is_next_turn_due(battle):
             _advance(table, battle)
     elif side is not state.active:
-        if _may_be_last_turn(battle) or not (table.is_loose or is_turn_spent(battle)):
+        if may_be_last_turn(battle) or not (table.is_loose or is_turn_spent(battle)):
             return
         while state.active is not side:
             _advance(table, battle, stops_at=())
@@ -218,45 +217,8 @@ def begin_battle(table: Table, battle: Battle, first: Side) -> None:
     _begin_turn(table, battle, first)
 
 
-def is_decided(battle: Battle) -> bool:
-    """An army is gone or broken."""
-    return bool(battle.state.scenario.broken) or not all(battle.surviving(side) for side in Side)
-
-
-def end_battle(table: Table, battle: Battle) -> None:
-    table.ruling.ends_round = True
-    victory.score_the_battle(table, battle, battle.state.active)
-    battle.state.phase = Phase.OVER
-
-
 def _is_next_turn_due(battle: Battle) -> bool:
-    return is_turn_spent(battle) and not _may_be_last_turn(battle)
-
-
-def _may_be_last_turn(battle: Battle) -> bool:
-    return _need_to_end(battle) is not None
-
-
-def _need_to_end(battle: Battle) -> int | None:
-    """The roll on which the game ends with this player's turn. It takes no die to reach 1."""
-    state, settings = battle.state, battle.settings
-    if is_decided(battle):
-        return 1
-    if state.active is state.first:
-        return None
-    if state.game_turn >= settings.game_turns:
-        return 1
-    need = settings.ending_total - state.game_turn
-    return need if settings.ending_total and need <= _HIGHEST_FACE else None
-
-
-def _ends_now(table: Table, battle: Battle) -> bool:
-    need, label = _need_to_end(battle), "To end the game"
-    if need is None or need <= 1:
-        return need is not None
-    origin = Origin("", battle.rules.cite_setting("ending_total", Topic.SCENARIO))
-    table.explain(label, [origin.factor(f"{battle.settings.ending_total}, less the turn")])
-    return bool(table.roll(battle.state.active, 1, label, need).passes)
+    return is_turn_spent(battle) and not may_be_last_turn(battle)
 
 
 def _advance(table: Table, battle: Battle, stops_at: Collection[Phase] = STEPS) -> None:
@@ -306,7 +268,7 @@ def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
 
 def _end_turn(table: Table, battle: Battle) -> None:
     state = battle.state
-    if _ends_now(table, battle):
+    if ends_now(table, battle):
         end_battle(table, battle)
         return
     if state.active is not state.first:

@@ -9,7 +9,7 @@ from bot.engine.objections import Objection, meaningless, out_of_sequence
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.whfb import deployment, turns
+from bot.games.whfb import deployment, ending, turns
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.confirming import confirm_armies
 from bot.games.whfb.magic.learning import generate_spells
@@ -26,7 +26,7 @@ def _label(battle: Battle) -> str:
     if state.phase is Phase.DEPLOYMENT:
         second = placing.army_to_roll_for(battle)
         return f"Roll for {second.label}'s army" if second else "Begin the battle"
-    if turns.is_decided(battle):
+    if ending.is_decided(battle):
         return "End the battle"
     if state.phase is Phase.CHARGES:
         return "Roll the charges" if state.charges.declared else "No charges"
@@ -39,7 +39,7 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
     phase = battle.state.phase
     if phase is not Phase.OVER:
         yield Candidate(orders.Next(), _label(battle))
-    if phase in turns.STEPS and not turns.is_decided(battle) and _has_only_choices_ahead(battle):
+    if phase in turns.STEPS and not ending.is_decided(battle) and _has_only_choices_ahead(battle):
         yield Candidate(orders.Next(with_=END_TURN), "End the turn")
 
 
@@ -57,7 +57,7 @@ def _objections(battle: Battle, order: orders.Next, side: Side) -> Iterator[Obje
     state, source = battle.state, battle.rules.cite(Topic.TURN)
     if state.phase is Phase.OVER:
         yield meaningless("The game is over.")
-    elif turns.is_decided(battle):
+    elif ending.is_decided(battle):
         return
     elif state.phase is Phase.COMBAT:
         if unfought := turns.unfought_text(battle):
@@ -74,9 +74,9 @@ def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> No
     elif state.phase is Phase.DEPLOYMENT:
         table.announce("The battle begins")
         turns.begin_battle(table, battle, deployment.finish_deploying(table, battle, side))
-    elif turns.is_decided(battle):
+    elif ending.is_decided(battle):
         table.announce("The battle ends")
-        turns.end_battle(table, battle)
+        ending.end_battle(table, battle)
     elif any(folded(hint).startswith("end") for hint in order.hints):
         table.announce(f"{state.active.label}: end the turn")
         turns.finish_turn(table, battle)
