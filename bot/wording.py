@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from rapidfuzz import fuzz, process
 
@@ -24,6 +25,14 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def percent(chance: Fraction) -> str:
+    """Only what is certain shows as 0% or 100%."""
+    rounded = round(100 * chance)
+    if chance in (0, 1) or 0 < rounded < 100:
+        return f"{rounded}%"
+    return ">99%" if rounded else "<1%"
 
 
 def first_few(items: Sequence[str], most: int) -> tuple[str, ...]:

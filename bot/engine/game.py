@@ -9,6 +9,8 @@ from pydantic import BaseModel
 from bot.corrections import Correction
 from bot.engine.names import Named
 from bot.engine.objections import Objection
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.scales import Scales
 from bot.engine.orders import PlayOrder
 from bot.engine.presets import StandingAnswer
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
@@ -54,6 +56,14 @@ class Play(Protocol):
     def objections(self, order: PlayOrder, side: Side) -> list[Objection]: ...
 
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None: ...
+
+    def has(self, kind: type[PlayOrder]) -> bool: ...
+
+    def suppose(self, scales: Scales, order: PlayOrder, side: Side) -> None:
+        """Bring about what an order needs before its odds mean anything, such as contact."""
+
+    def weigh(self, scales: Scales, order: PlayOrder, side: Side) -> Forecast:
+        """The odds of a shot, a fight, a charge or a spell. The state is spoiled afterwards."""
 
     def allows(self, order: PlayOrder, side: Side, loose: bool) -> bool:
         """Quicker than `objections`, as it stops at the first."""

@@ -11,6 +11,7 @@ from bot.corrections import Correction
 from bot.engine.game import Candidate
 from bot.engine.names import Named, Unclear, pick
 from bot.engine.objections import Objection, Weight, meaningless
+from bot.engine.odds.scales import Scales
 from bot.engine.orders import Lookup, Order, PlayOrder, split_names
 from bot.engine.questions import distance_in
 from bot.engine.sides import Side
@@ -106,6 +107,12 @@ class ProcedurePlay(ABC, Generic[B]):
 
     def corrections(self, side: Side) -> Sequence[Correction]:
         return ()
+
+    def has(self, kind: type[PlayOrder]) -> bool:
+        return any(each.handles(kind.model_construct()) for each in self._procedures)
+
+    def suppose(self, scales: Scales, order: PlayOrder, side: Side) -> None:
+        return
 
     def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
         self._procedure(order)

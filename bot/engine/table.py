@@ -6,6 +6,7 @@ tape, so it must do the same thing each time, given the same state, dice and ans
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from bot.engine.dice import Dice, DiceExpression
 from bot.engine.facts import Facts, survey
@@ -58,6 +59,8 @@ class Table:
         self.surveys = list(surveys)
         """What `survey` has found in this order, which a replay need not work out again."""
         self._surveys_used = 0
+        self.stand_ins: dict[object, Callable[..., Any]] = {}
+        """For rules that are `replaceable`. A table with dice has none."""
         self._dice = dice
         self._manual_dice = manual_dice
         self._typed_ahead: dict[str, list[list[int]]] = {}

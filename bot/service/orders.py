@@ -7,6 +7,7 @@ from pydantic import BaseModel, JsonValue, ValidationError
 from pydantic.fields import FieldInfo
 
 from bot.engine import orders as play
+from bot.engine.odds.asking import Odds
 from bot.engine.orders import Order
 from bot.errors import RefereeError
 from bot.service.army_orders import (
@@ -78,7 +79,7 @@ _ORDERS: tuple[type[Order], ...] = (
         play.Command,
     ),
     *(play.TakeTest, play.Act, play.Adjust, Undo),
-    *(Help, ShowRule, Roll),
+    *(Help, ShowRule, Odds, Roll),
     *(ListArmies, UseArmy, ShowArmy, SaveArmy, DeleteArmy),
     *(UploadCards, AddCards, ListCards, ShowCard, RemoveCards),
     *(ListPacks, ShowPack, DiffPacks, ReloadPacks, UploadPack, DownloadPack, RemovePack),

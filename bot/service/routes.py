@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar, cast
 
+from bot.engine.odds.asking import Odds
 from bot.engine.orders import Order
 from bot.service import (
     armies,
@@ -17,6 +18,7 @@ from bot.service import (
     lobby,
     lookups,
     moderation,
+    odds,
     pack_orders,
     rulebooks,
     saved_armies,
@@ -78,6 +80,7 @@ ROUTES = SERVER_ROUTES | dict(
         _route(game_orders.ShowLog, game_log.show_log),
         _route(game_orders.ExportGame, exports.export_game),
         _route(game_orders.Help, helping.show_help),
+        _route(Odds, odds.show_odds),
         _route(game_orders.Roll, lookups.roll),
         _route(game_orders.ShowRule, rulebooks.show_rule),
         _route(pack_orders.ListPacks, rulebooks.list_packs),

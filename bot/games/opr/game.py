@@ -8,6 +8,8 @@ from bot.engine.agreeing import HARM_TOPIC
 from bot.engine.dials import THE_GAME
 from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.scales import Scales
 from bot.engine.opening import read_army, read_rules
 from bot.engine.orders import Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
@@ -28,6 +30,7 @@ from bot.games.opr.melee import DECLINE, STRIKE_BACK, STRIKE_BACK_TOPIC
 from bot.games.opr.misfits import misfits
 from bot.games.opr.muster import army_faults, muster
 from bot.games.opr.objectives import marker_names
+from bot.games.opr.odds.weighing import weigh
 from bot.games.opr.orders.act import ACT, as_own_order, deeds_of
 from bot.games.opr.orders.adjust import ADJUST
 from bot.games.opr.orders.cast import CAST, HELP_TOPIC, HINDER_TOPIC
@@ -81,6 +84,9 @@ class OprPlay(ProcedurePlay[Battle]):
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
         super().resolve(table, order, side)
         tidy_up(table, self.battle)
+
+    def weigh(self, scales: Scales, order: PlayOrder, side: Side) -> Forecast:
+        return weigh(scales, self.battle, order, side)
 
     def pool(self, order: PlayOrder, field: str) -> list[Named]:
         match order.lookup_of(field):

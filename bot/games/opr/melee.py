@@ -1,7 +1,8 @@
 """A melee, from the charger's card to the loser's morale test."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from bot.engine.effects import Origin, expire, total_of
 from bot.engine.questions import Option
@@ -41,22 +42,28 @@ class Melee:
         self._replies: dict[Unit, Declaration] = {}
         self._dealt: Counter[tuple[Unit, Unit]] = Counter()
         self._struck: list[Unit] = []
+        self._earlier_wounds = dict(battle.state.wounded)
+        self._blows = self._order_of_blows()
 
     def fight(self) -> None:
-        earlier_wounds = dict(self._battle.state.wounded)
-        if self._charger_strikes_last():
-            self._strike(self._charge, [Phase.IMPACT])
-            self._first_strikes()
-            self._strikes_back()
-            self._strike(self._charge, [Phase.WEAPONS])
-        else:
-            self._chargers_blows()
-            self._strikes_back()
+        while self.has_blows_left:
+            self.strike_next()
+        self.conclude()
+
+    @property
+    def has_blows_left(self) -> bool:
+        return bool(self._blows)
+
+    def strike_next(self) -> None:
+        self._blows.pop(0)()
+
+    def conclude(self) -> list[Unit]:
+        """Returns the losers that were left to test."""
         fighters = [self._charger, *self._defenders]
         for unit in (self._charger, *self._struck):
             unit.state.fatigued = True
-        losers = [self._loser(defender, earlier_wounds) for defender in self._defenders]
-        for unit in dict.fromkeys(filter(None, losers)):
+        losers = list(dict.fromkeys(filter(None, map(self._loser, self._defenders))))
+        for unit in losers:
             take_morale_test(self._table, self._battle, unit, can_rout=True)
         for unit in fighters:
             expire(unit.state.buffs, Until.MELEE_END)
@@ -66,6 +73,7 @@ class Melee:
             # The melee's result stands in for the test at the activation's end.
             self._battle.state.wounded.pop(unit.id, None)
         self._consolidate()
+        return losers
 
     def _charger_strikes_last(self) -> bool:
         situation = self._charge.attacks[0].situation(self._charge.facts)
@@ -75,14 +83,16 @@ class Melee:
             use_up(self._battle, [origin])
         return origin is not None
 
-    def _chargers_blows(self) -> None:
+    def _order_of_blows(self) -> list[Callable[[], None]]:
+        impact, weapons, both = (
+            partial(self._strike, self._charge, phases)
+            for phases in ([Phase.IMPACT], [Phase.WEAPONS], [Phase.IMPACT, Phase.WEAPONS])
+        )
+        if self._charger_strikes_last():
+            return [impact, self._first_strikes, self._strikes_back, weapons]
         if self._battle.settings.impact_first:
-            self._strike(self._charge, [Phase.IMPACT])
-            self._first_strikes()
-            self._strike(self._charge, [Phase.WEAPONS])
-        else:
-            self._first_strikes()
-            self._strike(self._charge, [Phase.IMPACT, Phase.WEAPONS])
+            return [impact, self._first_strikes, weapons, self._strikes_back]
+        return [self._first_strikes, both, self._strikes_back]
 
     def _strikes_back(self) -> None:
         for defender in self._defenders:
@@ -157,14 +167,14 @@ class Melee:
             settle(table, battle)
             self._dealt[target, attacker] += max(0, before - attacker.wounds_left)
 
-    def _loser(self, defender: Unit, earlier_wounds: dict[int, int]) -> Unit | None:
+    def _loser(self, defender: Unit) -> Unit | None:
         """A destroyed unit has lost, and nobody tests for it."""
         pair = (self._charger, defender)
         if any(unit.is_destroyed for unit in pair):
             return None
         scores = {
-            self._charger: self._score(self._charger, defender, earlier_wounds),
-            defender: self._score(defender, self._charger, earlier_wounds),
+            self._charger: self._score(self._charger, defender),
+            defender: self._score(defender, self._charger),
         }
         low, high = sorted(pair, key=scores.__getitem__)
         tally = f"{scores[high]}–{scores[low]}"
@@ -174,11 +184,11 @@ class Melee:
         self._table.result(f"{high.name} won the melee against {low.name}, by {tally}")
         return low
 
-    def _score(self, unit: Unit, other: Unit, earlier_wounds: dict[int, int]) -> int:
+    def _score(self, unit: Unit, other: Unit) -> int:
         battle = self._battle
         wounds = self._dealt[unit, other]
         if battle.settings.melee_counts == "activation":
-            wounds += earlier_wounds.get(other.id, 0)
+            wounds += self._earlier_wounds.get(other.id, 0)
         lens = Lens(battle, unit, Situation(Mode.MELEE, charging=unit is self._charger))
         extras = lens.added_by_each_model(Stat.MELEE_RESULT)
         use_up(battle, [extra.origin for extra in extras])

@@ -2,6 +2,7 @@
 
 from bot.engine.effects import Origin
 from bot.engine.questions import Question, yes_or_no
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.opr.battle import Battle, Use
 from bot.games.opr.lens import Lens
@@ -12,6 +13,7 @@ from bot.games.opr.triggers import reach_moment
 from bot.games.opr.units import Unit
 
 
+@replaceable
 def take_morale_test(
     table: Table, battle: Battle, unit: Unit, *, can_rout: bool = False, modifier: int = 0
 ) -> None:

@@ -8,6 +8,8 @@ from bot.engine.dials import THE_GAME
 from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
 from bot.engine.objections import Objection, Weight
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.scales import Scales
 from bot.engine.opening import read_army, read_rules
 from bot.engine.orders import Act, Adjust, Lookup, PlayOrder
 from bot.engine.presets import StandingAnswer
@@ -31,6 +33,7 @@ from bot.games.warmachine.lists.checking import check_list
 from bot.games.warmachine.lists.editing import edited
 from bot.games.warmachine.lists.remembering import learned_cards
 from bot.games.warmachine.muster import muster
+from bot.games.warmachine.odds.weighing import weigh
 from bot.games.warmachine.orders import (
     act,
     adjust,
@@ -86,6 +89,11 @@ class WarmachinePlay(ProcedurePlay[Battle]):
             super().resolve(table, order, side)
         if not order.only_looks:
             victory.check_leaders(table, self.battle)
+
+    def weigh(self, scales: Scales, order: PlayOrder, side: Side) -> Forecast:
+        return weigh(
+            scales, self.battle, order, lambda: ProcedurePlay.resolve(self, scales, order, side)
+        )
 
     def pool(self, order: PlayOrder, field: str) -> list[Named]:
         lookup = order.lookup_of(field)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, total_of
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.formation import has_separate_mount
@@ -34,6 +35,7 @@ def best_value(battle: Battle, victim: Victim, stat: Characteristic) -> Value:
     return max(values, key=lambda value: value.number)
 
 
+@replaceable
 def take_characteristic_tests(
     table: Table,
     battle: Battle,

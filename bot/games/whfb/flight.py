@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.questions import Number, Option, Question, Several
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import clear_the_dead, strength_text, take_harm
@@ -70,6 +71,7 @@ def can_panic(battle: Battle, unit: Unit) -> bool:
     return not (unit.is_gone or unit.is_building or spared_from_panic(battle, unit))
 
 
+@replaceable
 def take_panic_test(
     table: Table,
     battle: Battle,

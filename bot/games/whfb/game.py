@@ -8,6 +8,8 @@ from bot.engine.dials import THE_GAME
 from bot.engine.game import Position, QuickFights
 from bot.engine.names import Named
 from bot.engine.objections import Objection
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.scales import Scales
 from bot.engine.opening import read_army, read_rules
 from bot.engine.orders import Act, Adjust, Charge, Fight, Lookup, Move, PlayOrder, Shoot
 from bot.engine.presets import StandingAnswer
@@ -33,6 +35,7 @@ from bot.games.whfb.lists.editing import edited
 from bot.games.whfb.lists.muster import muster
 from bot.games.whfb.magic import hindrance
 from bot.games.whfb.mounts import react_to_losses
+from bot.games.whfb.odds.weighing import suppose, weigh
 from bot.games.whfb.orders import (
     act,
     adjust,
@@ -112,6 +115,12 @@ class WhfbPlay(ProcedurePlay[Battle]):
         table.announce(f"{unit.name} tries to {order.command}")
         turns.enter_phase(table, self.battle, side, phase)
         return not hindrance.breaks_free(table, self.battle, unit, phase)
+
+    def suppose(self, scales: Scales, order: PlayOrder, side: Side) -> None:
+        suppose(scales, self.battle, order)
+
+    def weigh(self, scales: Scales, order: PlayOrder, side: Side) -> Forecast:
+        return weigh(scales, self.battle, order)
 
     def pool(self, order: PlayOrder, field: str) -> list[Named]:
         lookup = order.lookup_of(field)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.rulings import Line
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
@@ -37,6 +38,7 @@ def leadership_of(battle: Battle, unit: Unit, without: Collection[Unit] = ()) ->
     return max(values, key=lambda value: value.number)
 
 
+@replaceable
 def take_leadership_test(
     table: Table,
     battle: Battle,

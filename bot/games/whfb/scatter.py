@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from bot.engine.sides import Side
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 
 _MISFIRE = 6
-_HIT_ON = 5
+HIT_ON = 5
 
 
 @dataclass(frozen=True)
@@ -27,15 +28,26 @@ def roll_artillery(table: Table, side: Side, label: str) -> int | None:
     return inches
 
 
+@replaceable
+def roll_distance(table: Table, side: Side, label: str) -> int:
+    """The artillery die, rolled again on a misfire."""
+    inches = None
+    while inches is None:
+        inches = roll_artillery(table, side, label)
+    return inches
+
+
+@replaceable
 def roll_scatter(table: Table, side: Side, label: str) -> Arrow:
     """Two faces in six are a Hit!, which has a small arrow too."""
     roll = table.roll(side, 3, f"{label} (scatter die)")
     face, *bearing = roll.faces
-    arrow = Arrow(_hour(*bearing), is_hit=face >= _HIT_ON)
+    arrow = Arrow(_hour(*bearing), is_hit=face >= HIT_ON)
     roll.outcome = "Hit!" if arrow.is_hit else str(arrow)
     return arrow
 
 
+@replaceable
 def roll_direction(table: Table, side: Side, label: str) -> Arrow:
     """For when a Hit! would only mean its small arrow."""
     roll = table.roll(side, 2, f"{label} (direction)")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.battle import Battle
@@ -86,6 +87,7 @@ def armour_of(lens: Lens) -> list[Modifier]:
     return points
 
 
+@replaceable
 def roll_wounds(table: Table, battle: Battle, hits: Hits, victim: Victim) -> Harm:
     if not hits.count + hits.poisoned:
         return Harm(victim)

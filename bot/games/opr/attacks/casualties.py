@@ -34,7 +34,7 @@ class _Pick:
 
 
 def survivors_of(unit: Unit, wounds: Sequence[Wound]) -> list[Model]:
-    damage = _damage(unit, wounds)
+    damage = damage_from(unit, wounds)
     return [model for model in unit.living if damage[model] < model.wounds_left]
 
 
@@ -49,7 +49,7 @@ def take_wounds(
         table.warn(f"Wounds changed from {rolled} to {agreed}, for {listed(unknown)}.")
         take_wounds(table, battle, unit, _resized(wounds, agreed))
         return
-    damage = _damage(unit, wounds, _chosen(pick, answer) if pick else ())
+    damage = damage_from(unit, wounds, _chosen(pick, answer) if pick else ())
     for model, amount in damage.items():
         model.set_wounds_left(model.wounds_left - amount)
     if damage.total():
@@ -93,7 +93,7 @@ def _singled_out_damage(wounds: Sequence[Wound]) -> Counter[Model]:
     return damage
 
 
-def _damage(unit: Unit, wounds: Sequence[Wound], first: Sequence[Model] = ()) -> Counter[Model]:
+def damage_from(unit: Unit, wounds: Sequence[Wound], first: Sequence[Model] = ()) -> Counter[Model]:
     """What each model would take, with the models in `first` going before their equals."""
     damage = _singled_out_damage(wounds)
     queue = _queue(unit, damage, first)
@@ -107,7 +107,7 @@ def _damage(unit: Unit, wounds: Sequence[Wound], first: Sequence[Model] = ()) ->
 
 
 def _pick(unit: Unit, wounds: Sequence[Wound]) -> _Pick | None:
-    before, after = _singled_out_damage(wounds), _damage(unit, wounds)
+    before, after = _singled_out_damage(wounds), damage_from(unit, wounds)
     queue = _queue(unit, before)
     hit = [model for model in queue if after[model] > before[model]]
     if not hit:

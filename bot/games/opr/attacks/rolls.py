@@ -1,12 +1,13 @@
 """Roll a plan: hits, extra hits, Blast, blocks, re-rolls, Deadly, and rolls to ignore wounds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.engine.effects import Origin
 from bot.engine.questions import Question, yes_or_no
 from bot.engine.sides import Side
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.opr.attacks.casualties import Wound, survivors_of
 from bot.games.opr.attacks.volley import Defence, Volley, Ward
@@ -28,7 +29,7 @@ _ALSO_FOR_AUTOMATIC_HITS = ("hit", "ap", "unblocked_wound", "own_wound")
 
 
 @dataclass(frozen=True, order=True)
-class _Hit:
+class Hit:
     """What a hit's own die has added to it."""
 
     ap: int = 0
@@ -50,19 +51,19 @@ class Salvo:
 
     def roll(self, volleys: Sequence[Volley]) -> None:
         for volley in volleys:
-            if standing := self._standing(volley):
+            if standing := self.standing(volley):
                 self._explain(volley)
-                hits = self._blast(volley, self._hits(volley), len(standing))
-                defence = _defence_of(volley, standing)
-                self._wound(volley, defence, self._unblocked(volley, defence, hits))
+                hits = self.blasted(volley, self.hits(volley), len(standing))
+                defence = defence_of(volley, standing)
+                self.wound(volley, defence, self.unblocked(volley, defence, hits))
 
     def wound_directly(self, volley: Volley) -> None:
         """The volley's attacks are wounds already: nothing hits or blocks."""
-        if standing := self._standing(volley):
+        if standing := self.standing(volley):
             self._explain(volley)
-            self._wound(volley, _defence_of(volley, standing), volley.attacks)
+            self.wound(volley, defence_of(volley, standing), volley.attacks)
 
-    def _standing(self, volley: Volley) -> list[Model]:
+    def standing(self, volley: Volley) -> list[Model]:
         standing = survivors_of(self.target, self.wounds)
         return [model for model in standing if volley.singled_out in (None, model)]
 
@@ -76,7 +77,7 @@ class Salvo:
         use_up(self.battle, [note.origin for note in volley.notes])
         use_up(self.battle, [natural.origin for natural in volley.naturals])
 
-    def _hits(self, volley: Volley) -> Counter[_Hit]:
+    def hits(self, volley: Volley) -> Counter[Hit]:
         """An extra hit is never a 6 itself."""
         if volley.hit is None:
             return self._automatic_hits(volley)
@@ -100,24 +101,24 @@ class Salvo:
             if each.gives == "own_wound":
                 self.own_wounds[each.origin] += sum(each.by for face in faces if face in each.faces)
 
-    def _automatic_hits(self, volley: Volley) -> Counter[_Hit]:
+    def _automatic_hits(self, volley: Volley) -> Counter[Hit]:
         if not any(each.gives in _ALSO_FOR_AUTOMATIC_HITS for each in volley.naturals):
             self.table.say(f"{volley.label}: {counted(volley.attacks, 'hit')}")
-            return Counter({_Hit(): volley.attacks})
+            return Counter({Hit(): volley.attacks})
         roll = self.table.roll(self.attacker, volley.attacks, f"{volley.label}: rolled for rules")
         self._note_own_wounds(volley, roll.faces)
         hits = _hits_from(volley, roll.faces)
         roll.outcome = counted(hits.total(), "hit")
         return hits
 
-    def _blast(self, volley: Volley, hits: Counter[_Hit], models: int) -> Counter[_Hit]:
+    def blasted(self, volley: Volley, hits: Counter[Hit], models: int) -> Counter[Hit]:
         times = min(volley.blast, models)
         if times <= 1 or not hits.total():
             return hits
         self.table.say(f"Blast ×{times}: {counted(hits.total() * times, 'hit')}")
         return Counter({hit: count * times for hit, count in hits.items()})
 
-    def _unblocked(self, volley: Volley, defence: Defence, hits: Counter[_Hit]) -> int:
+    def unblocked(self, volley: Volley, defence: Defence, hits: Mapping[Hit, int]) -> int:
         """Hits that need the same roll to block are rolled together, the hardest first."""
         scores = dict(defence.blocks)
         alike: Counter[tuple[Score, int]] = Counter()
@@ -147,7 +148,7 @@ class Salvo:
             kept += reroll.faces
         return wounds_from(kept)
 
-    def _wound(self, volley: Volley, defence: Defence, count: int) -> None:
+    def wound(self, volley: Volley, defence: Defence, count: int) -> None:
         if not count:
             return
         if volley.deadly > 1:
@@ -186,15 +187,19 @@ class Salvo:
         return [size for size in left if size]
 
 
-def _defence_of(volley: Volley, standing: list[Model]) -> Defence:
+@replaceable
+def roll_salvo(_: Table, salvo: Salvo, volleys: Sequence[Volley]) -> None:
+    salvo.roll(volleys)
+
+
+def defence_of(volley: Volley, standing: list[Model]) -> Defence:
     hero_is_alone = all(model.kind.is_hero for model in standing)
     return volley.hero_defence if hero_is_alone and volley.hero_defence else volley.defence
 
 
-def _hits_from(volley: Volley, faces: list[int]) -> Counter[_Hit]:
+def _hits_from(volley: Volley, faces: list[int]) -> Counter[Hit]:
     hits = Counter(
-        _Hit(volley.given_by(face, "ap"), volley.given_by(face, "unblocked_wound"))
-        for face in faces
+        Hit(volley.given_by(face, "ap"), volley.given_by(face, "unblocked_wound")) for face in faces
     )
-    hits[_Hit()] += sum(volley.given_by(face, "hit") for face in faces)
+    hits[Hit()] += sum(volley.given_by(face, "hit") for face in faces)
     return +hits

@@ -8,7 +8,7 @@ from bot.engine.table import Table
 from bot.games.opr.attacks.casualties import take_wounds
 from bot.games.opr.attacks.defence import UNPLANNED, Defender
 from bot.games.opr.attacks.plan import Attack
-from bot.games.opr.attacks.rolls import Salvo
+from bot.games.opr.attacks.rolls import Salvo, roll_salvo
 from bot.games.opr.attacks.unknown_rules import warn_before_attack, warn_of_unknown_rules
 from bot.games.opr.attacks.volley import Arm, Volley, arms_in
 from bot.games.opr.battle import Battle
@@ -26,7 +26,7 @@ def strike(table: Table, attack: Attack, volleys: Sequence[Volley]) -> None:
     arms = arms_in(volleys)
     unknown = warn_before_attack(table, attack, arms)
     salvo = Salvo(table, battle, battle.controller(attacker), target)
-    salvo.roll(volleys)
+    roll_salvo(table, salvo, volleys)
     _spend_limited(battle, attacker, arms)
     take_wounds(table, battle, target, salvo.wounds, unknown)
     _backfire(table, battle, attacker, salvo)
@@ -68,7 +68,7 @@ def deal(table: Table, battle: Battle, user: Unit, target: Unit, damage: Damage)
     if damage.are_wounds:
         salvo.wound_directly(volley)
     else:
-        salvo.roll([volley])
+        roll_salvo(table, salvo, [volley])
     take_wounds(table, battle, target, salvo.wounds, unknown)
     _backfire(table, battle, user, salvo)
 

@@ -10,6 +10,7 @@ from bot.engine.procedures import Procedure
 from bot.engine.questions import Number, Question
 from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.opr import options
 from bot.games.opr.activation import activate, objections_to_acting, objections_to_exertion
@@ -17,7 +18,7 @@ from bot.games.opr.aid import choose_model
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.orders.hints import hinted_distance, others_are_out_of_reach
-from bot.games.opr.powers import Wielded
+from bot.games.opr.powers import Aimed, Wielded
 from bot.games.opr.schema.clauses import Spell
 from bot.games.opr.schema.describe import effect_of
 from bot.games.opr.schema.vocabulary import Moment, Stat, Topic
@@ -90,9 +91,14 @@ def _resolve(table: Table, battle: Battle, order: Cast, _: Side) -> None:
     caster.state.tokens = max(0, caster.state.tokens - spell.body.cost)
     activation.tries.append(Try(model=unit.models.index(caster), spell=spell.name))
     if _roll_to_cast(table, battle, unit, caster, spell, order):
-        wielded.unleash(table, aimed)
+        take_effect(table, wielded, aimed)
     table.say(f"{unit.name_of(caster)}: {caster.state.tokens} {battle.settings.token_name} left.")
     options.end_if_nothing_is_left(table, battle, unit)
+
+
+@replaceable
+def take_effect(table: Table, wielded: Wielded, aimed: Aimed) -> None:
+    wielded.unleash(table, aimed)
 
 
 def _roll_to_cast(

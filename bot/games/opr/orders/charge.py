@@ -107,6 +107,13 @@ def _objections_to_charging(battle: Battle, unit: Unit, target: Unit) -> Iterato
 
 
 def _resolve(table: Table, battle: Battle, order: Charge, _: Side) -> None:
+    if melee := charge_in(table, battle, order):
+        melee.fight()
+    end_activation(table, battle)
+
+
+def charge_in(table: Table, battle: Battle, order: Charge) -> Melee | None:
+    """All that comes before the first blow. None if it never comes to blows."""
     unit, action = battle.unit(order.unit), _action(battle, order)
     assert action is not None
     targets = [battle.unit(name) for name in order.targets]
@@ -118,13 +125,13 @@ def _resolve(table: Table, battle: Battle, order: Charge, _: Side) -> None:
         fire(table, battle, unit, declare_shots(table, shots, targets[:1]))
     targets = [target for target in targets if not target.is_destroyed]
     if targets and not unit.is_destroyed:
-        _close_in(table, battle, order, action, targets)
-    end_activation(table, battle)
+        return _close_in(table, battle, order, action, targets)
+    return None
 
 
 def _close_in(
     table: Table, battle: Battle, order: Charge, action: Defined[Action], targets: list[Unit]
-) -> None:
+) -> Melee | None:
     unit = battle.unit(order.unit)
     declared = _declare(table, battle, order, action, targets)
     if declared.answer.choice(_GROUND.key) == DANGEROUS:
@@ -134,7 +141,8 @@ def _close_in(
     if declared.who == _FALLS_SHORT.id:
         table.result(f"{unit.name}: the charge falls short")
     elif not unit.is_destroyed:
-        Melee(table, battle, unit, declared).fight()
+        return Melee(table, battle, unit, declared)
+    return None
 
 
 def _declare(

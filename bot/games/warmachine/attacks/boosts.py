@@ -9,20 +9,20 @@ from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.warmachine import energy
 from bot.games.warmachine.attacks.attack import CARD_TOPIC
-from bot.games.warmachine.attacks.chances import chance_to_hit, damage_dealt, percent
+from bot.games.warmachine.attacks.chances import chance_to_hit, damage_dealt
 from bot.games.warmachine.attacks.plan import HitPlan
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, DamagePlan
 from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.units import Model
-from bot.wording import folded
+from bot.wording import folded, percent
 
 ATTACK_BOOST = "boost"
 
-_NONE, _BOTH = "no boosts", "boost both"
+NO_BOOSTS, _BOTH = "no boosts", "boost both"
 _DAMAGE_TOPIC = "damage boost"
-_BOOST_DAMAGE, _PLAIN_DAMAGE = "boost damage", "plain damage"
+BOOST_DAMAGE, PLAIN_DAMAGE = "boost damage", "plain damage"
 # Below this chance of a kill, the damage to expect says more.
 _LIKELY_ENOUGH = 0.1
 
@@ -33,9 +33,9 @@ class AttackBoost(StrEnum):
     EACH = "boost each attack"
 
 
-HINTS = (AttackBoost.FIRST, AttackBoost.EACH, _BOOST_DAMAGE, _BOTH, _NONE)
+HINTS = (AttackBoost.FIRST, AttackBoost.EACH, BOOST_DAMAGE, _BOTH, NO_BOOSTS)
 STANDING_ANSWERS = (
-    StandingAnswer("Boost damage only when the order says so", _DAMAGE_TOPIC, _PLAIN_DAMAGE),
+    StandingAnswer("Boost damage only when the order says so", _DAMAGE_TOPIC, PLAIN_DAMAGE),
 )
 
 
@@ -56,7 +56,7 @@ def attack_boost_field(labels: tuple[str, ...], hints: Sequence[str]) -> Choice:
     plain, first, *each = labels
     words = (_BOTH, "boost") if each else (_BOTH, "boost", AttackBoost.EACH)
     options = (
-        Option(id=AttackBoost.NONE, label=plain, words=(_NONE,)),
+        Option(id=AttackBoost.NONE, label=plain, words=(NO_BOOSTS,)),
         Option(id=AttackBoost.FIRST, label=first, words=words),
         *(Option(id=AttackBoost.EACH, label=label) for label in each),
     )
@@ -92,11 +92,11 @@ def choose_damage_boost(
     else:
         odds = [f"about {float(each.mean()):.1f} damage" for each in (plain, boosted)]
     options = (
-        Option(id=_PLAIN_DAMAGE, label=f"No boost: {odds[0]}", words=(_NONE,)),
-        Option(id=_BOOST_DAMAGE, label=f"Boost: {odds[1]}", words=(_BOTH, "boost")),
+        Option(id=PLAIN_DAMAGE, label=f"No boost: {odds[0]}", words=(NO_BOOSTS,)),
+        Option(id=BOOST_DAMAGE, label=f"Boost: {odds[1]}", words=(_BOTH, "boost")),
     )
     field = Choice(
-        key="damage", label="Damage", options=options, default=(_PLAIN_DAMAGE,), topic=_DAMAGE_TOPIC
+        key="damage", label="Damage", options=options, default=(PLAIN_DAMAGE,), topic=_DAMAGE_TOPIC
     )
     sums = f"POW {plan.power.number} against ARM {plan.armour.number}"
     has = f"{model.name} has {model.state.energy} {energy.noun_for(model)}."
@@ -106,6 +106,6 @@ def choose_damage_boost(
         detail=(f"{sums}, with {left} left to mark. {has}",),
         fields=(field,),
     )
-    if table.ask(question).choice("damage") == _PLAIN_DAMAGE:
+    if table.ask(question).choice("damage") == PLAIN_DAMAGE:
         return None
     return pay_for_boost(table, battle, model, "the damage")

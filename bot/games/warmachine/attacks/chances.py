@@ -28,10 +28,3 @@ def damage_dealt(plan: DamagePlan, *, boosted: bool) -> Die[int]:
         return Die([0])
     margin = plan.power.number - plan.armour.number
     return ((plan.dice.number + boosted) @ d6).map(lambda total: max(0, total + margin))
-
-
-def percent(chance: Fraction) -> str:
-    """Never rounded to a certainty that it isn't."""
-    if chance in (0, 1):
-        return f"{int(chance) * 100}%"
-    return f"{min(99, max(1, round(100 * chance)))}%"

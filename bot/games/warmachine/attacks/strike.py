@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.effects import Modifier, Origin
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.warmachine import energy
 from bot.games.warmachine.attacks.attack import Attack, Sighting
@@ -65,6 +66,7 @@ def strike(
     return hit
 
 
+@replaceable
 def roll_to_hit(
     table: Table, battle: Battle, attack: Attack, sighting: Sighting, *, boost: bool = False
 ) -> Shot:
@@ -82,18 +84,22 @@ def roll_to_hit(
         boosted = plan.free_boost
         if boost and may_boost_attack(battle, attack.attacker, plan):
             boosted = pay_for_boost(table, battle, attack.attacker, "the attack")
-        hits, faces = _roll_attack(table, attack, plan, label, boosted)
+        hits, faces = roll_attack(table, attack, plan, label, boosted)
         if not hits and plan.reroll:
             again = f"{label}, re-rolled for {plan.reroll.label}"
-            hits, faces = _roll_attack(table, attack, plan, again, boosted)
+            hits, faces = roll_attack(table, attack, plan, again, boosted)
     if hits:
         lens = Lens(battle, attack.attacker, sighting.of_attacker(attack))
         trigger(table, lens, Event.DIRECT_HIT, attack.target)
         if attack.on_hit:
             attack.on_hit(attack.target)
-        if len(set(faces)) < len(faces):
+        if is_critical(faces):
             trigger(table, lens, Event.CRITICAL_HIT, attack.target)
     return Shot(hits, plan.certainty is not Certainty.OUT_OF_RANGE)
+
+
+def is_critical(faces: Sequence[int]) -> bool:
+    return len(set(faces)) < len(faces)
 
 
 def roll_blow(
@@ -118,6 +124,7 @@ def roll_blow(
     return replace(hurt, points=points)
 
 
+@replaceable
 def finish_attack(table: Table, battle: Battle, attack: Attack, hurts: Sequence[Hurt]) -> None:
     attacker = attack.attacker
     standing = dict.fromkeys(hurt.victim for hurt in hurts if not hurt.victim.is_gone)
@@ -130,7 +137,8 @@ def finish_attack(table: Table, battle: Battle, attack: Attack, hurts: Sequence[
     energy.drain_the_powerless(battle)
 
 
-def _roll_attack(
+@replaceable
+def roll_attack(
     table: Table, attack: Attack, plan: HitPlan, label: str, boost: Origin | None
 ) -> tuple[bool, list[int]]:
     dice = plan.dice.plus([Modifier(1, boost)] if boost else [])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.engine.amounts import Amount
 from bot.engine.effects import Modifier, Origin
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Several
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.warmachine import energy, engagement
 from bot.games.warmachine.army import Mode, Weapon
@@ -69,6 +70,19 @@ def likeliest_target(battle: Battle, attacker: Model, mode: Mode, name: str) -> 
     return min(others, key=rank, default=None)
 
 
+@dataclass
+class _Tally:
+    made: int = 0
+    hits: int = 0
+
+    def __str__(self) -> str:
+        if not self.made:
+            return "No attack is made"
+        if self.made == 1:
+            return "Hit" if self.hits else "Miss"
+        return f"{counted(self.hits, 'hit')} from {counted(self.made, 'attack')}"
+
+
 class Volley:
     def __init__(self, table: Table, battle: Battle, models: list[Model], orders: Orders) -> None:
         """The models are those that may attack. If none has an attack left, the first buys one."""
@@ -91,7 +105,8 @@ class Volley:
             if not any(self._is_legal(each, name) for each in self._turns)
         ]
         self._cards: dict[str, FilledCard] = {}
-        self._made = self._hits = 0
+        self._waiting: list[_Turn] = []
+        self._tally = _Tally()
 
     def resolve(self) -> LastAttack:
         name = next(each for each in self._orders.targets if self._battle.named(each))
@@ -107,12 +122,23 @@ class Volley:
             is_single=self._is_single,
         )
         self._cards[name] = card
-        for turn in self._chosen(turns, card.answer):
-            self._take(turn)
-        self._table.ruling.results.insert(0, self._tally())
+        self._waiting = self._chosen(turns, card.answer)
+        take_turns(self._table, self)
+        self._table.ruling.results.insert(0, str(self._tally))
         living = [each for each in self._orders.targets if self._battle.named(each)]
         facts = self._cards[living[0]].facts if living and living[0] in self._cards else None
         return LastAttack(mode=self._mode, targets=living, facts=facts)
+
+    @property
+    def has_attacks_left(self) -> bool:
+        return bool(self._waiting)
+
+    def attack_next(self) -> None:
+        """Attacks for which no target is left are kept for another order."""
+        turn = self._waiting[0]
+        name = self._next_target(turn)
+        if not (name and self._take(turn, name)):
+            self._waiting.pop(0)
 
     def _weapons(self, model: Model) -> dict[int, Weapon]:
         if not self._is_bought:
@@ -196,28 +222,26 @@ class Volley:
             return replace(attack, to_hit=(*attack.to_hit, bonus), to_damage=(bonus,))
         return attack
 
-    def _take(self, turn: _Turn) -> None:
-        """Attacks for which no target is left are kept for another order."""
-        while name := self._next_target(turn):
-            attack = self._attack(turn, name)
-            if name not in self._cards:
-                self._cards[name] = fill_card(self._table, self._battle, [attack])
-            card = self._cards[name]
-            if card.boost is AttackBoost.FIRST:
-                self._cards[name] = replace(card, boost=AttackBoost.NONE)
-            has_more = self._use_up(turn, attack)
-            self._made += 1
-            hit = strike(
-                self._table,
-                self._battle,
-                attack,
-                card.sighting,
-                boost=card.boost is not AttackBoost.NONE,
-                boost_others=card.boost is AttackBoost.EACH,
-            )
-            self._hits += bool(hit)
-            if not has_more:
-                return
+    def _take(self, turn: _Turn, name: str) -> bool:
+        """Make one attack, and say whether the weapon has another."""
+        attack = self._attack(turn, name)
+        if name not in self._cards:
+            self._cards[name] = fill_card(self._table, self._battle, [attack])
+        card = self._cards[name]
+        if card.boost is AttackBoost.FIRST:
+            self._cards[name] = replace(card, boost=AttackBoost.NONE)
+        has_more = self._use_up(turn, attack)
+        self._tally.made += 1
+        hit = strike(
+            self._table,
+            self._battle,
+            attack,
+            card.sighting,
+            boost=card.boost is not AttackBoost.NONE,
+            boost_others=card.boost is AttackBoost.EACH,
+        )
+        self._tally.hits += bool(hit)
+        return has_more
 
     def _next_target(self, turn: _Turn) -> str | None:
         if turn.model.is_gone or is_decided(self._battle):
@@ -255,12 +279,11 @@ class Volley:
         deeds.attacks_left[turn.index] = max(0, deeds.attacks_left[turn.index] - 1)
         return deeds.attacks_left[turn.index]
 
-    def _tally(self) -> str:
-        if not self._made:
-            return "No attack is made"
-        if self._made == 1:
-            return "Hit" if self._hits else "Miss"
-        return f"{counted(self._hits, 'hit')} from {counted(self._made, 'attack')}"
+
+@replaceable
+def take_turns(_: Table, volley: Volley) -> None:
+    while volley.has_attacks_left:
+        volley.attack_next()
 
 
 def _strongest_first(weapons: dict[int, Weapon]) -> dict[int, Weapon]:

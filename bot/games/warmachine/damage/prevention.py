@@ -10,6 +10,7 @@ from bot.games.warmachine.schema.words.core import CoreTrait, DamageStat
 from bot.games.warmachine.units import Model
 
 _FIELD_TOPIC, _TRANSFER_TOPIC = "power field", "transfer"
+TOPICS = (_FIELD_TOPIC, _TRANSFER_TOPIC)
 _TAKE_IT = "take it"
 _WORTH_A_POINT = 5
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
@@ -72,6 +73,7 @@ def plan_damage(battle: Battle, blow: Blow) -> DamagePlan:
     return DamagePlan(dice, power, _armour(victim, attacker), bool(immunity), immunity)
 
 
+@replaceable
 def roll_damage(
     table: Table, battle: Battle, blow: Blow, plan: DamagePlan, boost: Origin | None = None
 ) -> Hurt:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine.questions import Choice, Option, Question, Several
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.warmachine import conditions, energy, engagement, grids
 from bot.games.warmachine.army import ModelType
@@ -86,13 +87,14 @@ def _take(table: Table, battle: Battle, hurt: Hurt, *, may_be_reaved: bool) -> N
     before = grids.crippled(model)
     model.state.damage += hurt.points
     if model.card.grids:
-        _mark_grid(table, battle, hurt)
+        mark_grid(table, battle, hurt)
     lost = [grids.system_name(model, each) for each in grids.crippled(model) if each not in before]
     crippling = f"; {listed(lost)} crippled" if lost else ""
     table.result(f"{model.name}: {hurt.points} damage, {boxes_text(model)}{crippling}")
 
 
-def _mark_grid(table: Table, battle: Battle, hurt: Hurt) -> None:
+@replaceable
+def mark_grid(table: Table, battle: Battle, hurt: Hurt) -> None:
     model = hurt.victim
     roller = hurt.attacker.side if hurt.attacker else battle.state.active
     grid = _choose_grid(table, battle, hurt) if len(model.card.grids) > 1 else 0

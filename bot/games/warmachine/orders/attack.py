@@ -44,7 +44,7 @@ def _actor(battle: Battle, order: Shoot | Fight) -> str:
     return order.actor or (battle.acting.name if battle.acting else "")
 
 
-def _targets(battle: Battle, order: Shoot | Fight) -> list[str]:
+def targets_of(battle: Battle, order: Shoot | Fight) -> list[str]:
     """Left out, they are the enemies in its melee range."""
     if order.targets:
         return [name for name in order.targets if battle.named(name)]
@@ -79,7 +79,7 @@ def _objections_for(
     mode, picked = _mode(order), _picked_weapons(battle, order)
     found = list(legality.objections_to_attacking(battle, model, mode, picked))
     target = likeliest_target(battle, model, mode, name) or model
-    if mode is Mode.MELEE and name == _targets(battle, order)[0]:
+    if mode is Mode.MELEE and name == targets_of(battle, order)[0]:
         found += legality.objections_to_first_blow(battle, model, target)
     weapons = legality.among(legality.weapons_with_attacks_left(model, mode), picked)
     weapons = weapons or legality.among(legality.weapons_of(model, mode), picked)
@@ -95,7 +95,7 @@ def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Ob
     if not actor:
         yield meaningless("Which unit fights? Give it as the unit.")
     yield from objections_to_acting(battle, actor)
-    targets = _targets(battle, order)
+    targets = targets_of(battle, order)
     if order.targets and not targets:
         yield meaningless(f"{listed(order.targets)} is out of play.")
     if not targets:
@@ -115,7 +115,7 @@ def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> 
 def make_attacks(
     table: Table, battle: Battle, order: Shoot | Fight, *, is_counted: bool = False
 ) -> None:
-    actor, mode, targets = _actor(battle, order), _mode(order), _targets(battle, order)
+    actor, mode, targets = _actor(battle, order), _mode(order), targets_of(battle, order)
     verb = "shoots at" if mode is Mode.RANGED else "attacks"
     table.announce(f"{actor} {verb} {listed(targets, 'then')}")
     activation = activate(table, battle, battle.unit(actor))
@@ -162,7 +162,7 @@ def _follow_ups(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
     if targets := [name for name in attacked if battle.named(name)]:
         order = _order(mode, unit.name, targets, _AGAIN)
         yield Candidate(order, "Same again" if has_more else "Buy attack", unit.name)
-    elif mode is Mode.MELEE and (targets := _targets(battle, Fight(unit=unit.name))):
+    elif mode is Mode.MELEE and (targets := targets_of(battle, Fight(unit=unit.name))):
         verb = "Attack" if has_more else "Buy attack on"
         yield Candidate(_order(mode, unit.name, targets), f"{verb} {targets[0]}", unit.name)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.aftermath.footing import carries_battle_standard
 from bot.games.whfb.aftermath.report import RoundReport
@@ -34,7 +35,7 @@ def suffer_defeat(
         return False
     if origin := anyone_in(battle, unit, ResultTrait.UNSTABLE):
         table.explain(f"{unit.name}: crumbling", [origin.factor(f"{result.margin} for")])
-        _crumble(table, battle, unit, result.margin)
+        crumble(table, battle, unit, result.margin)
     if not battle.members_of(unit):
         return False
     if origin := anyone_in(battle, unit, ResultTrait.UNBREAKABLE):
@@ -90,10 +91,11 @@ def _test_to_crumble(
     elif nerve.passed:
         table.result(f"{unit.name}: holds")
     else:
-        _crumble(table, battle, unit, sum(nerve.faces) - nerve.leadership)
+        crumble(table, battle, unit, sum(nerve.faces) - nerve.leadership)
 
 
-def _crumble(table: Table, battle: Battle, unit: Unit, wounds: int) -> None:
+@replaceable
+def crumble(table: Table, battle: Battle, unit: Unit, wounds: int) -> None:
     """The rank and file go first, and then the characters share what is left."""
     taken: Counter[Victim] = Counter()
     for _ in range(wounds):

@@ -11,6 +11,7 @@ from bot.games.whfb.aftermath.footing import carries_battle_standard
 from bot.games.whfb.aftermath.openings import leave_open
 from bot.games.whfb.aftermath.report import RoundReport
 from bot.games.whfb.aftermath.result import (
+    Result,
     collect_shots,
     decide_result,
     show_result,
@@ -37,11 +38,10 @@ def aftermath_hints() -> list[str]:
 
 def settle_round(table: Table, battle: Battle, report: RoundReport) -> None:
     """The combat result, Break tests, flight and pursuit. It clears the dead itself."""
-    shots = collect_shots(battle, report)
     building = assault.contested_building(report.units)
     wiped_out = [unit for unit in report.units if not battle.members_of(unit)]
-    left = _survivors(battle, report.units)
-    result = decide_result(table, battle, report, left, shots, is_assault=bool(building))
+    result = decide_round(table, battle, report)
+    left = list(result.footings)
     show_result(table, result)
     broken = [unit for unit in result.losers if suffer_defeat(table, battle, report, result, unit)]
     for unit in broken if battle.settings.last_stand else ():
@@ -58,6 +58,14 @@ def settle_round(table: Table, battle: Battle, report: RoundReport) -> None:
     ran = pursuit.flee_and_pursue(table, battle, fleeing, chasers, is_rout=not building)
     assault.end_assault(table, battle, left)
     leave_open(battle, result, left, ran, None if assault.contested_building(left) else building)
+
+
+def decide_round(table: Table, battle: Battle, report: RoundReport) -> Result:
+    """Clear the dead, and work out the combat result."""
+    shots = collect_shots(battle, report)
+    is_assault = bool(assault.contested_building(report.units))
+    left = _survivors(battle, report.units)
+    return decide_result(table, battle, report, left, shots, is_assault=is_assault)
 
 
 def _heirs(battle: Battle, unit: Unit) -> list[Unit]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine.rulings import Factor
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.army import Part
 from bot.games.whfb.combat.melee import Melee
@@ -20,7 +21,7 @@ from bot.wording import counted
 
 
 @dataclass
-class _Handful:
+class Handful:
     """Attacks that are rolled together."""
 
     fighters: Fighters
@@ -28,7 +29,7 @@ class _Handful:
     plan: BlowPlan
     count: int
 
-    def takes(self, other: "_Handful") -> bool:
+    def takes(self, other: "Handful") -> bool:
         """A champion rolls with his unit unless something sets his attacks apart."""
         mine, theirs = self.fighters.model.unit, other.fighters.model.unit
         is_alike = (self.part.role, self.part.rules) == (other.part.role, other.part.rules)
@@ -37,18 +38,22 @@ class _Handful:
 
 def strike(table: Table, melee: Melee, strikers: list[tuple[Fighters, Lens]]) -> list[Landed]:
     """Each lens is that of the part which strikes."""
-    handfuls: list[_Handful] = []
+    return [roll_handful(table, melee, each) for each in handfuls_of(table, melee, strikers)]
+
+
+def handfuls_of(table: Table, melee: Melee, strikers: list[tuple[Fighters, Lens]]) -> list[Handful]:
+    handfuls: list[Handful] = []
     for fighters, lens in strikers:
-        attacks = _count_attacks(table, melee, fighters, lens)
+        attacks = count_attacks(table, melee, fighters, lens)
         shares = share_attacks(melee, fighters, attacks, _earlier(melee, fighters, lens.part))
         for victim, count in shares.items():
             plan = plan_blows(melee, fighters, lens.part, victim)
-            new = _Handful(fighters, lens.part, plan, count)
+            new = Handful(fighters, lens.part, plan, count)
             if alike := next((each for each in handfuls if each.takes(new)), None):
                 alike.count += count
             else:
                 handfuls.append(new)
-    return [_roll(table, melee, handful) for handful in handfuls]
+    return handfuls
 
 
 def label_for(melee: Melee, fighters: Fighters, name: str, victim: Victim) -> str:
@@ -65,7 +70,8 @@ def _earlier(melee: Melee, fighters: Fighters, part: Part) -> int:
     return sum(plan_attacks(fighters, lens).most for lens in lenses)
 
 
-def _count_attacks(table: Table, melee: Melee, fighters: Fighters, lens: Lens) -> int:
+@replaceable
+def count_attacks(table: Table, melee: Melee, fighters: Fighters, lens: Lens) -> int:
     attacks, name = plan_attacks(fighters, lens), fighters.name_of(lens.part)
     rolls = []
     if attacks.random:
@@ -99,7 +105,7 @@ def _explain_order(table: Table, name: str, lens: Lens) -> None:
         table.explain(f"{name}: order of striking", factors)
 
 
-def _roll(table: Table, melee: Melee, handful: _Handful) -> Landed:
+def roll_handful(table: Table, melee: Melee, handful: Handful) -> Landed:
     fighters, plan = handful.fighters, handful.plan
     label = label_for(melee, fighters, fighters.name_of(handful.part), plan.victim)
     hits, poisoned = handful.count, 0

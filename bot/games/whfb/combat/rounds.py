@@ -1,5 +1,7 @@
 """A round of close combat, in order: the card, Fear, Impact Hits, a challenge, and the blows."""
 
+from dataclasses import dataclass
+
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.aftermath.report import RoundReport
@@ -21,18 +23,22 @@ from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.units import Body, Unit
 
 
+@dataclass(frozen=True)
+class Due:
+    """All that lands at one step."""
+
+    step: Step
+    strikers: list[tuple[Fighters, Lens]]
+    breaths: list[automatic.Source]
+    stomps: list[automatic.Source]
+
+
 def fight_round(
     table: Table, battle: Battle, units: list[Unit], side: Side, modifiers: dict[Unit, int]
 ) -> RoundReport:
     """`side` is asked to confirm the card. The dead are left where they fell."""
-    offered = confirm_rows(table, _lined_up(battle, units), side)
-    melee = _lined_up(battle, units)
-    melee.modifiers = modifiers
-    toll = Toll(table, melee)
-    battle.remind(table, Moment.COMBAT)
-    _say_what_has_changed(table, melee)
-    take_fear_tests(table, melee)
-    if sources := automatic.impact_sources(melee, _everyone(melee)):
+    melee, toll, offered = open_round(table, battle, units, side, modifiers)
+    if sources := impact_sources(melee):
         table.heading("Impact Hits")
         toll.take(
             [each for source in sources for each in automatic.make_impact(table, melee, source)]
@@ -40,11 +46,30 @@ def fight_round(
     toll.report.retired = settle_challenge(table, melee, offered)
     if melee.duel:
         table.say(f"Challenge: {melee.duel[0].name} against {melee.duel[1].name}")
-    step = _strike_next(table, melee, toll, None)
-    while step:
-        step = _strike_next(table, melee, toll, step)
+    last = None
+    while due := due_next(melee, last):
+        _strike(table, melee, toll, due)
+        last = due.step
     toll.announce()
     return toll.report
+
+
+def open_round(
+    table: Table, battle: Battle, units: list[Unit], side: Side, modifiers: dict[Unit, int]
+) -> tuple[Melee, Toll, dict[Side, str]]:
+    """The card and Fear. Also returns any answer that the card gave about a challenge."""
+    offered = confirm_rows(table, _lined_up(battle, units), side)
+    melee = _lined_up(battle, units)
+    melee.modifiers = modifiers
+    toll = Toll(table, melee)
+    battle.remind(table, Moment.COMBAT)
+    _say_what_has_changed(table, melee)
+    take_fear_tests(table, melee)
+    return melee, toll, offered
+
+
+def impact_sources(melee: Melee) -> list[automatic.Source]:
+    return automatic.impact_sources(melee, _everyone(melee))
 
 
 def _lined_up(battle: Battle, units: list[Unit]) -> Melee:
@@ -68,8 +93,8 @@ def _say_what_has_changed(table: Table, melee: Melee) -> None:
                     table.say(f"{leader.name} makes way to the {row.facing}.")
 
 
-def _strike_next(table: Table, melee: Melee, toll: Toll, last: Step | None) -> Step | None:
-    """Fight the step that follows `last`, with those who are still alive. None if there is none."""
+def due_next(melee: Melee, last: Step | None) -> Due | None:
+    """The step that follows `last`, with those who are still alive. None if there is none."""
     everyone = _everyone(melee)
     strikers = [(each, lens) for each in everyone for lens in _striking_parts(melee, each)]
     breaths = automatic.breath_sources(melee, everyone)
@@ -79,17 +104,22 @@ def _strike_next(table: Table, melee: Melee, toll: Toll, last: Step | None) -> S
     step = max((each for each in steps if last is None or each < last), default=None)
     if step is None:
         return None
-    table.heading(str(step))
-    landed = strike(
-        table, melee, [(each, lens) for each, lens in strikers if step_of(lens) == step]
+    return Due(
+        step,
+        [(each, lens) for each, lens in strikers if step_of(lens) == step],
+        [each for each in breaths if step_of(each.lens) == step],
+        stomps if step == stomping_step(melee) else [],
     )
-    for source in breaths:
-        if step_of(source.lens) == step:
-            landed += automatic.offer_breath(table, melee, source)
-    for source in stomps if step == stomping_step(melee) else ():
+
+
+def _strike(table: Table, melee: Melee, toll: Toll, due: Due) -> None:
+    table.heading(str(due.step))
+    landed = strike(table, melee, due.strikers)
+    for source in due.breaths:
+        landed += automatic.offer_breath(table, melee, source)
+    for source in due.stomps:
         landed += automatic.stomp(table, melee, source)
     toll.take(landed)
-    return step
 
 
 def _striking_parts(melee: Melee, fighters: Fighters) -> list[Lens]:

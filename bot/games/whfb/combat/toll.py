@@ -22,6 +22,10 @@ class Landed:
     harm: Harm
 
 
+def _is_troops(victim: Victim) -> bool:
+    return victim.body is Body.TROOPS
+
+
 class Toll:
     def __init__(self, table: Table, melee: Melee) -> None:
         self._table = table
@@ -38,8 +42,13 @@ class Toll:
         by_victim: dict[Victim, list[Landed]] = {}
         for each in landed:
             by_victim.setdefault(each.harm.victim, []).append(each)
-        for victim in sorted(by_victim, key=lambda victim: victim.body is Body.TROOPS):
+        for victim in sorted(by_victim, key=_is_troops):
             self._take(self._agreed(by_victim[victim]))
+
+    def take_agreed(self, harms: list[Harm]) -> None:
+        """`take`, for wounds that nobody is asked about, with one harm for each victim."""
+        for harm in sorted(harms, key=lambda harm: _is_troops(harm.victim)):
+            self._take(harm)
 
     def announce(self) -> None:
         for member in self._members:

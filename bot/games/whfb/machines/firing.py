@@ -7,7 +7,13 @@ from bot.games.whfb.lens import Lens
 from bot.games.whfb.machines.bolts import fire_bolts
 from bot.games.whfb.machines.landing import Landing, land
 from bot.games.whfb.machines.misfires import misfire
-from bot.games.whfb.scatter import Arrow, roll_artillery, roll_direction, roll_scatter
+from bot.games.whfb.scatter import (
+    Arrow,
+    roll_artillery,
+    roll_direction,
+    roll_distance,
+    roll_scatter,
+)
 from bot.games.whfb.schema.shooting import Projectile
 from bot.games.whfb.schema.words.shooting import ShotCheck, ShotStat
 from bot.games.whfb.shooting.plan import Volley
@@ -102,9 +108,7 @@ class _Shot:
             raise _Misfire
         if hits.count + hits.poisoned:
             return self._bounce(0, Arrow(_AWAY)), self._ranks
-        inches = None
-        while inches is None:
-            inches = roll_artillery(self._table, self._side, f"{self._name}: scatter")
+        inches = roll_distance(self._table, self._side, f"{self._name}: scatter")
         return self._bounce(inches, roll_direction(self._table, self._side, self._name)), 0
 
     def _bounce(self, off: int, arrow: Arrow) -> str:

@@ -1,5 +1,6 @@
 """A machine's misfire, by the table that its pack names."""
 
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import remove_unit
@@ -10,6 +11,7 @@ from bot.games.whfb.units import Victim
 from bot.games.whfb.wounding import Harm
 
 
+@replaceable
 def misfire(table: Table, battle: Battle, arm: Arm) -> None:
     machine, penalty = arm.member, arm.missile.misfire_penalty
     chart = battle.rules.misfire_tables.get(arm.missile.misfire_table or "")

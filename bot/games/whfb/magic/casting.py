@@ -25,7 +25,7 @@ from bot.games.whfb.schema.spells import Aim
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.units import Unit, Victim
-from bot.wording import counted
+from bot.wording import counted, percent
 
 
 @dataclass
@@ -42,13 +42,8 @@ class Attempt:
     def make(self) -> None:
         table, battle, spell = self.table, self.battle, self.known.spell
         battle.remind(table, Moment.CASTING)
-        plan, dice = self._choose()
-        if plan.version.on_all:
-            self.targets = self._ask_for_all(plan)
-            plan = next(each for each in self._plans() if each.name == plan.name)
-        else:
-            self.targets = self.targets[:1]
-        model = self._ask_for_model() if spell.body.target is Aim.MODEL else None
+        plan, dice = self.choose()
+        plan, model = self.aim(plan)
         battle.state.magic.phase.tried.append((self.caster.id, spell.name))
         if plan.scroll:
             self.caster.state.spent_rules.append(plan.scroll.label)
@@ -58,19 +53,29 @@ class Attempt:
         title = f"{spell.name} is cast with {total}. Dispel it?"
         if odds.is_irresistible(faces):
             table.result(f"{spell.name} is cast with irresistible force")
-            self._backlash(self._unleash(plan, model))
+            self._backlash(self.unleash(plan, model))
         elif not odds.succeeds(faces, bonus, plan.need.number):
             self._fail()
         elif offer_dispel(table, battle, self.caster.side.other, title, total):
             table.result(f"{spell.name} is dispelled")
         else:
             table.result(f"{spell.name} is cast")
-            self._unleash(plan, model)
+            self.unleash(plan, model)
+
+    def aim(self, plan: CastPlan) -> tuple[CastPlan, Victim | None]:
+        """Settle the targets, which may change the plan, and any one model among them."""
+        if plan.version.on_all:
+            self.targets = self._ask_for_all(plan)
+            plan = next(each for each in self._plans() if each.name == plan.name)
+        else:
+            self.targets = self.targets[:1]
+        model = self._ask_for_model() if self.known.spell.body.target is Aim.MODEL else None
+        return plan, model
 
     def _plans(self) -> list[CastPlan]:
         return plans_for(self.battle, self.caster, self.known, self.targets, self.modifier)
 
-    def _choose(self) -> tuple[CastPlan, int]:
+    def choose(self) -> tuple[CastPlan, int]:
         plans = self._plans()
         plans = [each for each in plans if self.distance <= (each.version.range or 999)] or plans
         pool = pools.dice_of(self.battle, self.caster.side)
@@ -79,9 +84,9 @@ class Attempt:
         options = []
         for dice in numbers:
             text = counted(dice, "die", "dice")
-            chances = " / ".join(odds.percent(plan.chance(dice)) for plan in plans)
+            chances = " / ".join(percent(plan.chance(dice)) for plan in plans)
             risk = odds.chance_of_irresistible(dice)
-            warning = f", two 6s {odds.percent(risk)}" if risk else ""
+            warning = f", two 6s {percent(risk)}" if risk else ""
             options.append(Option(id=text, label=f"{text}: {chances}{warning}"))
         default = (options[likely - 1].id,)
         fields = [Choice(key="dice", label="Dice", options=tuple(options), default=default)]
@@ -159,7 +164,7 @@ class Attempt:
             self.battle.state.magic.phase.distracted.append(self.caster.id)
             self.table.say(f"{self.caster.name}: concentration broken for this phase.")
 
-    def _unleash(self, plan: CastPlan, model: Victim | None) -> Working:
+    def unleash(self, plan: CastPlan, model: Victim | None) -> Working:
         battle, spell, magic = self.battle, self.known.spell, self.battle.state.magic
         body = spell.body
         until = Until.DISPELLED if body.remains_in_play else Until.NEXT_MAGIC

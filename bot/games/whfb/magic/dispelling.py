@@ -14,7 +14,7 @@ from bot.games.whfb.magic.state import Casting
 from bot.games.whfb.magic.wizards import is_ready, level_bonus, wizards_of
 from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.units import Unit
-from bot.wording import counted
+from bot.wording import counted, percent
 
 DISPEL_TOPIC, LET_IT_GO = "dispel", "let it go"
 _WORTH_TRYING = 0.25
@@ -102,7 +102,7 @@ def _question(
     for dice, chance in enumerate(chances, start=1):
         text = counted(dice, "die", "dice")
         if chance:
-            label = f"{text}: {odds.percent(chance)}"
+            label = f"{text}: {percent(chance)}"
             words = (text,) if is_ordered else ()
             options.append(Option(id=f"dispel with {dice}", label=label, words=words))
     likely = odds.fewest_likely(chances)

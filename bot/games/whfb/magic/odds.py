@@ -48,11 +48,5 @@ def fewest_likely(chances: Sequence[Fraction]) -> int:
     return next(enough, len(chances))
 
 
-def percent(probability: Fraction) -> str:
-    """Only what is certain shows as 0% or 100%."""
-    rounded = round(100 * probability)
-    return f"{rounded if probability in (0, 1) else max(1, min(99, rounded))}%"
-
-
 def _reaches(dice_without_six: int, need: int) -> Fraction:
     return (dice_without_six @ icepool.d(5)).probability(">=", need)

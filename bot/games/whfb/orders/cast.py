@@ -141,6 +141,14 @@ def _objections_to_ending(battle: Battle, order: Cast, side: Side) -> Iterator[O
         yield against_rule("An enemy spell may be tried once in each later Magic phase.", source)
 
 
+def attempt_in(table: Table, battle: Battle, order: Cast) -> Attempt:
+    caster = _caster(battle, order)
+    known = _known(battle, caster, order.spell)
+    named = [battle.unit(name) for name in order.targets]
+    aimed = targets.aimed_at(battle, caster, known.spell.body, named)
+    return Attempt(table, battle, caster, known, aimed, order.modifier, _distance(order))
+
+
 def _resolve(table: Table, battle: Battle, order: Cast, side: Side) -> None:
     caster = _caster(battle, order)
     if order.spell == END:
@@ -154,11 +162,9 @@ def _resolve(table: Table, battle: Battle, order: Cast, side: Side) -> None:
         at = f" → {listed(order.targets)}" if order.targets else ""
         table.announce(f"{order.spell}: {caster.name}{at}")
         turns.enter_phase(table, battle, side, Phase.MAGIC)
-        known = _known(battle, caster, order.spell)
-        named = [battle.unit(name) for name in order.targets]
-        aimed = targets.aimed_at(battle, caster, known.spell.body, named)
+        attempt = attempt_in(table, battle, order)
         if hindrance.breaks_free(table, battle, caster, Phase.MAGIC):
-            Attempt(table, battle, caster, known, aimed, order.modifier, _distance(order)).make()
+            attempt.make()
     if battle.state.phase is Phase.MAGIC:
         table.say(f"{pools.pools_text(battle)}.")
 

@@ -32,7 +32,7 @@ STANDING_ANSWERS = (
 )
 
 
-def _combat_of(battle: Battle, order: Fight) -> list[Unit]:
+def combat_of(battle: Battle, order: Fight) -> list[Unit]:
     """Empty if the order names none."""
     if not order.unit:
         waiting = battle.unfought_combats()
@@ -61,7 +61,7 @@ def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
 
 
 def _objections(battle: Battle, order: Fight, side: Side) -> Iterator[Objection]:
-    combat = _combat_of(battle, order)
+    combat = combat_of(battle, order)
     if not combat:
         yield meaningless(_why_no_combat(battle, order))
     if strangers := [
@@ -85,10 +85,10 @@ def _why_no_combat(battle: Battle, order: Fight) -> str:
 
 
 def _resolve(table: Table, battle: Battle, order: Fight, side: Side) -> None:
-    named = battle.unit(order.unit) if order.unit else _combat_of(battle, order)[0]
+    named = battle.unit(order.unit) if order.unit else combat_of(battle, order)[0]
     enter_phase(table, battle, side, Phase.COMBAT)
     active = battle.state.active
-    combat = _combat_of(battle, Fight(unit=named.name))
+    combat = combat_of(battle, Fight(unit=named.name))
     if not combat:
         table.result(f"{named.name} is no longer in close combat")
         return

@@ -1,6 +1,6 @@
 """/shoot: the shots, the casualties and Panic, in one ruling. War machines fire through it too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.engine.game import Candidate
 from bot.engine.names import Named
@@ -22,6 +22,7 @@ from bot.games.whfb.shooting.attack import MOVED, Attack
 from bot.games.whfb.shooting.card import LOADS, declare, known_hints
 from bot.games.whfb.shooting.legality import objections_to_shooting, ready_arms
 from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
+from bot.games.whfb.shooting.plan import Volley
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Victim
 from bot.games.whfb.unknowns import warn_of_unknown_rules
@@ -36,7 +37,7 @@ def _inches(order: Shoot) -> float | None:
     return next((each for each in map(distance_in, order.hints) if each is not None), None)
 
 
-def _attack(battle: Battle, order: Shoot) -> Attack:
+def attack_in(battle: Battle, order: Shoot) -> Attack:
     """A character shoots with the unit that it has joined."""
     unit, named = battle.host_of(battle.unit(order.attacker)), battle.unit(order.target)
     target = battle.host_of(named)
@@ -81,7 +82,7 @@ def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
     if battle.is_engaged(target):
         yield against_rule(f"{target.name} is in close combat, so it can't be shot at.", source)
     if order.hints or named is not target:
-        yield from _objections_to_aim(_attack(battle, order), _inches(order))
+        yield from _objections_to_aim(attack_in(battle, order), _inches(order))
 
 
 def _objections_to_aim(attack: Attack, inches: float | None) -> Iterator[Objection]:
@@ -109,6 +110,10 @@ def _can_pick_out(attack: Attack) -> bool:
     return False
 
 
+def forces_panic(volleys: Iterable[Volley]) -> bool:
+    return any(each.arm.missile.fires is Projectile.FLAME for each in volleys)
+
+
 def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     named = [battle.unit(order.attacker), battle.unit(order.target)]
     unit, target = map(battle.host_of, named)
@@ -120,14 +125,13 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     unknown = [
         name for each in (unit, target) for name in warn_of_unknown_rules(table, battle, each)
     ]
-    volleys = declare(table, _attack(battle, order))
+    volleys = declare(table, attack_in(battle, order))
     unit.state.turn.shot, unit.state.misses_next_shot = True, False
     results_before = len(table.ruling.results)
     harms = [harm for each in volleys for harm in fire(table, battle, each, target, _inches(order))]
     if harms or len(table.ruling.results) == results_before:
-        is_fiery = any(each.arm.missile.fires is Projectile.FLAME for each in volleys)
         harms = agree_on_harms(table, harms, target, unknown)
-        take_losses(table, battle, harms, unit.name, forces_panic=is_fiery)
+        take_losses(table, battle, harms, unit.name, forces_panic=forces_panic(volleys))
 
 
 SHOOT = Procedure(Shoot, _candidates, _objections, _resolve, words=_words)

@@ -1,6 +1,6 @@
 """Allocate hits "like shooting": over troops and characters, and between rider and mount."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.engine.effects import Origin
@@ -32,18 +32,22 @@ def hit_unit(table: Table, battle: Battle, hits: Hits, unit: Unit) -> list[Harm]
 
 def hit_victims(table: Table, battle: Battle, hits: Hits, victims: Sequence[Victim]) -> list[Harm]:
     """There is a victim for each hit, whatever `hits.count` says. The poisoned hits come first."""
-    poisoned, ordinary = victims[: hits.poisoned], victims[hits.poisoned :]
     in_combat = hits.situation.mode is Mode.MELEE
+    harms = wound_victims(table, battle, hits, victims)
+    return [share_with_handlers(table, battle, harm, in_combat=in_combat) for harm in harms]
+
+
+def wound_victims(
+    table: Table, battle: Battle, hits: Hits, victims: Sequence[Victim]
+) -> Iterator[Harm]:
+    poisoned, ordinary = victims[: hits.poisoned], victims[hits.poisoned :]
     different = list(dict.fromkeys(victims))
-    harms = []
     for victim in different:
         label = f"{hits.label} at {victim.name}" if len(different) > 1 else hits.label
         share = replace(
             hits, label=label, count=ordinary.count(victim), poisoned=poisoned.count(victim)
         )
-        harm = roll_wounds(table, battle, share, victim)
-        harms.append(share_with_handlers(table, battle, harm, in_combat=in_combat))
-    return harms
+        yield roll_wounds(table, battle, share, victim)
 
 
 def allocate(
@@ -65,6 +69,12 @@ def allocate(
     for member in dict.fromkeys(struck):
         victims += rider_or_mount(table, battle, member, struck.count(member))
     return victims
+
+
+def exposed_in(battle: Battle, unit: Unit, spared: Sequence[Unit] = ()) -> list[Unit]:
+    """Those of the unit and its characters that share its hits."""
+    members = [each for each in battle.members_of(unit) if each not in spared] or [unit]
+    return [each for each in members if not is_sheltered(battle, Victim(each))]
 
 
 def is_sheltered(battle: Battle, victim: Victim) -> bool:
@@ -123,8 +133,7 @@ def _shared_evenly(
     table: Table, battle: Battle, unit: Unit, count: int, spared: Sequence[Unit]
 ) -> list[Unit]:
     """No model takes a second hit until each has one, and the troops take theirs first."""
-    members = [each for each in battle.members_of(unit) if each not in spared] or [unit]
-    exposed = [each for each in members if not is_sheltered(battle, Victim(each))]
+    exposed = exposed_in(battle, unit, spared)
     if len(exposed) == 1:
         return exposed * count
     models = [member for member in exposed for _ in range(member.state.models)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.effects import Origin
+from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import Lens
@@ -18,6 +19,7 @@ _BEST_FACE = 6
 _SECOND_DIE_EASIER_BY = 3
 
 
+@replaceable
 def roll_volley(
     table: Table, battle: Battle, volley: Volley, target: Unit, shots: int | None = None
 ) -> list[Harm]:

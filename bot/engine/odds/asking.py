@@ -1,0 +1,139 @@
+"""`/odds`: a question about an attack, and the order that would make that attack."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+
+from pydantic import Field
+
+from bot.engine.game import Play
+from bot.engine.names import Named
+from bot.engine.objections import Weight
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.scales import Scales
+from bot.engine.orders import (
+    Actor,
+    Cast,
+    Charge,
+    Fight,
+    Hints,
+    Modifier,
+    Order,
+    PlayOrder,
+    Shoot,
+    Target,
+    Term,
+)
+from bot.engine.presets import Presets
+from bot.engine.procedures import UnclearOrder
+from bot.engine.reports import Section
+from bot.engine.sides import Side
+from bot.errors import RefereeError
+
+
+class AttackKind(StrEnum):
+    SHOOTING = "shooting"
+    MELEE = "melee"
+    CHARGE = "charge"
+
+
+class Odds(Order):
+    """See the exact odds of an attack or a spell. Only you see them, and nothing is rolled."""
+
+    command = "odds"
+
+    attacker: Actor
+    """The unit that would attack or cast."""
+    target: Target = ""
+    """What it would attack, or cast the spell on."""
+    attack: AttackKind | None = None
+    """Left out, it is the first of these that the unit could do."""
+    spell: Term = ""
+    """The spell, for the odds of casting it."""
+    modifier: Modifier = 0
+    """Added to the rolls to hit or to cast, for a rule that the bot doesn't know."""
+    with_: Hints = Field("", alias="with")
+    """The facts, as on the attack itself, such as: cover, within 12."""
+
+
+_ORDERS: dict[AttackKind, tuple[type[PlayOrder], ...]] = {
+    # Some games have melee only as part of a charge.
+    AttackKind.MELEE: (Fight, Charge),
+    AttackKind.SHOOTING: (Shoot,),
+    AttackKind.CHARGE: (Charge,),
+}
+_ACTOR_FIELDS: dict[type[PlayOrder], str] = {Shoot: "attacker", Cast: "caster"}
+
+
+def forecast(play: Play, asked: Odds, sides: Sequence[Side], presets: Presets) -> Forecast:
+    """It leaves the play in no state to be used again."""
+    order = _likeliest(play, asked, sides)
+    side = _side_of(play, order, sides)
+    hints = tuple(order.hints)
+    scales = Scales(replace(presets, hints=hints, hints_speak_for=frozenset(Side), orderer=side))
+    if asked.attack:
+        play.suppose(scales, order, side)
+    objections = [each for each in play.objections(order, side) if each.weight != Weight.SEQUENCE]
+    if objections and objections[0].weight is Weight.MEANINGLESS:
+        raise RefereeError(str(objections[0]))
+    answer = play.weigh(scales, order, side)
+    illegal = [Section("Not allowed now", tuple(map(str, objections)))] if objections else []
+    return replace(answer, sections=(*illegal, *answer.sections, *scales.small_print.sections()))
+
+
+def suggestions(play: Play, asked: Odds, field: str, sides: Sequence[Side]) -> list[Named]:
+    """Any unit may be asked about, at any time."""
+    if field == "attacker":
+        units = (each for each in play.units() if each.mentions(asked.attacker.strip()))
+        return sorted(units, key=lambda each: each.side not in sides)
+    kinds = [Cast] if field == "spell" else _kinds(play, asked)
+    found = (play.suggest(_order(kind, asked), field, list(Side), loose=True) for kind in kinds)
+    return list({each.name: each for names in found for each in names}.values())
+
+
+def _kinds(play: Play, asked: Odds) -> list[type[PlayOrder]]:
+    if asked.spell:
+        return [Cast]
+    if asked.attack:
+        return [kind for kind in _ORDERS[asked.attack] if play.has(kind)][:1]
+    return [kind for kind in (Shoot, Fight, Charge) if play.has(kind)]
+
+
+def _order(kind: type[PlayOrder], asked: Odds) -> PlayOrder:
+    options = asked.model_dump(by_alias=False)
+    options[_ACTOR_FIELDS.get(kind, "unit")] = asked.attacker
+    return kind.model_validate({key: options[key] for key in kind.model_fields if key in options})
+
+
+def _likeliest(play: Play, asked: Odds, sides: Sequence[Side]) -> PlayOrder:
+    if asked.spell and asked.attack:
+        raise RefereeError("Give a spell or a kind of attack, but not both.")
+    orders, errors = [], []
+    for kind in _kinds(play, asked):
+        try:
+            orders.append(play.clarify(_order(kind, asked), sides))
+        except UnclearOrder as unclear:
+            readings = {label: _as_odds(asked, each) for label, each in unclear.readings.items()}
+            raise UnclearOrder(str(unclear), readings) from None
+        except RefereeError as error:
+            errors.append(error)
+    if not orders:
+        raise errors[0]
+
+    def obstacles(order: PlayOrder) -> tuple[bool, bool]:
+        weights = {each.weight for each in play.objections(order, _side_of(play, order, sides))}
+        return Weight.MEANINGLESS in weights, Weight.RULE in weights
+
+    return min(orders, key=obstacles)
+
+
+def _as_odds(asked: Odds, reading: Order) -> Odds:
+    """So that choosing between two names asks for odds, and doesn't make the attack."""
+    assert isinstance(reading, PlayOrder)
+    names = reading.model_dump(include={"target", "spell"})
+    return asked.model_copy(update={"attacker": reading.actor, **names})
+
+
+def _side_of(play: Play, order: PlayOrder, sides: Sequence[Side]) -> Side:
+    own = (each.side for each in play.units() if each.name == order.actor)
+    return play.side_of(order) or next(own, None) or sides[0]

@@ -1,0 +1,53 @@
+"""What an answer has assumed, and what it has left out."""
+
+from collections.abc import Iterable
+
+from bot.engine.agreeing import HARM_TOPIC
+from bot.engine.questions import Choice, Field, Question
+from bot.engine.reports import Section
+from bot.wording import first_few, listed
+
+_MOST_LINES = 12
+_NOTHING = ((), ("0",))
+
+
+class SmallPrint:
+    def __init__(self) -> None:
+        self.unstated = {HARM_TOPIC}
+        """Topics and keys of fields whose answers aren't worth a line."""
+        self._assumed: dict[object, str] = {}
+        self._left_out: dict[str, None] = {}
+
+    def assume(self, text: str) -> None:
+        self._assumed[text] = text
+
+    def leave_out(self, text: str) -> None:
+        self._left_out[text] = None
+
+    def leave_out_unknown(self, names: Iterable[str]) -> None:
+        if names := list(dict.fromkeys(names)):
+            self.leave_out(f"Not in the pack: {listed(names)}.")
+
+    def note_answers(self, question: Question) -> None:
+        for field in question.fields:
+            is_idle = field.minor and field.default in _NOTHING
+            is_unstated = field.topic in self.unstated or field.key in self.unstated
+            key = question.side, field.key
+            if not (is_idle or is_unstated or key in self._assumed):
+                self._assumed[key] = _stated(question, field)
+
+    def sections(self) -> tuple[Section, ...]:
+        assumed = list(dict.fromkeys(self._assumed.values()))
+        sections = (
+            Section("Assumed", first_few(assumed, _MOST_LINES)),
+            Section("Left out", first_few(list(self._left_out), _MOST_LINES)),
+        )
+        return tuple(each for each in sections if each.lines)
+
+
+def _stated(question: Question, field: Field) -> str:
+    answer = field.show(field.default)
+    is_whole_question = len(question.fields) == 1 and question.title.endswith("?")
+    if is_whole_question and not (field.minor or (question.submit and isinstance(field, Choice))):
+        return f"{question.title} {answer}"
+    return answer if field.label.lower() in answer.lower() else f"{field.label}: {answer}"

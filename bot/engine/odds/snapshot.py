@@ -1,0 +1,77 @@
+"""Put a game back as it was, in place, so that all that points into it stays good."""
+
+from collections import Counter
+from collections.abc import Hashable
+from typing import Any
+
+from pydantic import BaseModel
+
+Kinds = tuple[type, ...]
+_PLAIN = (str, int, float, type(None))
+
+
+class Snapshot:
+    """It follows containers, mutable models, and objects of the kinds that it is given."""
+
+    def __init__(self, roots: object, kinds: Kinds) -> None:
+        self._kinds = kinds
+        self._lists: list[tuple[list[Any], list[Any]]] = []
+        self._others: list[tuple[Any, Any]] = []
+        self._seen: set[int] = set()
+        self._follow(roots)
+
+    def restore(self) -> None:
+        for live, items in self._lists:
+            live[:] = items
+        for live, saved in self._others:
+            live.clear()
+            live.update(saved)
+
+    def keep_attributes(self, of: object) -> None:
+        """Without following them."""
+        self._others.append((vars(of), dict(vars(of))))
+
+    def _follow(self, value: object) -> None:
+        if isinstance(value, _PLAIN) or id(value) in self._seen:
+            return
+        self._seen.add(id(value))
+        inside: Any = ()
+        if isinstance(value, list):
+            inside = value
+            self._lists.append((value, list(value)))
+        elif isinstance(value, dict):
+            inside = value.values()
+            self._others.append((value, dict(value)))
+        elif isinstance(value, set):
+            self._others.append((value, set(value)))
+        elif isinstance(value, tuple):
+            inside = value
+        elif isinstance(value, self._kinds) or _is_mutable_model(value):
+            inside = [vars(value)]
+        for each in inside:
+            self._follow(each)
+
+
+def likeness(value: object, kinds: Kinds) -> Hashable:
+    """Equal for values that are sure to be alike. What can't be hashed is like only itself."""
+    if isinstance(value, _PLAIN):
+        return value
+    if isinstance(value, kinds):
+        return likeness(vars(value), kinds)
+    if isinstance(value, Counter):
+        return frozenset(item for item in value.items() if item[1])
+    if isinstance(value, dict):
+        return frozenset((key, likeness(each, kinds)) for key, each in value.items())
+    if isinstance(value, list | tuple):
+        return tuple(likeness(each, kinds) for each in value)
+    if isinstance(value, set):
+        return frozenset(value)
+    try:
+        hash(value)
+    except TypeError:
+        return id(value)
+    return value
+
+
+def _is_mutable_model(value: object) -> bool:
+    return isinstance(value, BaseModel) and not value.model_config.get("frozen")

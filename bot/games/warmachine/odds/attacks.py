@@ -1,0 +1,139 @@
+"""An order's attacks, one after another: each is rolled to hit, and then its damage lands."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+from icepool import Die
+
+from bot.engine.effects import Origin
+from bot.engine.odds.futures import Futures
+from bot.engine.odds.scales import Scales
+from bot.engine.table import Table
+from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.chances import damage_dealt
+from bot.games.warmachine.attacks.plan import HitPlan
+from bot.games.warmachine.attacks.strike import (
+    Shot,
+    finish_attack,
+    is_critical,
+    roll_attack,
+    roll_to_hit,
+)
+from bot.games.warmachine.attacks.volley import Volley, take_turns
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage.rolls import Blow, DamagePlan, Hurt, roll_damage
+from bot.games.warmachine.damage.suffering import mark_grid
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.words.core import CoreTrait, DamageStat
+from bot.games.warmachine.units import Model
+
+ANY_HIT = "any hit"
+_VOLLEY, _UNFINISHED = "volley", "unfinished"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Unrolled(Hurt):
+    plan: DamagePlan
+    is_boosted: bool
+
+
+class Attacks:
+    """Its stand-ins put work off to later stages, between which alike worlds can merge."""
+
+    def __init__(self, scales: Scales, battle: Battle) -> None:
+        self._scales = scales
+        self._battle = battle
+        self._rolls: dict[Hashable, Die[tuple[bool, bool]]] = {}
+        self._damage: dict[Hashable, Die[int]] = {}
+        self.has_marked_a_grid = False
+        self.most_made = 0
+        take_turns.replace_at(scales, self._put_off_attacks)
+        roll_to_hit.replace_at(scales, self._note_hits)
+        roll_attack.replace_at(scales, self._roll_attack)
+        roll_damage.replace_at(scales, self._put_off_damage)
+        finish_attack.replace_at(scales, self._put_off_finishing)
+        mark_grid.replace_at(scales, self._mark_no_grid)
+
+    def play_out(self, ordered: Futures[None]) -> Futures[None]:
+        futures, made = ordered, 0
+        while True:
+            if futures.any_carries(lambda _: _UNFINISHED in self._scales.marks):
+                futures, made = futures.then(self._finish), made + 1
+                self._scales.limit(made)
+            if not futures.any_carries(lambda _: _VOLLEY in self._scales.marks):
+                self.most_made = max(self.most_made, made)
+                return futures
+            futures = futures.then(self._attack_next)
+
+    def _attack_next(self, _: None) -> None:
+        if volley := self._scales.marks.get(_VOLLEY):
+            volley.attack_next()
+            if not volley.has_attacks_left:
+                del self._scales.marks[_VOLLEY]
+
+    def _finish(self, _: None) -> None:
+        if unfinished := self._scales.marks.pop(_UNFINISHED, None):
+            attack, hurts = unfinished
+            rolled = [self._rolled(each) for each in hurts]
+            finish_attack.real(self._scales, self._battle, attack, rolled)
+
+    def _rolled(self, hurt: _Unrolled) -> Hurt:
+        def points() -> Die[int]:
+            key = hurt.plan, hurt.is_boosted
+            if key not in self._damage:
+                self._damage[key] = damage_dealt(hurt.plan, boosted=hurt.is_boosted)
+            return self._damage[key].clip(0, self._most_that_matters(hurt.victim))
+
+        return replace(hurt, points=self._scales.draw(points))
+
+    def _most_that_matters(self, victim: Model) -> int | None:
+        lens = Lens(self._battle, victim)
+        can_prevent = lens.best(DamageStat.POWER_FIELD) or lens.trait(CoreTrait.TRANSFERS)
+        return None if can_prevent else victim.boxes_left
+
+    def _put_off_attacks(self, _: Table, volley: Volley) -> None:
+        if volley.has_attacks_left:
+            self._scales.marks[_VOLLEY] = volley
+
+    def _put_off_finishing(
+        self, _: Table, battle: Battle, attack: Attack, hurts: Sequence[Hurt]
+    ) -> None:
+        self._scales.marks[_UNFINISHED] = attack, tuple(hurts)
+
+    def _put_off_damage(
+        self, _: Table, battle: Battle, blow: Blow, plan: DamagePlan, boost: Origin | None = None
+    ) -> Hurt:
+        attacker = blow.attacker.model if blow.attacker else None
+        unrolled = _Unrolled(blow.victim, 0, attacker, plan=plan, is_boosted=bool(boost))
+        # What no attack brought about, such as a fall, is taken at once.
+        return unrolled if attacker else self._rolled(unrolled)
+
+    def _note_hits(
+        self,
+        table: Table,
+        battle: Battle,
+        attack: Attack,
+        sighting: Sighting,
+        *,
+        boost: bool = False,
+    ) -> Shot:
+        shot = roll_to_hit.real(table, battle, attack, sighting, boost=boost)
+        if shot.is_hit:
+            self._scales.marks[ANY_HIT] = True
+        return shot
+
+    def _roll_attack(
+        self, table: Table, attack: Attack, plan: HitPlan, label: str, boost: Origin | None
+    ) -> tuple[bool, list[int]]:
+        def one_roll() -> tuple[bool, bool]:
+            hits, faces = roll_attack.real(table, attack, plan, label, boost)
+            return hits, hits and is_critical(faces)
+
+        key = plan, bool(boost)
+        if key not in self._rolls:
+            self._rolls[key] = self._scales.weigh(one_roll)
+        hits, has_double = self._scales.draw(lambda: self._rolls[key])
+        return hits, [6, 6] if has_double else []
+
+    def _mark_no_grid(self, _: Table, battle: Battle, hurt: Hurt) -> None:
+        self.has_marked_a_grid = True

@@ -1,0 +1,150 @@
+"""The odds of shots, melee attacks, a charge or a spell, with each way of boosting them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from operator import itemgetter
+
+from bot.engine.odds.forecast import Forecast, Losses, Strength
+from bot.engine.odds.futures import Futures
+from bot.engine.odds.scales import Scales
+from bot.engine.orders import Cast, Charge, Fight, PlayOrder, Shoot
+from bot.engine.reports import Section
+from bot.errors import RefereeError
+from bot.games.warmachine import energy
+from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.attacks import boosts
+from bot.games.warmachine.attacks.volley import Volley
+from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.damage import prevention
+from bot.games.warmachine.damage.suffering import REAVE_TOPIC
+from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.magic import repertoire
+from bot.games.warmachine.odds.attacks import ANY_HIT, Attacks
+from bot.games.warmachine.orders.attack import targets_of
+from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, DamageStat
+from bot.games.warmachine.state import Phase
+from bot.games.warmachine.unknowns import learn, warn_of_unknown_rules
+from bot.wording import folded, percent
+
+_VERBS = {Shoot: "shooting at", Fight: "attacking", Charge: "charging"}
+_EACH = boosts.AttackBoost.EACH
+_BOOSTS = {
+    "No boosts": (boosts.NO_BOOSTS,),
+    "Boost to hit": (_EACH, boosts.PLAIN_DAMAGE),
+    "Boost damage": (boosts.AttackBoost.NONE, boosts.BOOST_DAMAGE),
+    "Boost both": (_EACH, boosts.BOOST_DAMAGE),
+}
+_BOOST_WORDS = (*boosts.HINTS, "boost")
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    losses: Losses
+    hits: Fraction
+    """The chance of one direct hit or more."""
+
+    def __str__(self) -> str:
+        harm = f"{self.losses.average}, {percent(self.losses.destroyed)} destroyed"
+        return f"{percent(self.hits)} to hit, {harm}"
+
+
+def weigh(
+    scales: Scales, battle: Battle, order: PlayOrder, carry_out: Callable[[], None]
+) -> Forecast:
+    """`carry_out` gives the order at the scales."""
+    return _Weighing(scales, battle, order, carry_out).forecast()
+
+
+class _Weighing:
+    def __init__(
+        self, scales: Scales, battle: Battle, order: PlayOrder, carry_out: Callable[[], None]
+    ) -> None:
+        targets = targets_of(battle, order) if isinstance(order, Fight) else order.targets
+        if not targets or (isinstance(order, Cast) and not _is_attack(battle, order)):
+            raise RefereeError(
+                "Only an offensive spell whose numbers I know has odds. Others need no roll."
+            )
+        self._scales = scales
+        self._battle = battle
+        self._order = order
+        self._carry_out = carry_out
+        self._target = targets[0]
+        self._attackers = battle.named(order.actor)
+        self._victims = battle.named(self._target)
+        self._attacks = Attacks(scales, battle)
+        for victim in self._victims:
+            learn(scales, battle, victim, [CardStat.DEF, CardStat.ARM], boxes=True)
+        self._before = self._left()
+        self._fill_with_focus()
+        self._note_small_print()
+        self._start = Futures.of(scales, battle, (Volley,))
+
+    def forecast(self) -> Forecast:
+        hints = self._scales.presets.hints
+        facts = tuple(each for each in hints if folded(each) not in _BOOST_WORDS)
+        can_boost = any(energy.affordable(self._battle, each) for each in self._attackers)
+        ways = _BOOSTS if can_boost else dict(list(_BOOSTS.items())[:1])
+        outcomes = {name: self._outcome((*words, *facts)) for name, words in ways.items()}
+        asked = self._outcome(hints) if facts != hints else next(iter(outcomes.values()))
+        lines = tuple(f"{name}: {outcome}" for name, outcome in outcomes.items())
+        several = self._attacks.most_made > 1
+        if several and self._attacks.has_marked_a_grid:
+            self._scales.small_print.leave_out("Systems that one attack cripples before the next.")
+        order = self._order
+        verb = f"casting {order.spell} on" if isinstance(order, Cast) else _VERBS[type(order)]
+        return Forecast(
+            f"{order.actor} {verb} {self._target}",
+            (asked.losses,),
+            leading={"At least one hit" if several else "Hit": asked.hits},
+            sections=(Section("Boosts, while it can pay", lines),) if can_boost else (),
+        )
+
+    def _outcome(self, hints: tuple[str, ...]) -> _Outcome:
+        scales = self._scales
+        scales.presets.hints = hints
+        futures = self._attacks.play_out(self._start.then(lambda _: self._carry_out()))
+        endings = futures.end(lambda _: (self._left(), ANY_HIT in scales.marks))
+        losses = Losses.among(endings, itemgetter(0), self._target, self._before)
+        return _Outcome(replace(losses, noun="damage"), endings.chance(itemgetter(1)))
+
+    def _left(self) -> Strength:
+        living = [each for each in self._victims if not each.is_gone]
+        return Strength(sum(each.boxes_left for each in living), len(living))
+
+    def _fill_with_focus(self) -> None:
+        """Out of turn a warjack has none, but its player wants to know what to give it."""
+        state = self._battle.state
+        for model in self._attackers:
+            is_waiting = model.side is not state.active or state.phase is not Phase.ACTIVATION
+            uses_focus = model.type in (ModelType.WARCASTER, ModelType.WARJACK)
+            most = energy.most_energy(self._battle, model) if uses_focus else 0
+            if most and is_waiting and not model.state.energy:
+                model.state.energy = most
+                self._scales.small_print.assume(f"{model.name} is given {most} focus.")
+
+    def _note_small_print(self) -> None:
+        scales, battle, small_print = self._scales, self._battle, self._scales.small_print
+        small_print.unstated |= {boosts.ATTACK_BOOST, "damage", REAVE_TOPIC, *prevention.TOPICS}
+        for victim in self._victims:
+            lens = Lens(battle, victim)
+            can_prevent = lens.best(DamageStat.POWER_FIELD) or lens.trait(CoreTrait.TRANSFERS)
+            if can_prevent and victim.state.energy:
+                small_print.assume(
+                    f"{victim.name} spends {energy.noun_for(victim)} against damage "
+                    "as its side's standing answer says, or else as I would propose."
+                )
+        if not isinstance(self._order, Cast) and any(
+            energy.affordable(battle, each) for each in self._attackers
+        ):
+            small_print.leave_out("Further attacks that it might buy.")
+        small_print.leave_out_unknown(
+            name
+            for model in (*self._attackers, *self._victims)
+            for name in warn_of_unknown_rules(scales, battle, model, model.card.weapons)
+        )
+
+
+def _is_attack(battle: Battle, order: Cast) -> bool:
+    spells = (repertoire.spell_called(battle, m, order.spell) for m in battle.named(order.caster))
+    return any(spell and spell.body.target.is_offensive for spell in spells)

@@ -1,0 +1,47 @@
+"""A charge's chance of reaching, at each distance."""
+
+from fractions import Fraction
+from math import ceil
+
+from icepool import d6
+
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.scales import Scales
+from bot.engine.orders import Charge
+from bot.engine.pictures import Bar, BarChart
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.approach import distance_given
+from bot.games.whfb.charges.reach import reach_of
+from bot.games.whfb.unknowns import warn_of_unknown_rules
+from bot.wording import percent
+
+
+def charge_odds(scales: Scales, battle: Battle, order: Charge) -> Forecast:
+    unit, small_print = battle.unit(order.unit), scales.small_print
+    reach, distance = reach_of(battle, unit), distance_given(order.hints)
+    inches = d6.pool(reach.dice).expand().map(reach.inches, star=False)
+    chances = {
+        each: Fraction(inches.probability(">=", each))
+        for each in range(inches.min_outcome(), min(inches.max_outcome(), reach.furthest) + 1)
+    }
+    bars = tuple(
+        Bar(f'{each}"', float(chance), percent(chance), each == ceil(distance or 0))
+        for each, chance in chances.items()
+    )
+    if distance is None:
+        likely = [each for each, chance in chances.items() if chance >= Fraction(1, 2)]
+        distances: list[float] = [*likely[:1], *likely[-1:], *list(chances)[-1:]]
+    else:
+        distances = [distance]
+    dice = f"the best two of three dice, for {reach.swift.label}" if reach.swift else "2D6"
+    small_print.assume(
+        f'It {"flies" if reach.flies else "moves"} {reach.movement.number}" + {dice}.'
+    )
+    small_print.assume(f"{order.target} holds, and the charger passes any test to charge.")
+    small_print.leave_out("The fight that follows. Ask again with attack: melee.")
+    small_print.leave_out_unknown(warn_of_unknown_rules(scales, battle, unit))
+    return Forecast(
+        f"{unit.name} charging {order.target}",
+        leading={f'Reaches {each:g}"': inches.probability(">=", each) for each in distances},
+        chart=BarChart("Chance of reaching", bars),
+    )

@@ -1,0 +1,180 @@
+"""The odds of a round of close combat, step by step, as far as the Break tests."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from icepool import Die
+
+from bot.engine.odds.algebra import total_of_dice
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.futures import Futures
+from bot.engine.odds.scales import Scales
+from bot.engine.orders import Fight
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.aftermath.defeat import crumble, suffer_defeat
+from bot.games.whfb.aftermath.report import RoundReport
+from bot.games.whfb.aftermath.round_end import decide_round
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.combat import automatic, blows, rounds
+from bot.games.whfb.combat.challenges import settle_challenge
+from bot.games.whfb.combat.melee import Melee
+from bot.games.whfb.combat.plan import Step, plan_attacks
+from bot.games.whfb.combat.strikers import Fighters
+from bot.games.whfb.combat.toll import Landed, Toll
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.odds.endings import Fates, Watched
+from bot.games.whfb.odds.harms import NO_HARM, Harms, Wounding, likeness_of, likeness_of_striker
+from bot.games.whfb.orders.fight import combat_of
+from bot.games.whfb.units import Unit
+
+
+@dataclass(frozen=True)
+class _Round:
+    melee: Melee
+    toll: Toll
+    offered: dict[Side, str]
+    last: Step | None = None
+    is_over: bool = False
+
+
+@dataclass(frozen=True)
+class _Ending:
+    fates: Fates
+    winner: Side | None
+
+
+class Fighting:
+    def __init__(self, scales: Scales, battle: Battle, wounding: Wounding, order: Fight) -> None:
+        self._scales = scales
+        self._battle = battle
+        self._wounding = wounding
+        self._order = order
+        self._unit = battle.unit(order.unit)
+        self._combat = combat_of(battle, order)
+        target = battle.find(order.target)
+        named = [battle.host_of(target)] if target else []
+        enemies_first = sorted(self._combat, key=lambda each: each.side is self._unit.side)
+        self._watched = Watched(scales, battle, dict.fromkeys([*named, *enemies_first]))
+        blows.count_attacks.replace_at(scales, self._count_attacks)
+        crumble.replace_at(scales, self._crumble)
+
+    def forecast(self) -> Forecast:
+        kinds = (_Round, Melee, Toll, RoundReport)
+        futures = Futures.of(self._scales, self._battle, kinds).then(lambda _: self._open())
+        futures = futures.then(self._make_impact).then(self._settle_challenge)
+        while futures.any_carries(lambda fight: not fight.is_over):
+            futures = futures.then(self._strike_next)
+        endings, own = futures.end(self._settle), self._unit.side
+        fates = endings.map(lambda ending: ending.fates)
+        ours, theirs = self._names(own), self._names(own.other)
+        return Forecast(
+            f"{ours} fighting {theirs}",
+            self._watched.losses(fates),
+            leading={
+                f"{ours} wins the round": endings.chance(lambda each: each.winner is own),
+                f"{theirs} wins it": endings.chance(lambda each: each.winner is own.other),
+            },
+            following=self._watched.tests(fates, "takes a Break test", "fails it"),
+        )
+
+    def _names(self, side: Side) -> str:
+        names = [unit.name for unit in self._combat if unit.side is side]
+        return names[0] if len(names) == 1 else side.label
+
+    def _open(self) -> _Round:
+        scales, battle = self._scales, self._battle
+        combat = sorted(self._combat, key=lambda unit: unit.side is not battle.state.active)
+        modifiers = dict.fromkeys(battle.members_of(self._unit), self._order.modifier)
+        fight = _Round(*rounds.open_round(scales, battle, combat, self._unit.side, modifiers))
+        # A Fear test is not the test that the answer speaks of.
+        scales.marks.clear()
+        return _tidied(fight)
+
+    def _make_impact(self, fight: _Round) -> _Round:
+        melee = fight.melee
+        if sources := self._scales.once(lambda: rounds.impact_sources(melee)):
+            rules = [partial(automatic.make_impact, self._scales, melee, each) for each in sources]
+            self._take(fight, self._scales.draw(lambda: self._sum(rules)))
+        return _tidied(fight)
+
+    def _settle_challenge(self, fight: _Round) -> _Round:
+        fight.toll.report.retired = settle_challenge(self._scales, fight.melee, fight.offered)
+        return _tidied(fight)
+
+    def _strike_next(self, fight: _Round) -> _Round:
+        scales, melee = self._scales, fight.melee
+        due = None if fight.is_over else scales.once(lambda: rounds.due_next(melee, fight.last))
+        if due is None:
+            return _tidied(replace(fight, last=None, is_over=True))
+        self._take(fight, scales.draw(lambda: self._harms_of(melee, due)))
+        return _tidied(replace(fight, last=due.step))
+
+    def _take(self, fight: _Round, harms: Harms) -> None:
+        fight.toll.take_agreed(harms.listed())
+
+    def _harms_of(self, melee: Melee, due: rounds.Due) -> Die[Harms]:
+        scales = self._scales
+
+        def ordinary() -> Die[Harms]:
+            handfuls = blows.handfuls_of(scales, melee, due.strikers)
+            return sum((self._of_handful(melee, each) for each in handfuls), Die([NO_HARM]))
+
+        breaths = [partial(self._breathe, melee, each) for each in due.breaths]
+        stomps = [partial(automatic.stomp, scales, melee, each) for each in due.stomps]
+        return scales.weigh(ordinary) + self._sum([*breaths, *stomps])
+
+    def _of_handful(self, melee: Melee, handful: blows.Handful) -> Die[Harms]:
+        def one_attack() -> Harms:
+            landed = blows.roll_handful(self._scales, melee, replace(handful, count=1))
+            return self._wounding.added([landed.harm])
+
+        plan = handful.plan
+        key = plan, likeness_of_striker(plan.attacker), likeness_of(plan.victim)
+        return self._wounding.repeated(handful.count, key, one_attack)
+
+    def _sum(self, rules: list[partial[list[Landed]]]) -> Die[Harms]:
+        def harms_by(rule: partial[list[Landed]]) -> Harms:
+            return self._wounding.added(each.harm for each in rule())
+
+        return sum((self._scales.weigh(partial(harms_by, each)) for each in rules), Die([NO_HARM]))
+
+    def _breathe(self, melee: Melee, source: automatic.Source) -> list[Landed]:
+        """The breath is kept, since it is weighed again for each roll."""
+        spent = source.lens.unit.state.spent_rules
+        before = list(spent)
+        landed = automatic.offer_breath(self._scales, melee, source)
+        spent[:] = before
+        return landed
+
+    def _count_attacks(self, _: Table, melee: Melee, fighters: Fighters, lens: Lens) -> int:
+        attacks = plan_attacks(fighters, lens)
+        if attacks.random is None:
+            return attacks.total()
+        self._scales.limit(attacks.most)
+        roll = total_of_dice(attacks.random.value)
+
+        def by_one(touching: int, supporting: int) -> Die[int]:
+            one = replace(attacks, touching=touching, supporting=supporting)
+            return roll.map(lambda rolled: one.total([rolled]))
+
+        return self._scales.draw(
+            lambda: attacks.touching @ by_one(1, 0) + attacks.supporting @ by_one(0, 1)
+        )
+
+    def _crumble(self, _: Table, battle: Battle, unit: Unit, wounds: int) -> None:
+        self._scales.small_print.leave_out(f"The wounds that {unit.name} takes for losing.")
+
+    def _settle(self, fight: _Round) -> _Ending:
+        scales, battle, report = self._scales, self._battle, fight.toll.report
+        left = self._watched.strengths()
+        result = decide_round(scales, battle, report)
+        for unit in result.losers:
+            suffer_defeat(scales, battle, report, result, unit)
+        return _Ending(self._watched.fates(left), result.winner)
+
+
+def _tidied(fight: _Round) -> _Round:
+    """Lenses would tell apart rounds that stand alike."""
+    fight.melee.look_afresh()
+    return fight

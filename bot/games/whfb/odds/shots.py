@@ -1,0 +1,129 @@
+"""The odds of shooting, with any war machine."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from icepool import Die, Vector, d6
+
+from bot.engine.odds.algebra import Repeats, total_of_dice
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.futures import Futures
+from bot.engine.odds.scales import Scales
+from bot.engine.orders import Shoot
+from bot.engine.table import Table
+from bot.games.whfb import scatter
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.machines.firing import fire
+from bot.games.whfb.machines.misfires import misfire
+from bot.games.whfb.mounts import share_with_handlers
+from bot.games.whfb.odds.endings import Fates, Watched
+from bot.games.whfb.odds.harms import NO_HARM, NOTABLE_FACES, Harms, Wounding
+from bot.games.whfb.orders.shoot import attack_in, forces_panic
+from bot.games.whfb.schema.shooting import Projectile
+from bot.games.whfb.shooting.allocation import allocate, exposed_in, wound_victims
+from bot.games.whfb.shooting.card import declare
+from bot.games.whfb.shooting.losses import take_losses
+from bot.games.whfb.shooting.plan import Volley
+from bot.games.whfb.shooting.rolls import hits_of, roll_to_hit, roll_volley
+from bot.games.whfb.units import Unit
+from bot.games.whfb.unknowns import warn_of_unknown_rules
+from bot.games.whfb.wounding import Harm, Hits
+
+_MISFIRE = "Misfire"
+_ROLLS_TO_LAND = (Projectile.CANNONBALL, Projectile.STONE, Projectile.FLAME)
+_ANY_WAY = scatter.Arrow(3)
+
+
+class Shooting:
+    def __init__(self, scales: Scales, battle: Battle, wounding: Wounding, order: Shoot) -> None:
+        self._scales = scales
+        self._battle = battle
+        self._wounding = wounding
+        self._attack = attack_in(battle, order)
+        self._watched = Watched(scales, battle, [self._attack.target])
+        roll_volley.replace_at(scales, self._roll_volley)
+        misfire.replace_at(scales, lambda *_, **__: scales.marks.update({_MISFIRE: True}))
+        # Only the players can say what a direction leads to, so one serves for all.
+        scatter.roll_direction.replace_at(scales, lambda *_, **__: _ANY_WAY)
+        scatter.roll_scatter.replace_at(scales, lambda *_, **__: self._scatter())
+        scatter.roll_distance.replace_at(scales, lambda *_, **__: 2)
+
+    def forecast(self) -> Forecast:
+        scales, attack = self._scales, self._attack
+        scales.small_print.leave_out_unknown(
+            warn_of_unknown_rules(scales, self._battle, attack.shooter)
+        )
+        volleys = declare(scales, attack)
+        if any(each.arm.missile.fires in _ROLLS_TO_LAND for each in volleys):
+            scales.small_print.unstated |= {"hole"}
+            scales.small_print.leave_out(
+                "Where the shot really lands: it hits the models that its card would propose. "
+                "What a misfire does to the machine."
+            )
+        futures = Futures.of(scales, self._battle).then(lambda _: NO_HARM)
+        for volley in volleys:
+            futures = futures.then(partial(self._fire, volley), NOTABLE_FACES)
+        endings = futures.end(partial(self._take_losses, volleys))
+        fates = endings.map(lambda ending: ending[0])
+        misfires = {_MISFIRE: endings.chance(lambda ending: ending[1])}
+        return Forecast(
+            f"{attack.shooter.name} shooting at {attack.target.name}",
+            self._watched.losses(fates),
+            following=self._watched.panic(fates) | misfires,
+        )
+
+    def _fire(self, volley: Volley, earlier: Harms) -> Harms:
+        harms = fire(self._scales, self._battle, volley, self._attack.target)
+        return earlier + self._wounding.added(harms)
+
+    def _take_losses(self, volleys: Sequence[Volley], harms: Harms) -> tuple[Fates, bool]:
+        scales = self._scales
+        take_losses(scales, self._battle, harms.listed(), "", forces_panic=forces_panic(volleys))
+        return self._watched.fates(), _MISFIRE in scales.marks
+
+    def _scatter(self) -> scatter.Arrow:
+        return replace(_ANY_WAY, is_hit=self._scales.draw(lambda: d6 >= scatter.HIT_ON))
+
+    def _roll_volley(
+        self, table: Table, battle: Battle, volley: Volley, target: Unit, shots: int | None = None
+    ) -> list[Harm]:
+        harms = self._scales.draw(lambda: self._harms(volley, target, shots))
+        return [
+            share_with_handlers(table, battle, each, in_combat=False) for each in harms.listed()
+        ]
+
+    def _harms(self, volley: Volley, target: Unit, given: int | None) -> Die[Harms]:
+        scales, battle = self._scales, self._battle
+        each = total_of_dice(volley.shots_each.value if volley.shots_each else 1)
+        scales.limit(volley.models * each.max_outcome())
+        shots = volley.models @ each if given is None else Die([given])
+
+        def one_shot() -> Hits:
+            return roll_to_hit(scales, battle, volley, 1)
+
+        def harm_by(hits: Hits) -> Harms:
+            count, mark = hits.count + hits.poisoned, volley.mark
+            victims = [mark] * count if mark else allocate(scales, battle, target, count)
+            return self._wounding.added(wound_victims(scales, battle, hits, victims))
+
+        if volley.mark or len(exposed_in(battle, target)) == 1:
+            repeated = partial(
+                self._wounding.repeated, key=volley.lens, rule=lambda: harm_by(one_shot())
+            )
+            return shots.map(lambda number: repeated(number))
+
+        # Hits that are shared out evenly depend on each other, so they are counted first.
+        counts = Repeats.adding(
+            Vector((0, 0)), scales.weigh(lambda: _counts(one_shot()), NOTABLE_FACES)
+        )
+
+        def all_shots() -> Harms:
+            count, poisoned = scales.draw(lambda: shots.map(counts.after))
+            return harm_by(replace(hits_of(volley, count), poisoned=poisoned))
+
+        return scales.weigh(all_shots)
+
+
+def _counts(hits: Hits) -> Vector[int]:
+    return Vector((hits.count, hits.poisoned))

@@ -1,0 +1,113 @@
+"""The odds of casting with each number of dice, and of what the spell then does."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from icepool import Die
+
+from bot.engine.effects import Modifier
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.futures import Futures
+from bot.engine.odds.scales import Scales, TooBig
+from bot.engine.orders import Cast
+from bot.engine.pictures import Bar, BarChart
+from bot.engine.reports import Section
+from bot.engine.table import Table
+from bot.errors import RefereeError
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.characteristic_tests import take_characteristic_tests
+from bot.games.whfb.magic import odds, pools
+from bot.games.whfb.magic.casting import Attempt
+from bot.games.whfb.magic.plan import CastPlan
+from bot.games.whfb.odds.endings import Fates, Watched
+from bot.games.whfb.orders.cast import DISPEL, END, attempt_in
+from bot.games.whfb.schema import spell_steps as steps
+from bot.games.whfb.schema.words.core import Characteristic
+from bot.games.whfb.state import Phase
+from bot.games.whfb.units import Victim
+from bot.wording import counted, percent
+
+_ON_THE_TABLE = (steps.PlaceTemplate, steps.DrawLine, steps.Vortex, steps.Comet)
+_HARMFUL = (steps.Hit, steps.Wound, steps.Slay, steps.Contest)
+
+
+def spell_odds(scales: Scales, battle: Battle, order: Cast) -> Forecast:
+    if order.spell in (DISPEL, END):
+        raise RefereeError("The chances of dispelling are on the buttons that offer it.")
+    attempt = attempt_in(scales, battle, order)
+    side, most = attempt.caster.side, battle.settings.most_casting_dice
+    if battle.state.phase is not Phase.MAGIC or battle.state.active is not side:
+        battle.state.magic.phase.dice[side] = most
+    scales.small_print.unstated.add("dice")
+    plan, dice = attempt.choose()
+    plan, model = attempt.aim(plan)
+    scales.small_print.leave_out("Dispelling, and what a miscast does.")
+    numbers = range(1, max(dice, min(most, pools.dice_of(battle, side))) + 1)
+    on = f" on {order.target}" if order.target else ""
+    casting = Forecast(
+        f"{attempt.caster.name} casting {order.spell}{on}",
+        leading={f"Cast with {_dice(dice)}, on {plan.need.number}+": plan.chance(dice)},
+        sections=(Section("By the dice", tuple(_line(plan, each) for each in numbers)),),
+        chart=BarChart("Chance of casting", tuple(_bar(plan, each, dice) for each in numbers)),
+    )
+    if any(isinstance(step, _ON_THE_TABLE) for step in plan.version.do):
+        scales.small_print.leave_out(f"What {order.spell} does, which depends on where it goes.")
+    elif attempt.targets and any(isinstance(step, _HARMFUL) for step in plan.version.do):
+        try:
+            return _with_harm(scales, casting, attempt, plan, model)
+        except TooBig:
+            scales.small_print.leave_out(f"What {order.spell} does, which has too many outcomes.")
+    return casting
+
+
+def _with_harm(
+    scales: Scales, casting: Forecast, attempt: Attempt, plan: CastPlan, model: Victim | None
+) -> Forecast:
+    battle = attempt.battle
+    watched = Watched(scales, battle, map(battle.host_of, attempt.targets))
+    if any(isinstance(step, steps.Jump) for step in plan.version.do):
+        scales.small_print.leave_out("Its jumps to other units.")
+        kept = tuple(step for step in plan.version.do if not isinstance(step, steps.Jump))
+        plan = replace(plan, version=replace(plan.version, do=kept))
+
+    def take_tests(
+        table: Table,
+        battle: Battle,
+        victim: Victim,
+        stat: Characteristic,
+        count: int = 1,
+        modifiers: Sequence[Modifier] = (),
+    ) -> int:
+        def one() -> int:
+            return take_characteristic_tests.real(table, battle, victim, stat, 1, modifiers)
+
+        def failures() -> Die[int]:
+            return count @ scales.weigh(one)
+
+        return scales.draw(failures)
+
+    def unleash(_: None) -> Fates:
+        attempt.unleash(plan, model)
+        return watched.fates()
+
+    take_characteristic_tests.replace_at(scales, take_tests)
+    fates = Futures.of(scales, battle).end(unleash)
+    scales.small_print.assume("The losses are those of a spell that is cast and not dispelled.")
+    return replace(
+        casting, losses=watched.losses(fates), following=watched.panic(fates), chart=None
+    )
+
+
+def _dice(number: int) -> str:
+    return counted(number, "die", "dice")
+
+
+def _line(plan: CastPlan, dice: int) -> str:
+    risk = odds.chance_of_irresistible(dice)
+    warning = f", two 6s {percent(risk)}" if risk else ""
+    return f"{_dice(dice)}: {percent(plan.chance(dice))}{warning}"
+
+
+def _bar(plan: CastPlan, dice: int, chosen: int) -> Bar:
+    chance = plan.chance(dice)
+    return Bar(_dice(dice), float(chance), percent(chance), is_stressed=dice == chosen)

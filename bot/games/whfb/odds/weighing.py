@@ -1,0 +1,52 @@
+"""Which odds each order has. None of them moves the game on to the order's phase."""
+
+from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.scales import Scales
+from bot.engine.orders import Cast, Charge, Fight, PlayOrder, Shoot
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.approach import ask_approach
+from bot.games.whfb.combat.state import Contact
+from bot.games.whfb.odds.charges import charge_odds
+from bot.games.whfb.odds.fights import Fighting
+from bot.games.whfb.odds.harms import Wounding
+from bot.games.whfb.odds.nerves import Nerves
+from bot.games.whfb.odds.shots import Shooting
+from bot.games.whfb.odds.spells import spell_odds
+from bot.games.whfb.wounding import roll_wounds
+
+
+def weigh(scales: Scales, battle: Battle, order: PlayOrder) -> Forecast:
+    wounding = Wounding(scales, battle)
+    roll_wounds.replace_at(scales, wounding.roll_wounds)
+    Nerves(scales).stand_in()
+    match order:
+        case Shoot():
+            return Shooting(scales, battle, wounding, order).forecast()
+        case Fight():
+            return Fighting(scales, battle, wounding, order).forecast()
+        case Charge():
+            return charge_odds(scales, battle, order)
+    assert isinstance(order, Cast)
+    return spell_odds(scales, battle, order)
+
+
+def suppose(scales: Scales, battle: Battle, order: PlayOrder) -> None:
+    """A unit that is asked to fight an enemy that it isn't touching has charged it."""
+    if not (isinstance(order, Fight) and order.unit and order.target):
+        return
+    unit, target = (battle.host_of(battle.unit(name)) for name in (order.unit, order.target))
+    is_in_combat = any(unit in each and target in each for each in battle.combats())
+    if is_in_combat or unit.side is target.side or {unit, target} - set(battle.on_table()):
+        return
+    scales.small_print.assume(f"{unit.name} has charged {target.name}, with no shots fired.")
+    charge = ask_approach(scales, battle, unit, target)
+    battle.engage(
+        Contact(
+            attacker=unit.id,
+            defender=target.id,
+            facing=charge.facing,
+            downhill=charge.downhill,
+            obstacle=charge.obstacle,
+        )
+    )
+    unit.state.turn.charged, battle.state.active = True, unit.side

@@ -1,0 +1,76 @@
+"""`/odds`: worked out in a worker from a copy of the game, with no dice, and never saved."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.engine.game import Position
+from bot.engine.names import Named
+from bot.engine.odds.asking import AttackKind, Odds, forecast, suggestions
+from bot.engine.orders import MAX_TEXT, Order
+from bot.engine.presets import Presets
+from bot.engine.procedures import UnclearOrder
+from bot.engine.reports import Sheet
+from bot.engine.sides import Side
+from bot.errors import RefereeError
+from bot.games import GAMES
+from bot.service.desk import Visit
+from bot.service.replies import Notice
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why there is no answer. An error that takes arguments can't leave a worker."""
+
+    text: str
+    readings: Mapping[str, Order]
+
+
+async def show_odds(visit: Visit, order: Odds) -> Notice:
+    game = await visit.live_game()
+    match = game.match
+    # An order that waits is left out: half a melee is no state to begin another from.
+    if match.state is None:
+        raise RefereeError("The game hasn't started. Bring both armies, then use /game start.")
+    presets = Presets(
+        standing={side: seat.standing for side, seat in match.seats.items()},
+        memory=dict(match.memory),
+    )
+    position = Position(game.rules, dict(game.armies), match.state)
+    sides = match.sides_of(visit.person) or list(Side)
+    return await odds_in(visit, match.game, position, order, sides, presets)
+
+
+async def odds_in(
+    visit: Visit,
+    game: str,
+    position: Position,
+    order: Odds,
+    sides: Sequence[Side],
+    presets: Presets,
+) -> Notice:
+    """For any position, whether or not it is stored."""
+    answer = await visit.desk.workers.run(work_out, game, position, order, sides, presets)
+    if isinstance(answer, Sheet):
+        return Notice(answer, is_private=True)
+    if answer.readings:
+        raise UnclearOrder(answer.text, answer.readings)
+    raise RefereeError(answer.text)
+
+
+def work_out(
+    game: str, position: Position, order: Odds, sides: Sequence[Side], presets: Presets
+) -> Sheet | Doubt:
+    try:
+        return forecast(GAMES[game].open(position), order, sides, presets).sheet()
+    except UnclearOrder as unclear:
+        return Doubt(str(unclear), unclear.readings)
+    except RefereeError as error:
+        return Doubt(str(error), {})
+
+
+async def suggest_for_odds(visit: Visit, field: str, typed: Mapping[str, str]) -> list[Named]:
+    game = await visit.live_game()
+    names = {name: typed.get(name, "")[:MAX_TEXT] for name in Odds.model_fields}
+    attack = next((each for each in AttackKind if each == names["attack"]), None)
+    partial = Odds.model_validate({**names, "attack": attack, "modifier": 0})
+    return suggestions(game.play(), partial, field, game.match.sides_of(visit.person) or list(Side))

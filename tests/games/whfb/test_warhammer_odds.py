@@ -1,0 +1,154 @@
+from fractions import Fraction
+
+import pytest
+
+from bot.games.whfb.aftermath import round_end
+from bot.games.whfb.formation import wounds_left
+from tests.support.magic import Duel
+from tests.support.odds import assert_as_often, assert_follows, odds, resolutions, text_of
+from tests.support.whfb import Role, character, part, troops
+from tests.support.whfb_combat import chariots, dragon_rider, dummies, monster
+
+AT_ORCS = "attacker: Reds target: Orcs"
+
+
+def machine(weapon):
+    crew = part("Crew", Role.CREW, count=3)
+    return troops("Reds", 1, kind="War Machine", rules=weapon, others=[crew], t=7, w=3)
+
+
+def test_plain_shots_are_worked_out_exactly(field):
+    game = field(troops("Reds", 4, rules="Bow"), troops("Orcs", 12))
+    answer = odds(game, f"{AT_ORCS} with: short range")
+    assert answer.losses[0].slain.mean() == 1
+    # Three of twelve must fall, and Leadership 7 then fails 15 times in 36.
+    assert answer.following["Orcs tests for Panic"] == Fraction(4 * 3 + 1, 4**4)
+    assert answer.following["Orcs panics"] == Fraction(13, 4**4) * Fraction(15, 36)
+
+
+@pytest.mark.parametrize(
+    ("rules", "chance"), [("", Fraction(21, 36)), ("Swiftstride", Fraction(174, 216))]
+)
+def test_a_charge_reaches_as_its_dice_say(field, rules, chance):
+    game = field(troops("Reds", rules=rules), troops("Orcs"))
+    assert odds(game, f"{AT_ORCS} with: 11").leading == {'Reaches 11"': chance}
+
+
+def test_a_fight_that_has_not_begun_is_taken_to_follow_a_charge(field):
+    game = field(troops("Reds", 1, 1), dummies("Orcs", models=2, files=2))
+    answer = odds(game, f"{AT_ORCS} attack: melee with: flank")
+    assert answer.losses[0].slain.mean() == Fraction(1, 4)
+    assert answer.leading["Reds wins the round"] == 1
+    assert "Assumed: Reds has charged Orcs" in text_of(answer)
+    assert not game.state.combat.contacts
+
+
+def test_what_a_template_spell_does_is_left_out_by_name(field):
+    answer = odds(Duel(field).game, "attacker: Mage spell: Purple Sun with: 6 dice")
+    assert "Left out: What The Purple Sun" in text_of(answer) or "What Purple" in text_of(answer)
+
+
+def wounds_lost(game, battle, name):
+    members = game.battle.members_of(game[name])
+    return sum(
+        wounds_left(game.battle, each) - wounds_left(battle, battle.units[each.id])
+        for each in members
+    )
+
+
+@pytest.fixture
+def nobody_flees(monkeypatch):
+    """Flight can cost models too, and the odds stop before it."""
+    monkeypatch.setattr("bot.games.whfb.flight.flee", lambda *_, **__: None)
+
+
+@pytest.mark.usefixtures("nobody_flees")
+@pytest.mark.parametrize(
+    ("pack", "red", "blue", "facts"),
+    [
+        pytest.param(
+            "whfb-8",
+            troops(
+                "Reds", 6, 6, rules="Bow, Poisoned Attacks, Multiple Shots (2), Armour Piercing"
+            ),
+            [troops("Orcs", 4, rules="Heavy Armour, Ward Save (5)"), character("Boss", 0, t=4)],
+            "short range",
+            id="poison and multiple shots, shared with a character",
+        ),
+        pytest.param(
+            "whfb-8.5",
+            troops("Reds", 10, 10, rules="Crossbow, Multiple Wounds (D3), Flaming Attacks", bs=5),
+            troops("Orcs", 4, kind="Monstrous Infantry", rules="Regeneration", w=3),
+            "soft cover",
+            id="multiple wounds and fire",
+        ),
+        pytest.param(
+            "whfb-8",
+            troops("Reds", 20, 10, rules="Handgun, Multiple Shots (D3)"),
+            dragon_rider("Orcs"),
+            "long range, hard cover",
+            id="sevens to hit a ridden monster",
+        ),
+        pytest.param("whfb-8", machine("Bolt Thrower"), troops("Orcs"), "short range", id="a bolt"),
+        pytest.param("whfb-8.5", machine("Cannon"), monster("Orcs"), "no cover", id="a cannon"),
+        pytest.param("whfb-8", machine("Stone Thrower"), troops("Orcs"), "no cover", id="a stone"),
+    ],
+)
+def test_shots_fall_as_the_odds_say(field, pack, red, blue, facts):
+    game, options = field(red, blue, pack, phase="shooting"), f"{AT_ORCS} with: {facts}"
+    answer = odds(game, options)
+    played = list(resolutions(game, f"/shoot {options}", 250))
+    assert answer.losses[0].wounds.mean() > 0
+    assert_follows([wounds_lost(game, each, "Orcs") for each, _ in played], answer.losses[0].wounds)
+    tests = [any("Panic" in line.text for line in each.lines) for _, each in played]
+    assert_as_often(tests, answer.following["Orcs tests for Panic"])
+
+
+@pytest.mark.parametrize(
+    ("pack", "red", "blue"),
+    [
+        pytest.param(
+            "whfb-8",
+            [
+                troops("Reds", 6, 3, rules="Hatred, Poisoned Attacks, Light Armour", command="csm"),
+                character("Duke", 0, rules="Killing Blow, Always Strikes First", i=5, a=2),
+            ],
+            troops("Orcs", 8, 4, rules="Great Weapon, Heavy Armour, Fear"),
+            id="re-rolls, poison, Killing Blow, Fear and a character",
+        ),
+        pytest.param(
+            "whfb-8.5",
+            chariots("Reds"),
+            monster("Orcs", rules="Regeneration, Random Attacks (D3)", s=5, t=4, a=1),
+            id="Impact Hits, random attacks and stomps",
+        ),
+    ],
+)
+def test_fights_fall_as_the_odds_say(field, monkeypatch, pack, red, blue):
+    game = field(red, blue, pack)
+    game.engage("Reds", "Orcs", charged=True)
+    answer, seen, winners = odds(game, AT_ORCS), {"Reds": [], "Orcs": []}, []
+
+    def stop_at_the_result(table, battle, report):
+        for name, wounds in seen.items():
+            wounds.append(wounds_lost(game, battle, name))
+        winners.append(round_end.decide_round(table, battle, report).winner)
+
+    monkeypatch.setattr(round_end, "settle_round", stop_at_the_result)
+    list(resolutions(game, "/fight", 200))
+    for losses in answer.losses:
+        assert_follows(seen[losses.name], losses.wounds)
+    assert_as_often([each == "red" for each in winners], answer.leading["Reds wins the round"])
+
+
+@pytest.mark.usefixtures("nobody_flees")
+@pytest.mark.parametrize("spell", ["Fireball", "Dwellers Below"])
+def test_spells_fall_as_the_odds_say(field, spell):
+    game = Duel(field, blue=troops("Orcs", 12, rules="Magic Resistance (1)")).game
+    options = f"spell: {spell} target: Orcs with: 5 dice"
+    answer = odds(game, f"attacker: Mage {options}")
+    played = list(resolutions(game, f"/cast caster: Mage {options}", 250))
+    cast = [each for each, ruling in played if "is cast" in ruling.results[0]]
+    (chance,) = answer.leading.values()
+    assert_as_often(["is cast" in ruling.results[0] for _, ruling in played], chance)
+    assert_follows([wounds_lost(game, each, "Orcs") for each in cast], answer.losses[0].wounds)

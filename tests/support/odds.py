@@ -1,0 +1,86 @@
+"""Ask for odds in a small battle, and compare them with many real resolutions."""
+
+import random
+from math import sqrt
+from statistics import fmean
+
+from bot.engine.odds.asking import forecast
+from bot.engine.presets import Presets
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.terminal.parsing import parse_order, split_line
+
+STANDARD_ERRORS = 3.5
+
+
+class SeededDice:
+    counter = 0
+
+    def __init__(self):
+        self._random = random.Random(8)
+
+    def roll(self, number):
+        return self._random.choices(range(1, 7), k=number)
+
+
+class Agreeable(Table):
+    """It rolls real dice, and takes every prefilled answer."""
+
+    def __init__(self, dice, presets, cards):
+        super().__init__(dice, presets=presets, surveys=cards)
+        self._cards = cards
+
+    def survey(self, plan):
+        """Before the first die, every play finds the same facts."""
+        found = super().survey(plan)
+        if not self._dice_used:
+            self._cards[:] = self.surveys
+        return found
+
+    def _answers(self, questions):
+        return {each.side: self.presets.prefilled(each)[0].defaults() for each in questions}
+
+
+def odds(game, options):
+    order = parse_order("odds", split_line(f"/odds {options}").rest)
+    return forecast(game._open(game.play.dump()), order, list(Side), Presets())
+
+
+def text_of(answer):
+    sheet = answer.sheet()
+    sections = (f"{each.heading}: {line}" for each in sheet.sections for line in each.lines)
+    return "\n".join([sheet.title, *sheet.lines, *sections])
+
+
+def resolutions(game, line, times, then=None):
+    """The battle and the ruling's results, after each of many plays of the order."""
+    (order, side), state, dice = game._order(line), game.play.dump(), SeededDice()
+    cards = []
+    for _ in range(times):
+        play = game._open(state)
+        table = Agreeable(dice, Presets(tuple(order.hints), frozenset(Side), orderer=side), cards)
+        play.resolve(table, order, side)
+        if then:
+            then(table, play.battle)
+        yield play.battle, table.ruling
+
+
+def assert_follows(seen, die):
+    """The numbers could well have come from this distribution, by their mean and their halves."""
+    assert all(die.probability(each) for each in seen), f"impossible among {sorted(set(seen))}"
+    error = sqrt(die.variance() / len(seen))
+    assert abs(fmean(seen) - die.mean()) <= STANDARD_ERRORS * error, (
+        fmean(seen),
+        float(die.mean()),
+    )
+    median = die.median_low()
+    assert_as_often([each <= median for each in seen], die.probability("<=", median))
+
+
+def assert_as_often(seen, chance):
+    error = sqrt(chance * (1 - chance) / len(seen))
+    slack = 1 / len(seen) if 0 < chance < 1 else 0
+    assert abs(fmean(seen) - chance) <= STANDARD_ERRORS * error + slack, (
+        fmean(seen),
+        float(chance),
+    )
