@@ -95,19 +95,9 @@ async def saved_army(visit: Visit, name: str, game: str | None = None) -> SavedA
     return _picked(name, playable if is_playable else choices)
 
 
-async def roster_called(visit: Visit, name: str, game: str) -> Roster:
-    """One of the caller's armies for this game, or a sample. Their own wins a shared name."""
-    own = {each.army.name: each.army for each in await _choices(visit, game)}
-    found = pick(name, await army_names(visit, game, with_samples=True)).name
-    return own[found].read() if found in own else samples_of(game)[found]
-
-
-async def army_names(visit: Visit, game: str | None, with_samples: bool = False) -> list[Named]:
+async def army_names(visit: Visit, game: str | None) -> list[Named]:
     """For autocomplete."""
-    own = [each.named for each in await _choices(visit, game)]
-    taken = {folded(each.name) for each in own}
-    samples = samples_of(game) if game and with_samples else {}
-    return [*own, *(Named(name, "sample") for name in samples if folded(name) not in taken)]
+    return [each.named for each in await _choices(visit, game)]
 
 
 async def list_armies(visit: Visit, order: ListArmies) -> Notice:

@@ -5,7 +5,6 @@ import pytest
 from bot.resources import SAMPLE_ARMIES
 from bot.service import saved_armies
 from bot.service.army_orders import UseArmy
-from bot.service.desk import Visit
 from bot.service.replies import Refused
 from tests.support.club import text_of
 from tests.support.warmachine_lists import EXPORT
@@ -95,12 +94,3 @@ async def test_past_the_quota_a_list_still_plays_and_an_old_one_still_changes(la
 
     assert "was not saved" in text_of(await later.bring("red", EXPORT.replace("Night", "Day")))
     assert "in place of your earlier one" in text_of(await later.bring("red", EXPORT))
-
-
-async def test_an_army_is_found_by_name_among_the_callers_own_and_the_samples(later):
-    visit = Visit(later.referee.desk, later.caller("red"))
-
-    own = await saved_armies.roster_called(visit, "night", "warmachine")
-    sample = await saved_armies.roster_called(visit, "briarfang", "warmachine")
-
-    assert (own.name, sample.name) == ("Night Shift", "Briarfang Pack")
