@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 from bot.engine.sides import Side
 from bot.errors import RefereeError
-from bot.wording import closest, folded, listed, one_line, quoted, suggestion
-
-MAX_NEW_NAME = 60
+from bot.wording import closest, folded, listed, quoted, suggestion
 
 
 @dataclass(frozen=True)
@@ -60,17 +58,6 @@ def _alike(text: str, pool: Sequence[Named], likely_side: Side | None) -> list[N
     wholes = {each.name for each in partial}
     partial = [each for each in partial if each.part_of not in wholes]
     return same or [each for each in partial if each.side is likely_side] or partial
-
-
-def or_as_typed(text: str, pool: Sequence[Named]) -> list[Named]:
-    """For an option that also takes a new name: the pool, with the text if it names none of it."""
-    # A copied command carries autocomplete's whole label.
-    name = one_line(text.partition(",")[0])
-    if not name or any(each.mentions(name) for each in pool):
-        return list(pool)
-    if len(name) > MAX_NEW_NAME:
-        raise RefereeError(f"A name has at most {MAX_NEW_NAME} characters. Shorten it.")
-    return [*pool, Named(name)]
 
 
 def numbered(names: Sequence[str]) -> list[str]:

@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.engine.names import Named
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.errors import RefereeError
 from bot.games.warmachine.magic.abilities import DURATIONS
 from bot.games.warmachine.schema.magic import Aim, CommandCard, Feat, Spell
 from bot.games.warmachine.schema.words.core import Until
 from bot.games.warmachine.units import Model
+from bot.wording import one_line
 
 _INSTANT, _SPRAY, _AOE = "instant", "spray", "aoe"
 _HIGHEST = 24
+_LONGEST_NAME = 60
 _TO_ENEMIES = {
     Aim.ENEMY: "One enemy",
     Aim.ENEMY_UNIT: "An enemy and its unit",
@@ -29,6 +33,17 @@ _UNTARGETED: Mapping[str, str] = {
     Aim.ENEMIES_IN_CONTROL: "Enemies in control range",
 }
 _SHORT = (Until.TURN, Until.ROUND)
+
+
+def or_as_typed(text: str, pool: Sequence[Named]) -> list[Named]:
+    """For an option that also takes a new name: the pool, with the text if it names none of it."""
+    # A copied command carries autocomplete's whole label.
+    name = one_line(text.partition(",")[0])
+    if not name or any(each.mentions(name) for each in pool):
+        return list(pool)
+    if len(name) > _LONGEST_NAME:
+        raise RefereeError(f"A name has at most {_LONGEST_NAME} characters. Shorten it.")
+    return [*pool, Named(name)]
 
 
 def ask_for_spell(table: Table, caster: Model, name: str, target: Model | None) -> Spell:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.game import Candidate
-from bot.engine.names import Named, or_as_typed
+from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless
 from bot.engine.orders import Cast
 from bot.engine.procedures import Procedure
@@ -18,6 +18,7 @@ from bot.games.warmachine.attacks.volley import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.magic import casting, repertoire, timing, unlisted
 from bot.games.warmachine.magic.casting import Casting
+from bot.games.warmachine.magic.unlisted import or_as_typed
 from bot.games.warmachine.schema.magic import Spell
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.game import Candidate
-from bot.engine.names import Named, or_as_typed
+from bot.engine.names import Named
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.orders import Command
 from bot.engine.procedures import Procedure
@@ -13,6 +13,7 @@ from bot.engine.table import Table
 from bot.games.warmachine.activation import activate
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.magic import abilities, timing, unlisted
+from bot.games.warmachine.magic.unlisted import or_as_typed
 from bot.games.warmachine.schema.magic import Timing
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.state import Phase, PlayedCard, Source
