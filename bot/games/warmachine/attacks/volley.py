@@ -15,6 +15,7 @@ from bot.games.warmachine.attacks.attack import CARD_TOPIC, Attack, Sighting
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.card import FilledCard, fill_card
 from bot.games.warmachine.attacks.strike import strike
+from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
@@ -54,20 +55,6 @@ class _Turn:
     @property
     def weapon(self) -> Weapon:
         return self.model.card.weapons[self.index]
-
-
-def likeliest_target(battle: Battle, attacker: Model, mode: Mode, name: str) -> Model | None:
-    """Of a unit's troopers: one that it fights, or for a shot one that is clear; the hurt first."""
-    opponents = [*battle.engagers_of(attacker), *battle.engaged_by(attacker)]
-
-    def rank(model: Model) -> tuple[int, ...]:
-        is_charged = model.id in attacker.deeds.charge_targets
-        floor = model.state.room.floor if model.state.room else -1
-        is_sheltered = mode is not Mode.MELEE and bool(battle.engagers_of(model))
-        return not is_charged, model not in opponents, floor, is_sheltered, -model.state.damage
-
-    others = (model for model in battle.named(name) if model is not attacker)
-    return min(others, key=rank, default=None)
 
 
 @dataclass

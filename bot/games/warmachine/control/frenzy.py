@@ -11,7 +11,7 @@ from bot.games.warmachine.attacks.attack import Attack, Sighting
 from bot.games.warmachine.attacks.bystanders import trooper_option
 from bot.games.warmachine.attacks.legality import weapons_of
 from bot.games.warmachine.attacks.strike import strike
-from bot.games.warmachine.attacks.volley import likeliest_target
+from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.afflictions import afflictions, rid
 from bot.games.warmachine.lens import Lens

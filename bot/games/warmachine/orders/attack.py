@@ -14,7 +14,8 @@ from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import boosts, legality
 from bot.games.warmachine.attacks.attack import FACT_OPTIONS, Attack
 from bot.games.warmachine.attacks.plan import SKILLS
-from bot.games.warmachine.attacks.volley import COMBINED, Orders, Volley, likeliest_target
+from bot.games.warmachine.attacks.targeting import likeliest_target
+from bot.games.warmachine.attacks.volley import COMBINED, Orders, Volley
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
 from bot.games.warmachine.schema.words.core import Moment

@@ -7,7 +7,7 @@ from bot.engine.objections import Objection
 from bot.engine.table import Table
 from bot.games.warmachine.activation import objections_to_acting
 from bot.games.warmachine.army import Mode
-from bot.games.warmachine.attacks.volley import likeliest_target
+from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.deeds import Deed
 from bot.games.warmachine.movement.normal import mover_of
