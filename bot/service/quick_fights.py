@@ -33,9 +33,12 @@ class Pairing:
     rules: Document
     armies: Mapping[Side, Document]
 
-    def open(self) -> Play:
+    def position(self, state: str | None = None) -> Position:
         armies = {side: army.content for side, army in self.armies.items()}
-        return GAMES[self.match.game].open(Position(self.rules.content, armies))
+        return Position(self.rules.content, armies, state)
+
+    def open(self) -> Play:
+        return GAMES[self.match.game].open(self.position())
 
     def rehearse(self) -> tuple[Play, PlayOrder]:
         """The units as the card would first show them, and the attack that they would make."""
