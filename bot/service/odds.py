@@ -70,7 +70,11 @@ def work_out(
 
 async def suggest_for_odds(visit: Visit, field: str, typed: Mapping[str, str]) -> list[Named]:
     game = await visit.live_game()
+    sides = game.match.sides_of(visit.person) or list(Side)
+    return suggestions(game.play(), half_typed(typed), field, sides)
+
+
+def half_typed(typed: Mapping[str, str]) -> Odds:
     names = {name: typed.get(name, "")[:MAX_TEXT] for name in Odds.model_fields}
     attack = next((each for each in AttackKind if each == names["attack"]), None)
-    partial = Odds.model_validate({**names, "attack": attack, "modifier": 0})
-    return suggestions(game.play(), partial, field, game.match.sides_of(visit.person) or list(Side))
+    return Odds.model_validate({**names, "attack": attack, "modifier": 0})

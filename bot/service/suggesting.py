@@ -7,13 +7,12 @@ from bot.engine.names import Named
 from bot.engine.odds.asking import Odds
 from bot.engine.orders import Order, PlayOrder
 from bot.packs.model import Switch
-from bot.service import quick_fights
+from bot.service import quick_fights, quick_odds
 from bot.service.armies import listed_units
 from bot.service.army_orders import UseArmy
 from bot.service.desk import Visit
 from bot.service.library import card_names
 from bot.service.lobby import ASK_AGAIN, switches_of
-from bot.service.odds import suggest_for_odds
 from bot.service.options import Names
 from bot.service.rulebooks import listed_rules, rules_here
 from bot.service.saved_armies import army_names, samples_of
@@ -25,7 +24,7 @@ async def suggest(
 ) -> list[Named]:
     """`typed` has the text of each option so far, by field."""
     if kind is Odds:
-        return await suggest_for_odds(visit, field, typed)
+        return await quick_odds.suggest(visit, field, typed)
     if issubclass(kind, PlayOrder):
         texts: dict[str, Any] = {
             name: typed.get(name, "") for name in kind.model_fields if kind.lookup_of(name)

@@ -57,6 +57,17 @@ async def test_next_round_works_after_a_restart_and_nothing_is_pinned(server):
     assert server.pings() == []
 
 
+@pytest.mark.parametrize(
+    ("attacker", "target"), [("Rifles", "Raiders"), ("Bowmen", "Mudlings"), ("Bulwark", "Tusker")]
+)
+async def test_odds_need_no_game_and_leave_none(server, attacker, target):
+    answer = await server.slash(server.ann, "odds", attacker=attacker, target=target)
+
+    assert answer.flags.ephemeral
+    assert "full strength" in text_of(answer)
+    assert await server.referee.desk.games.latest_in(server.channel.id) is None
+
+
 async def test_autocomplete_offers_samples_with_their_army_and_game(server):
     choices = await server.ann.autocomplete(server.channel, "fight", "unit", "pike")
 

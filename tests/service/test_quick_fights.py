@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.engine.odds.asking import Odds
 from bot.engine.orders import Fight, Shoot
 from bot.games import GAMES
 from bot.service import lobby
@@ -163,3 +164,27 @@ async def test_cancelling_leads_back_to_the_card(club):
     cancelled = await club.click("ann", preview, "Cancel it")
 
     assert "Fight" in buttons_of(await club.click("ann", cancelled, "Set up the fight"))
+
+
+async def test_the_odds_of_typed_units_are_exact(club):
+    # It hits on 4+ and is blocked on 4+, so one shot in four kills.
+    order = Odds(attacker='Archer Q4+ D4+ | Bow (24", A1)', target="Rat Q4+ D4+ | Teeth (A1)")
+
+    assert "25%" in text_of(await club.order("ann", order))
+
+
+async def test_odds_take_a_fights_own_units_as_they_stand_and_leave_it_alone(club):
+    await club.do("ann> /shoot attacker: Bowmen target: Mudlings", "ann> /answer", "ann> /answer")
+    before = await club.match()
+
+    own = await club.do("bob> /odds attacker: Bowmen target: Mudlings")
+    others = await club.do("bob> /odds attacker: Bulwark target: Tusker")
+
+    assert "full strength" not in text_of(own)
+    assert "full strength" in text_of(others)
+    assert await club.match() == before
+
+
+async def test_odds_complete_units_and_spells_with_no_game(club):
+    assert await suggested(club, Odds, "attacker", attacker="bul") == ["Bulwark"]
+    assert await suggested(club, Odds, "spell", attacker="Marshal Voss", spell="bo") == ["Bolt"]
