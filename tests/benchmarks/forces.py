@@ -12,6 +12,8 @@ class Forces:
     """How many make a 2,000-point or 100-point army."""
     corrections: tuple[str, str]
     """An order, and one that reverses it."""
+    odds: str
+    """The options of a heavy /odds."""
 
     def army(self, companies=None):
         return self.leader + self.company * (companies or self.companies)
@@ -40,6 +42,7 @@ Cannon (30", A2, AP(2), Deadly(3)), Fists (A4, AP(2))
 """,
         3,
         _turn_to_each_side("turn"),
+        "attacker: Raiders 1 target: Rifles 4 attack: melee",
     ),
     "whfb": Forces(
         "whfb-8.5",
@@ -57,6 +60,7 @@ Core
 """,
         3,
         _turn_to_each_side("turn"),
+        "attacker: Pikemen 1 target: Pikemen 4 attack: melee",
     ),
     "warmachine": Forces(
         "warmachine-2023-04",
@@ -80,5 +84,6 @@ Outrider | Solo | 4 pts | SPD 7 MAT 6 RAT 7 DEF 14 ARM 12 | 5 boxes | Stealth
 """,
         3,
         _turn_to_each_side("turn"),
+        "attacker: Fusiliers 1 target: Maulers 4",
     ),
 }

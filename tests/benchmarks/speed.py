@@ -19,6 +19,7 @@ from tests.support.club import buttons_of
 from tests.support.random_play import presses_in
 
 MID_GAME = 40
+_BATTLE_JOINED = 12
 _SAMPLES = 600
 _CONTACTS = [
     ("Pikemen 1", "Pikemen 4", "yes"),
@@ -152,6 +153,10 @@ async def beside_heavy_jobs(hall, forces):
         while True:
             await club.bring("red", forces.army(10))
 
+    async def ask_for_odds(club):
+        while True:
+            await club.do(f"red> /odds {forces.odds}")
+
     async def replay():
         taken = Timings()
         for step in script[:200]:
@@ -161,6 +166,7 @@ async def beside_heavy_jobs(hall, forces):
     script, club = await hall.script(forces), await hall.table(forces)
     idle, club = await replay(), await hall.table(forces)
     jobs = [check_packs(hall.empty_table()), import_lists(await hall.table(forces))]
+    jobs.append(ask_for_odds(await hall.table_in_play(forces, _BATTLE_JOINED)))
     tasks = list(map(asyncio.create_task, jobs))
     busy = await replay()
     for task in tasks:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from functools import cache
 from math import lcm
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from icepool import Die, d, d6
 
@@ -42,8 +42,7 @@ def _handful(number: int, need: int | None, notable: frozenset[int]) -> Die[tupl
             return face
         return min(each for each in EVERY_FACE - notable if (each >= need) == (face >= need))
 
-    faces: Die[tuple[int, ...]] = d6.map(told_as).pool(number).expand()
-    return faces
+    return cast(Die[tuple[int, ...]], d6.map(told_as).pool(number).expand())
 
 
 class Repeats(Generic[T]):

@@ -16,6 +16,7 @@ from bot.wording import percent
 T = TypeVar("T")
 
 _MOST_BARS = 9
+_WORTH_A_LINE = Fraction(1, 200)
 _TAIL = Fraction(1, 100)
 
 
@@ -70,7 +71,7 @@ class Forecast:
     leading: Mapping[str, Fraction] = field(default_factory=dict)
     """The chances that come before the losses, such as that of casting."""
     following: Mapping[str, Fraction] = field(default_factory=dict)
-    """Those that come after them, unless they can't happen."""
+    """Those that come after them. All but the first are left unsaid if they are remote."""
     sections: tuple[Section, ...] = ()
     chart: BarChart | None = None
     """Left out, it is of the target's losses."""
@@ -83,8 +84,8 @@ class Forecast:
         yield from (f"{event}: {percent(chance)}" for event, chance in self.leading.items())
         for each in self.losses:
             yield f"{each.name}: {each.average} on average, {percent(each.destroyed)} destroyed"
-        for event, chance in self.following.items():
-            if chance:
+        for index, (event, chance) in enumerate(self.following.items()):
+            if chance >= _WORTH_A_LINE or (self.losses and not index):
                 yield f"{event}: {percent(chance)}"
 
 

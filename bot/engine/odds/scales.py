@@ -106,7 +106,7 @@ class Scales(Table):
             if not walk.turn_back():
                 return
 
-    def weigh(self, rule: Callable[[], T | Die[T]], notable: Collection[int] = ()) -> Die[T]:
+    def weigh(self, rule: Callable[[], T], notable: Collection[int] = ()) -> Die[T]:
         """The distribution of what a rule returns. It must change nothing."""
         return weighted(list(self.ways(rule, notable)))
 
@@ -121,7 +121,12 @@ class Scales(Table):
 
     def once(self, work: Callable[[], T]) -> T:
         """For slow work without dice, which the ways that follow from here can share."""
-        return cast(T, self._walks[-1].take(lambda: _Fork([(work(), 1)], 1)))
+
+        def fork() -> _Fork:
+            ((result, _),) = self.ways(work)
+            return _Fork([(result, 1)], 1)
+
+        return cast(T, self._walks[-1].take(fork))
 
     def limit(self, attacks: int) -> None:
         if attacks > MOST_ATTACKS:

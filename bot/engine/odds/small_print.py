@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.engine.agreeing import HARM_TOPIC
-from bot.engine.questions import Choice, Field, Question
+from bot.engine.questions import Choice, Field, Number, Question
 from bot.engine.reports import Section
 from bot.wording import first_few, listed
 
@@ -47,6 +47,8 @@ class SmallPrint:
 
 def _stated(question: Question, field: Field) -> str:
     answer = field.show(field.default)
+    if isinstance(field, Number):
+        answer = next((each.label for each in field.options if each.id == answer), answer)
     is_whole_question = len(question.fields) == 1 and question.title.endswith("?")
     if is_whole_question and not (field.minor or (question.submit and isinstance(field, Choice))):
         return f"{question.title} {answer}"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -32,7 +33,7 @@ class Snapshot:
         self._others.append((vars(of), dict(vars(of))))
 
     def _follow(self, value: object) -> None:
-        if isinstance(value, _PLAIN) or id(value) in self._seen:
+        if id(value) in self._seen:
             return
         self._seen.add(id(value))
         inside: Any = ()
@@ -46,10 +47,11 @@ class Snapshot:
             self._others.append((value, set(value)))
         elif isinstance(value, tuple):
             inside = value
-        elif isinstance(value, self._kinds) or _is_mutable_model(value):
+        elif isinstance(value, self._kinds) or _is_mutable_model(type(value)):
             inside = [vars(value)]
         for each in inside:
-            self._follow(each)
+            if not isinstance(each, _PLAIN):
+                self._follow(each)
 
 
 def likeness(value: object, kinds: Kinds) -> Hashable:
@@ -73,5 +75,6 @@ def likeness(value: object, kinds: Kinds) -> Hashable:
     return value
 
 
-def _is_mutable_model(value: object) -> bool:
-    return isinstance(value, BaseModel) and not value.model_config.get("frozen")
+@cache
+def _is_mutable_model(kind: type) -> bool:
+    return issubclass(kind, BaseModel) and not kind.model_config.get("frozen")

@@ -6,7 +6,7 @@ from functools import cache
 
 from icepool import Die
 
-from bot.engine.odds.algebra import EVERY_FACE, Repeats
+from bot.engine.odds.algebra import EVERY_FACE, Repeats, weighted
 from bot.engine.odds.scales import Scales
 from bot.engine.table import Table
 from bot.games.opr.attacks.casualties import Wound, damage_from
@@ -80,7 +80,9 @@ class Salvos:
 
         key = one, defence, min(models, volley.blast)
         if key not in self._unblocked:
-            self._unblocked[key] = Repeats.adding(0, scales.weigh(one_attack, EVERY_FACE))
+            self._unblocked[key] = Repeats.adding(
+                0, weighted(list(scales.ways(one_attack, EVERY_FACE)))
+            )
         return self._unblocked[key].after(volley.attacks)
 
     def _size_of_a_wound(self, salvo: Salvo, volley: Volley, defence: Defence) -> Die[int]:

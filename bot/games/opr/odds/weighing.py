@@ -136,7 +136,7 @@ class _Weighing:
     def _forecast(
         self, title: str, endings: Endings[_Ending], leading: dict[str, Fraction] | None = None
     ) -> Forecast:
-        losses, following = [], {}
+        losses, following = [], dict[str, Fraction]()
         for unit, before in self._before.items():
             fates = endings.map(lambda each: each.fates).map(itemgetter(unit))
             lost = Losses.among(fates, lambda fate: fate.left, unit.name, before)

@@ -31,6 +31,7 @@ class Due:
     strikers: list[tuple[Fighters, Lens]]
     breaths: list[automatic.Source]
     stomps: list[automatic.Source]
+    is_last: bool
 
 
 def fight_round(
@@ -109,6 +110,7 @@ def due_next(melee: Melee, last: Step | None) -> Due | None:
         [(each, lens) for each, lens in strikers if step_of(lens) == step],
         [each for each in breaths if step_of(each.lens) == step],
         stomps if step == stomping_step(melee) else [],
+        is_last=step == min(steps),
     )
 
 

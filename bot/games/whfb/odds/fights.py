@@ -5,7 +5,7 @@ from functools import partial
 
 from icepool import Die
 
-from bot.engine.odds.algebra import total_of_dice
+from bot.engine.odds.algebra import total_of_dice, weighted
 from bot.engine.odds.forecast import Forecast
 from bot.engine.odds.futures import Futures
 from bot.engine.odds.scales import Scales
@@ -16,6 +16,7 @@ from bot.games.whfb.aftermath.defeat import crumble, suffer_defeat
 from bot.games.whfb.aftermath.report import RoundReport
 from bot.games.whfb.aftermath.round_end import decide_round
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.casualties import clear_the_dead
 from bot.games.whfb.combat import automatic, blows, rounds
 from bot.games.whfb.combat.challenges import settle_challenge
 from bot.games.whfb.combat.melee import Melee
@@ -105,9 +106,10 @@ class Fighting:
     def _strike_next(self, fight: _Round) -> _Round:
         scales, melee = self._scales, fight.melee
         due = None if fight.is_over else scales.once(lambda: rounds.due_next(melee, fight.last))
-        if due is None:
+        if due:
+            self._take(fight, scales.draw(lambda: self._harms_of(melee, due)))
+        if due is None or due.is_last:
             return _tidied(replace(fight, last=None, is_over=True))
-        self._take(fight, scales.draw(lambda: self._harms_of(melee, due)))
         return _tidied(replace(fight, last=due.step))
 
     def _take(self, fight: _Round, harms: Harms) -> None:
@@ -122,7 +124,8 @@ class Fighting:
 
         breaths = [partial(self._breathe, melee, each) for each in due.breaths]
         stomps = [partial(automatic.stomp, scales, melee, each) for each in due.stomps]
-        return scales.weigh(ordinary) + self._sum([*breaths, *stomps])
+        struck: Die[Harms] = weighted(list(scales.ways(ordinary)))
+        return struck + self._sum([*breaths, *stomps])
 
     def _of_handful(self, melee: Melee, handful: blows.Handful) -> Die[Harms]:
         def one_attack() -> Harms:
@@ -158,9 +161,10 @@ class Fighting:
             one = replace(attacks, touching=touching, supporting=supporting)
             return roll.map(lambda rolled: one.total([rolled]))
 
-        return self._scales.draw(
-            lambda: attacks.touching @ by_one(1, 0) + attacks.supporting @ by_one(0, 1)
-        )
+        def by_all() -> Die[int]:
+            return attacks.touching @ by_one(1, 0) + attacks.supporting @ by_one(0, 1)
+
+        return self._scales.draw(by_all)
 
     def _crumble(self, _: Table, battle: Battle, unit: Unit, wounds: int) -> None:
         self._scales.small_print.leave_out(f"The wounds that {unit.name} takes for losing.")
@@ -168,7 +172,8 @@ class Fighting:
     def _settle(self, fight: _Round) -> _Ending:
         scales, battle, report = self._scales, self._battle, fight.toll.report
         left = self._watched.strengths()
-        result = decide_round(scales, battle, report)
+        result = scales.once(lambda: decide_round(scales, battle, report))
+        clear_the_dead(battle)
         for unit in result.losers:
             suffer_defeat(scales, battle, report, result, unit)
         return _Ending(self._watched.fates(left), result.winner)

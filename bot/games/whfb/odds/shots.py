@@ -119,7 +119,8 @@ class Shooting:
         )
 
         def all_shots() -> Harms:
-            count, poisoned = scales.draw(lambda: shots.map(counts.after))
+            hits: Vector[int] = scales.draw(lambda: shots.map(counts.after))
+            count, poisoned = hits
             return harm_by(replace(hits_of(volley, count), poisoned=poisoned))
 
         return scales.weigh(all_shots)
