@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.wording import listed
+
 
 class Fix(StrEnum):
     SET = auto()
@@ -39,22 +41,26 @@ Facts = Mapping[tuple[Fix, str], str]
 """A profile's characteristics and rules, as the corrections that would give it them."""
 
 
-def differences(unit: str, part: str, listed: Facts, now: Facts) -> Iterator[Correction]:
-    for fix, name in listed:
+def differences(unit: str, part: str, before: Facts, now: Facts) -> Iterator[Correction]:
+    for fix, name in before:
         if (fix, name) not in now:
             yield Correction(unit=unit, part=part, fix=Fix.REMOVE_RULE, name=name)
     # Each added rule goes to the front, so the one that is first now has to come last.
     for (fix, name), value in reversed(list(now.items())):
-        if listed.get((fix, name)) != value:
+        if before.get((fix, name)) != value:
             yield Correction(unit=unit, part=part, fix=fix, name=name, value=value)
 
 
 def reported(applied: Sequence[Correction], every: Iterable[Correction]) -> Iterator[str]:
     latest = {(each.unit, each.part, each.fix is Fix.SET, each.name): each for each in applied}
-    units: dict[str, list[str]] = {}
+    units: dict[str, dict[str, list[str]]] = {}
     for each in latest.values():
-        units.setdefault(each.unit, []).append(str(each))
+        units.setdefault(each.unit, {}).setdefault(str(each), []).append(each.part or each.unit)
     for unit, changes in units.items():
-        yield f"{unit}, as corrected in play: {', '.join(dict.fromkeys(changes))}."
+        worded = (
+            change if parts == [unit] else f"{change} for {listed(parts)}"
+            for change, parts in changes.items()
+        )
+        yield f"{unit}, as corrected in play: {'; '.join(worded)}."
     for unit in dict.fromkeys(each.unit for each in every if each not in applied):
         yield f"A correction to {unit} no longer fits the list, so it is left out."

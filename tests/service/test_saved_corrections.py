@@ -116,7 +116,7 @@ async def test_warhammer_keeps_each_parts_corrections_but_no_harm(club):
     await adjust(club, "Rider", ("Wyrm: S", 6), ("add rule", "Stubborn"))
     await adjust(club, "Brutes", ("troop type", "Monstrous Beast"))
 
-    later, _ = await next_game(club, "Odd Host", "whfb-8")
+    later, report = await next_game(club, "Odd Host", "whfb-8")
 
     units = {each.name: each for each in (await battle_of(later)).armies[Side.RED].units}
     levy, rider = units["Levy"], units["Rider"]
@@ -125,6 +125,7 @@ async def test_warhammer_keeps_each_parts_corrections_but_no_harm(club):
     assert [ref.name for ref in levy.main.rules] == ["Halberd", "Spear"]
     assert (rider.main.stats.strength, rider.mount.stats.strength) == (4, 6)
     assert "Stubborn" in [ref.name for ref in rider.every_rule()]
+    assert "S 6 for Wyrm" in report
     assert units["Brutes"].troop_type == "Monstrous Beast"
 
 

@@ -36,9 +36,9 @@ def _own_form(battle: Battle, unit: Unit) -> ArmyUnit:
 
 def _parts(unit: ArmyUnit) -> dict[str, Part]:
     """The main part first, and any champion last."""
-    keys = numbered([f"{part.role} {part.name}" for part in unit.parts()])
-    parts = dict(zip(keys, unit.parts(), strict=True))
-    return parts | ({"champion": unit.champion} if unit.champion else {})
+    keys = numbered([*(part.name for part in unit.parts()), "its champion"])
+    parts = zip(keys, [*unit.parts(), unit.champion], strict=True)
+    return {key: part for key, part in parts if part}
 
 
 def _rule_facts(rules: Sequence[RuleRef]) -> Facts:
@@ -77,8 +77,8 @@ def _corrected(unit: ArmyUnit, correction: Correction, rules: Rulebook) -> ArmyU
     if correction.part not in parts:
         return None
     parts[correction.part] = _part_after(parts[correction.part], correction)
-    champion = parts.pop("champion", None)
     main, *others = parts.values()
+    champion = others.pop() if unit.champion else None
     return unit.model_copy(update={"main": main, "others": tuple(others), "champion": champion})
 
 
