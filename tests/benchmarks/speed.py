@@ -19,7 +19,6 @@ from tests.support.club import buttons_of
 from tests.support.random_play import presses_in
 
 MID_GAME = 40
-_BATTLE_JOINED = 12
 _SAMPLES = 600
 _CONTACTS = [
     ("Pikemen 1", "Pikemen 4", "yes"),
@@ -166,7 +165,7 @@ async def beside_heavy_jobs(hall, forces):
     script, club = await hall.script(forces), await hall.table(forces)
     idle, club = await replay(), await hall.table(forces)
     jobs = [check_packs(hall.empty_table()), import_lists(await hall.table(forces))]
-    jobs.append(ask_for_odds(await hall.table_in_play(forces, _BATTLE_JOINED)))
+    jobs.append(ask_for_odds(await _begun(await hall.table(forces))))
     tasks = list(map(asyncio.create_task, jobs))
     busy = await replay()
     for task in tasks:
@@ -177,11 +176,7 @@ async def beside_heavy_jobs(hall, forces):
 
 async def longest_fight(hall):
     """Six Warhammer units in one combat, with every die typed. Each answer replays the rest."""
-    club, taken, floor = await hall.table(FORCES["whfb"]), Timings(), Timings()
-    for line in ("/game start", "/next"):
-        reply = await club.do(f"red> {line}")
-        while reply.scene.match.pause:
-            reply = await _likeliest(reply).send(club)
+    club, taken, floor = await _begun(await hall.table(FORCES["whfb"])), Timings(), Timings()
     await club.press("blue", await _asking_leave(club, "/game set dice: manual tracking: loose"))
     for unit, enemy, facing in _CONTACTS:
         line = f"/adjust unit: {unit} what: fighting {enemy} value: {facing}"
@@ -197,6 +192,14 @@ async def longest_fight(hall):
 async def _asking_leave(club, line):
     request = await club.click("red", await club.do(f"red> {line}"), "Ask opponent")
     return buttons_of(request)["Allow"]
+
+
+async def _begun(club):
+    for line in ("/game start", "/next"):
+        reply = await club.do(f"red> {line}")
+        while reply.scene.match.pause:
+            reply = await _likeliest(reply).send(club)
+    return club
 
 
 def _likeliest(reply):

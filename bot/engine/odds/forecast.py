@@ -50,11 +50,11 @@ class Losses:
 
     @property
     def average(self) -> str:
-        wounds = f"{float(self.wounds.mean()):.1f} {self.noun}"
-        slain = f"{float(self.slain.mean()):.1f} of {self.before.models} slain"
+        wounds, slain = (f"{float(each.mean()):.1f}" for each in (self.wounds, self.slain))
         if self.before.models == 1:
-            return f"{wounds} of {self.before.wounds}"
-        return slain if self.before.wounds == self.before.models else f"{wounds}, {slain}"
+            return f"{wounds} {self.noun} of {self.before.wounds}"
+        casualties = f"{slain} of {self.before.models} slain"
+        return casualties if wounds == slain else f"{wounds} {self.noun}, {casualties}"
 
     @property
     def chart(self) -> BarChart:

@@ -7,7 +7,7 @@ from bot.engine.questions import Choice, Field, Number, Question
 from bot.engine.reports import Section
 from bot.wording import first_few, listed
 
-_MOST_LINES = 12
+_MOST_LINES = 15
 _NOTHING = ((), ("0",))
 
 
@@ -47,8 +47,8 @@ class SmallPrint:
 
 def _stated(question: Question, field: Field) -> str:
     answer = field.show(field.default)
-    if isinstance(field, Number):
-        answer = next((each.label for each in field.options if each.id == answer), answer)
+    if isinstance(field, Number) and not answer.strip("0") and field.zero:
+        answer = field.zero
     is_whole_question = len(question.fields) == 1 and question.title.endswith("?")
     if is_whole_question and not (field.minor or (question.submit and isinstance(field, Choice))):
         return f"{question.title} {answer}"

@@ -36,6 +36,7 @@ class Snapshot:
         if id(value) in self._seen:
             return
         self._seen.add(id(value))
+        kind: type = type(value)
         inside: Any = ()
         if isinstance(value, list):
             inside = value
@@ -47,7 +48,7 @@ class Snapshot:
             self._others.append((value, set(value)))
         elif isinstance(value, tuple):
             inside = value
-        elif isinstance(value, self._kinds) or _is_mutable_model(type(value)):
+        elif isinstance(value, self._kinds) or _is_mutable_model(kind):
             inside = [vars(value)]
         for each in inside:
             if not isinstance(each, _PLAIN):

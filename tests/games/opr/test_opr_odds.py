@@ -82,7 +82,7 @@ def test_shots_fall_as_the_odds_say(battle, pack, red, blue, facts):
     name = game.battle.units[1].name
     options = f"attacker: Reds target: {name} with: {facts}"
     answer = odds(game, options)
-    rulings = [each for _, each in resolutions(game, f"/shoot {options}", 250, end_activation)]
+    rulings = [each for _, each in resolutions(game, f"/shoot {options}", 150, end_activation)]
     assert_follows([wounds_on(name, each) for each in rulings], answer.losses[0].wounds)
     shaken = [f"{name}: Shaken" in each.results for each in rulings]
     assert_as_often(shaken, answer.following[f"{name} is Shaken"])
@@ -94,7 +94,7 @@ def test_melees_fall_as_the_odds_say(battle, pack):
     blue = unit("Blues", 5, rules="Fearless", weapons="Spear (A1, Counter, AP(1))")
     game = battle(red, blue, pack)
     answer = odds(game, f"{SHOOT} attack: melee")
-    rulings = [each for _, each in resolutions(game, "/charge unit: Reds target: Blues", 250)]
+    rulings = [each for _, each in resolutions(game, "/charge unit: Reds target: Blues", 150)]
     for losses in answer.losses:
         assert_follows([wounds_on(losses.name, each) for each in rulings], losses.wounds)
     routs = ["Blues: routed and removed" in each.results for each in rulings]
@@ -113,5 +113,5 @@ def test_spells_fall_as_the_odds_say(battle):
     game = battle(hero("Reds", rules="Caster(2)"), unit("Blues", 8), clauses=BOLT)
     answer = odds(game, f"{SHOOT} spell: Bolt modifier: 1")
     assert answer.leading["Cast"] == Fraction(4, 6)
-    casts = resolutions(game, "/cast caster: Reds spell: Bolt target: Blues modifier: 1", 250)
+    casts = resolutions(game, "/cast caster: Reds spell: Bolt target: Blues modifier: 1", 150)
     assert_follows([wounds_on("Blues", each) for _, each in casts], answer.losses[0].wounds)

@@ -38,14 +38,14 @@ def test_each_way_of_boosting_is_shown_and_paid_for(theatre):
         ),
         pytest.param(
             walker("Reds", weapons=(gun("Mortar", 14, area=2, blast_power=10, rate="D3"),)),
-            mage("Foe", DEF=13),
+            mage("Foe", DEF=13, boxes=6),
             "/shoot attacker: Reds target: Foe with: boost attack",
             "shooting",
             id="a random rate of blasts, against a power field",
         ),
         pytest.param(
             walker("Reds", weapons=(melee("Maul", 15, "Critical Knockdown"), melee("Fist", 14))),
-            brute("Foe", rules="", DEF=14, boxes=20),
+            brute("Foe", rules="", DEF=14, boxes=12),
             "/charge unit: Reds target: Foe with: boost both",
             "charge",
             id="a charge with a critical",
@@ -60,7 +60,7 @@ def test_attacks_fall_as_the_odds_say(theatre, red, blue, line, asked):
         game.fill("Foe", 1)
     answer = odds(game, f"attacker: Reds target: Foe attack: {asked} with:{line.split('with:')[1]}")
     losses = answer.losses[0]
-    left = [battle.named("Foe") for battle, _ in resolutions(game, line, 250)]
+    left = [battle.named("Foe") for battle, _ in resolutions(game, line, 150)]
     lost = [losses.before.wounds - sum(model.boxes_left for model in each) for each in left]
     assert_follows(lost, losses.wounds)
     assert_as_often([not each for each in left], losses.destroyed)

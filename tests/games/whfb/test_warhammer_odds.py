@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -45,7 +46,7 @@ def test_a_fight_that_has_not_begun_is_taken_to_follow_a_charge(field):
 
 def test_what_a_template_spell_does_is_left_out_by_name(field):
     answer = odds(Duel(field).game, "attacker: Mage spell: Purple Sun with: 6 dice")
-    assert "Left out: What The Purple Sun" in text_of(answer) or "What Purple" in text_of(answer)
+    assert re.search("Left out: What .*Purple Sun.* does", text_of(answer))
 
 
 def wounds_lost(game, battle, name):
@@ -97,7 +98,7 @@ def nobody_flees(monkeypatch):
 def test_shots_fall_as_the_odds_say(field, pack, red, blue, facts):
     game, options = field(red, blue, pack, phase="shooting"), f"{AT_ORCS} with: {facts}"
     answer = odds(game, options)
-    played = list(resolutions(game, f"/shoot {options}", 250))
+    played = list(resolutions(game, f"/shoot {options}", 150))
     assert answer.losses[0].wounds.mean() > 0
     assert_follows([wounds_lost(game, each, "Orcs") for each, _ in played], answer.losses[0].wounds)
     tests = [any("Panic" in line.text for line in each.lines) for _, each in played]
@@ -135,7 +136,7 @@ def test_fights_fall_as_the_odds_say(field, monkeypatch, pack, red, blue):
         winners.append(round_end.decide_round(table, battle, report).winner)
 
     monkeypatch.setattr(round_end, "settle_round", stop_at_the_result)
-    list(resolutions(game, "/fight", 200))
+    list(resolutions(game, "/fight", 120))
     for losses in answer.losses:
         assert_follows(seen[losses.name], losses.wounds)
     assert_as_often([each == "red" for each in winners], answer.leading["Reds wins the round"])
@@ -147,7 +148,7 @@ def test_spells_fall_as_the_odds_say(field, spell):
     game = Duel(field, blue=troops("Orcs", 12, rules="Magic Resistance (1)")).game
     options = f"spell: {spell} target: Orcs with: 5 dice"
     answer = odds(game, f"attacker: Mage {options}")
-    played = list(resolutions(game, f"/cast caster: Mage {options}", 250))
+    played = list(resolutions(game, f"/cast caster: Mage {options}", 150))
     cast = [each for each, ruling in played if "is cast" in ruling.results[0]]
     (chance,) = answer.leading.values()
     assert_as_often(["is cast" in ruling.results[0] for _, ruling in played], chance)

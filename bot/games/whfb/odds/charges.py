@@ -3,6 +3,8 @@
 from fractions import Fraction
 from math import ceil
 
+from icepool import Die
+
 from bot.engine.odds.algebra import handful
 from bot.engine.odds.forecast import Forecast
 from bot.engine.odds.scales import Scales
@@ -18,7 +20,7 @@ from bot.wording import percent
 def charge_odds(scales: Scales, battle: Battle, order: Charge) -> Forecast:
     unit, small_print = battle.unit(order.unit), scales.small_print
     reach, distance = reach_of(battle, unit), distance_given(order.hints)
-    inches = handful(reach.dice, None, ()).map(reach.inches, star=False)
+    inches: Die[int] = handful(reach.dice, None, ()).map(reach.inches, star=False)
     chances = {
         each: Fraction(inches.probability(">=", each))
         for each in range(inches.min_outcome(), min(inches.max_outcome(), reach.furthest) + 1)

@@ -4,7 +4,7 @@ from bot.engine.odds.forecast import Forecast
 from bot.engine.odds.scales import Scales
 from bot.engine.orders import Cast, Charge, Fight, PlayOrder, Shoot
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.charges.approach import ask_approach
+from bot.games.whfb.charges.approach import approach_text, ask_approach
 from bot.games.whfb.combat.state import Contact
 from bot.games.whfb.odds.charges import charge_odds
 from bot.games.whfb.odds.fights import Fighting
@@ -38,8 +38,10 @@ def suppose(scales: Scales, battle: Battle, order: PlayOrder) -> None:
     is_in_combat = any(unit in each and target in each for each in battle.combats())
     if is_in_combat or unit.side is target.side or {unit, target} - set(battle.on_table()):
         return
-    scales.small_print.assume(f"{unit.name} has charged {target.name}, with no shots fired.")
+    scales.small_print.unstated |= {"facing", "slope", "defences", "ground"}
     charge = ask_approach(scales, battle, unit, target)
+    how = f"{approach_text(charge)}, with no shots or dangerous terrain"
+    scales.small_print.assume(f"{unit.name} has charged {target.name} {how}.")
     battle.engage(
         Contact(
             attacker=unit.id,
