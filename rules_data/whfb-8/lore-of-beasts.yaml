@@ -104,8 +104,9 @@ clauses:
         - give:
             - {modify: hit, by: -1}
             - {modify: danger, by: 1}
+            - {if: [in terrain, hurrying], trait: endangered}
       after_moving:
-        - remind: If the cursed unit hurried through any terrain, it was dangerous. Use /test.
+        - remind: If the cursed unit hurried through terrain that you didn't name, use /test.
       boosts: {cast: 13, range: 72}
 
   - id: savage-beast-of-horros

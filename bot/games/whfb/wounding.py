@@ -13,7 +13,7 @@ from bot.games.whfb.lens import Lens, Mode, Situation
 from bot.games.whfb.machines.crew import crew_of
 from bot.games.whfb.rerolls import Reroll, rerolls_of, roll_with_rerolls
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat, CoreTrait, Roll, Topic
-from bot.games.whfb.units import Body, Victim
+from bot.games.whfb.units import Body, Unit, Victim
 from bot.wording import counted
 
 NO_SAVE = 7
@@ -74,7 +74,7 @@ def armour_of(lens: Lens) -> list[Modifier]:
         points.append(Modifier(NO_SAVE - natural.amount, natural.origin))
     mount = lens.unit.mount
     if mount and lens.part is not mount and (origin := lens.trait(CoreTrait.MOUNT_LENDS_ARMOUR)):
-        own = total_of(armour_of(Lens(lens.battle, lens.unit, mount, lens.situation)))
+        own = total_of(armour_of(Lens(lens.battle, _as_listed(lens.unit), mount, lens.situation)))
         points.append(Modifier(max(0, min(_MOST_LENT_ARMOUR, own - 1)), origin))
     whole = lens.save(CoreStat.ARMOUR)
     if whole and NO_SAVE - whole.amount > total_of(each for each in points if each.amount > 0):
@@ -85,6 +85,11 @@ def armour_of(lens: Lens) -> list[Modifier]:
         source = lens.battle.rules.cite_setting("best_armour_save", Topic.SAVES)
         points.append(Modifier(-excess, Origin("as no save is better", source)))
     return points
+
+
+def _as_listed(unit: Unit) -> Unit:
+    """Without its spells, which have changed the rider's armour already."""
+    return replace(unit, state=unit.state.model_copy(update={"enchantments": [], "host": None}))
 
 
 @replaceable

@@ -23,12 +23,13 @@ _MOST_OPTIONS = 24
 
 def dispellable(battle: Battle, side: Side) -> dict[str, Casting]:
     """The enemy's spells that have remained in play from an earlier phase."""
+    phase = battle.state.magic.phase
     return {
         name: each
         for name, each in named_castings(battle).items()
         if each.side is not side
         and each.until is Until.DISPELLED
-        and each.id not in battle.state.magic.phase.fresh
+        and each.id not in (*phase.fresh, *phase.withstood)
     }
 
 
@@ -48,7 +49,7 @@ def dispel_later(
     title = f"{casting.spell} remains in play, and needs {need}. Dispel it?"
     outcome = offer_dispel(table, battle, side, title, need, by)
     if outcome is not None:
-        battle.state.magic.phase.fresh.append(casting.id)
+        battle.state.magic.phase.withstood.append(casting.id)
     if outcome:
         end_spell(table, battle, casting, "is dispelled")
     else:

@@ -20,6 +20,8 @@ _POINTS_STEP = 50
 def game_size(battle: Battle) -> int:
     if battle.state.magic.points is not None:
         return battle.state.magic.points
+    if limits := [army.points_limit for army in battle.armies.values() if army.points_limit]:
+        return max(limits)
     largest = max(sum(unit.points for unit in army.units) for army in battle.armies.values())
     return ceil(largest / _POINTS_STEP) * _POINTS_STEP
 

@@ -43,6 +43,8 @@ class MagicPhase(BaseModel):
     hit_by_lore: list[tuple[int, str]] = Field(default_factory=list)
     fresh: list[int] = Field(default_factory=list)
     """The castings of this phase."""
+    withstood: list[int] = Field(default_factory=list)
+    """Earlier castings that a side has tried to dispel in this phase."""
 
 
 class MagicState(BaseModel):

@@ -6,6 +6,7 @@ import pytest
 from bot.engine.sides import Side
 from bot.games.whfb.magic import odds
 from bot.games.whfb.magic.learning import generate_spells
+from bot.games.whfb.magic.pools import roll_the_winds
 from bot.games.whfb.state import Phase
 from tests.support.magic import mage
 from tests.support.proofs import proves
@@ -334,3 +335,19 @@ def test_no_spell_is_stronger_until_a_server_names_one(duel):
     named = "- {id: named, set: {fire-strength-bonus: fireball}}"
     assert duel("whfb-8.5").cast("Fireball", "Orcs", ONE_HARMLESS_HIT).needs == [3]
     assert duel("whfb-8.5", clauses=named).cast("Fireball", "Orcs", ONE_HARMLESS_HIT).needs == [2]
+
+
+@pytest.mark.parametrize(("limit", "spent", "pools"), [(1999, 1995, (4, 3)), (2000, 1900, (7, 5))])
+def test_the_winds_go_by_the_points_limit_that_the_lists_state(duel, limit, spent, pools):
+    game = duel("whfb-8.5", blue=troops("Orcs").model_copy(update={"points": spent}))
+
+    def under_the_limit(table, battle):
+        stated = {"points_limit": limit}
+        battle.armies = {
+            side: army.model_copy(update=stated) for side, army in battle.armies.items()
+        }
+        roll_the_winds(table, battle)
+
+    game.run(under_the_limit, [5, 2, 1])
+
+    assert game.pools == pools

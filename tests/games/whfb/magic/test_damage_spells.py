@@ -265,3 +265,15 @@ def test_in_8_5_the_purple_sun_only_wounds_and_a_misfire_starts_on_its_caster(du
     game.end_phase()
     game.end_phase([1, *FOUR_O_CLOCK, 4], {"vortex": "Ogres", "How many": "1"})
     assert (game["Mage"].state.damage, game["Ogres"].state.damage) == (1, 1)
+
+
+def test_a_vortex_that_survives_a_dispel_still_drifts(duel):
+    game = duel(blue=ogres())
+    game.cast("Purple Sun", "Ogres", [2, 1], {"vortex": "Models = 1"})
+    game.end_phase()
+    game.state.magic.phase.dice = {game["Ogres"].side: 3}
+
+    answers = {"Dispel it": "3 dice", "vortex": "Ogres", "How many": "1"}
+    game.end_phase([2, 2, 2, 1, *FOUR_O_CLOCK, 4], answers)
+
+    assert game.models("Ogres") == 3

@@ -348,3 +348,23 @@ def test_doom_and_darkness_takes_three_from_even_the_generals_leadership(either)
         return take_leadership_test(table, battle, battle.unit("Orcs"), "Panic")
 
     assert game.run(test, [3, 3], {"in range": "Boss"}).returned.leadership == 6
+
+
+def test_a_cursed_unit_tests_for_marching_over_a_hill_and_fails_on_2(either):
+    game = either(blue=troops("Orcs", 5, rules="Immune to Psychology"))
+    game.cast("Anraheir", "Orcs")
+    game.state.active, game.state.phase = Side.BLUE, Phase.MOVES
+
+    game.do("/move unit: Orcs action: March with: no enemy near, hill", [1, 2, 3, 4, 5])
+
+    assert game.models("Orcs") == 3
+
+
+def test_rust_takes_one_point_from_a_rider_whose_monster_lends_armour(duel):
+    dragon = horse("Dragon", "Scaly Skin (4+)")
+    prince = character("Prince", kind="Monster", rules="Heavy Armour", others=[dragon])
+    game = duel("whfb-8.5", blue=prince)
+
+    game.cast("Plague of Rust", "Prince")
+
+    assert blow(game, "Guards", "Prince", [6, 6]) == [4, 4]
