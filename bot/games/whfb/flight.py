@@ -134,16 +134,19 @@ def take_dangerous_test(
     *,
     everyone: bool = False,
     among: Sequence[Unit] = (),
+    crossing: int | None = None,
 ) -> None:
     """Unless `everyone` tests, the owner says how many models crossed. Characters always test.
 
-    `among` narrows the test to some of the unit's members.
+    `among` narrows the test to some of the unit's members. `crossing` is the owner's number,
+    if the order gave it.
     """
     for member in among or battle.members_of(unit):
         if origin := model_has(battle, member, CoreTrait.SURE_FOOTED, situation):
             table.say(f"{member.name}: no test for dangerous terrain, because of {origin.label}.")
-        elif everyone:
-            _stumble(table, battle, member, member.state.models, situation)
+        elif everyone or crossing:
+            models = min(member.state.models, crossing or member.state.models)
+            _stumble(table, battle, member, models, situation)
         elif models := ask_how_many(table, member, "cross dangerous terrain"):
             _stumble(table, battle, member, models, situation)
     panic_from_losses(table, battle, unit, _NEAREST)

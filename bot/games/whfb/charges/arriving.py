@@ -11,7 +11,7 @@ from bot.games.whfb.charges.shots import roll_chargers_shots, shoot_after_failin
 from bot.games.whfb.combat.state import Contact
 from bot.games.whfb.flight import panic_nearby
 from bot.games.whfb.leadership import take_leadership_test
-from bot.games.whfb.movement.terrain import Ground, cross_terrain, perils_of
+from bot.games.whfb.movement.terrain import Ground, ask_and_cross, cross_terrain, perils_of
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.schema.words.movement import MoveCheck
 from bot.games.whfb.shooting.reactions import take_shots
@@ -83,8 +83,7 @@ def _fall_short(table: Table, battle: Battle, rolled: RolledCharge) -> None:
         return
     inches = rolled.reach.failed_move(rolled.faces)
     table.result(f'{unit.name}: fails its charge, and moves {inches}" towards {target.name}')
-    if _perils(battle, rolled):
-        table.remind(f"If that takes {unit.name} into dangerous terrain, use /test.")
+    ask_and_cross(table, battle, unit, pace_of(battle, unit), _perils(battle, rolled))
     shoot_after_failing(table, battle, charge, inches)
 
 

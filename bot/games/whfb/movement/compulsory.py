@@ -13,6 +13,7 @@ from bot.games.whfb.charges.phase import run_into
 from bot.games.whfb.flight import flee
 from bot.games.whfb.leadership import take_leadership_test
 from bot.games.whfb.lens import Lens, all_in, anyone_in
+from bot.games.whfb.movement.terrain import Pace, ask_and_cross
 from bot.games.whfb.schema.words.charging import ChargeTrait
 from bot.games.whfb.schema.words.core import Moment, Topic
 from bot.games.whfb.schema.words.movement import MoveStat, MoveTrait
@@ -161,10 +162,12 @@ def _move_at_random(table: Table, battle: Battle, unit: Unit, dice: Amount) -> N
     table.explain(f'{unit.name}: moves {inches}"', [dice.origin.factor(str(dice.value))])
     unit.state.turn.moved = unit.state.turn.move_spent = True
     battle.remind(table, Moment.RANDOM_MOVE)
-    if target and _ask_if_reached(table, unit, target, inches):
+    is_charge = target is not None and _ask_if_reached(table, unit, target, inches)
+    if target and is_charge:
         run_into(table, battle, unit, target)
     else:
         table.result(f'{unit.name}: moves {inches}" straight ahead')
+    ask_and_cross(table, battle, unit, Pace(hurrying=is_charge))
 
 
 def _ask_what_lies_ahead(table: Table, battle: Battle, unit: Unit, dice: Amount) -> Unit | None:

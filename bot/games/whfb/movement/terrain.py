@@ -1,5 +1,6 @@
 """The terrain that a move crosses, and whom it endangers."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -62,8 +63,24 @@ def perils_of(battle: Battle, unit: Unit, pace: Pace) -> list[Ground]:
     return [ground for ground in GROUNDS if _endangered(battle, unit, pace.across(ground))]
 
 
-def ask_for_grounds(table: Table, battle: Battle, unit: Unit, pace: Pace) -> list[Ground]:
-    perils = perils_of(battle, unit, pace)
+def models_in(hints: Iterable[str]) -> int | None:
+    """`3 models`: how many cross the terrain."""
+    counts = (re.fullmatch(r"([0-9]{1,3}) models?", folded(hint)) for hint in hints)
+    return next((int(count[1]) for count in counts if count), None)
+
+
+def ask_and_cross(
+    table: Table, battle: Battle, unit: Unit, pace: Pace, perils: Sequence[Ground] | None = None
+) -> None:
+    """The player says which of the perils lie on the way. Left out, they are all the unit's."""
+    with table.presets.without_hints():
+        perils = perils_of(battle, unit, pace) if perils is None else perils
+        cross_terrain(table, battle, unit, _ask_for_grounds(table, unit, pace, perils), pace)
+
+
+def _ask_for_grounds(
+    table: Table, unit: Unit, pace: Pace, perils: Sequence[Ground]
+) -> list[Ground]:
     if not perils:
         return []
     options = tuple(Option(id=each.name, label=each.name.capitalize()) for each in perils)
@@ -74,7 +91,12 @@ def ask_for_grounds(table: Table, battle: Battle, unit: Unit, pace: Pace) -> lis
 
 
 def cross_terrain(
-    table: Table, battle: Battle, unit: Unit, grounds: Sequence[Ground], pace: Pace
+    table: Table,
+    battle: Battle,
+    unit: Unit,
+    grounds: Sequence[Ground],
+    pace: Pace,
+    models: int | None = None,
 ) -> None:
     """Take a test for each kind of terrain that is dangerous to the unit at this pace."""
     for ground in grounds:
@@ -87,7 +109,7 @@ def cross_terrain(
             continue
         for member, origin in endangered.items():
             table.explain(f"{member.name}: tests for dangerous terrain", [origin.factor("")])
-        take_dangerous_test(table, battle, unit, situation, among=list(endangered))
+        take_dangerous_test(table, battle, unit, situation, among=list(endangered), crossing=models)
 
 
 def _endangered(battle: Battle, unit: Unit, situation: Situation) -> dict[Unit, Origin]:

@@ -18,7 +18,7 @@ from bot.games.whfb.movement.terrain import Pace
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
 from bot.games.whfb.unknowns import warn_of_unknown_rules
-from bot.wording import folded
+from bot.wording import counted, folded
 
 REFORM, SWIFT_REFORM, JOIN, LEAVE = "Reform", "Swift reform", "Join", "Leave"
 ASK_FOR_TERRAIN = "terrain"
@@ -99,6 +99,9 @@ def _words(battle: Battle, order: Move, field: str) -> Iterator[Named]:
     if unit and order.action in (REFORM, SWIFT_REFORM):
         widths = range(1, battle.models_in(unit) + 1)
         yield from (Named(reforming.WIDE.format(files)) for files in widths)
+    elif unit:
+        counts = range(1, unit.state.models)
+        yield from (Named(counted(each, "model"), "cross the terrain") for each in counts)
 
 
 def _objections(battle: Battle, order: Move, side: Side) -> Iterator[Objection]:
@@ -166,13 +169,11 @@ def _resolve(table: Table, battle: Battle, order: Move, side: Side) -> None:
 
 
 def _cross_terrain(table: Table, battle: Battle, order: Move, unit: Unit, pace: Pace) -> None:
-    """Every model crosses terrain that the order names. Otherwise the player says how many."""
+    """Every model crosses terrain that the order names, unless it also says how many."""
     if grounds := terrain.grounds_in(order.hints):
-        terrain.cross_terrain(table, battle, unit, grounds, pace)
+        terrain.cross_terrain(table, battle, unit, grounds, pace, terrain.models_in(order.hints))
     elif ASK_FOR_TERRAIN in map(folded, order.hints):
-        with table.presets.without_hints():
-            grounds = terrain.ask_for_grounds(table, battle, unit, pace)
-            terrain.cross_terrain(table, battle, unit, grounds, pace)
+        terrain.ask_and_cross(table, battle, unit, pace)
 
 
 def _bars(battle: Battle, order: Move, manoeuvre: _Manoeuvre) -> list[Objection]:

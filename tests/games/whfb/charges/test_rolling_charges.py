@@ -180,3 +180,17 @@ def test_running_into_an_enemy_is_a_charge_with_no_reaction(field):
     assert outcome.pauses == [[Side.RED]]
     assert game.state.combat.contacts[0].facing is Facing.FLANK
     assert game["Swords"].state.turn.charged
+
+
+@pytest.mark.parametrize(
+    ("crossed", "dice", "left"), [("Forest", [1, 2, 2, 2, 2], 4), ("ok", [], 5)]
+)
+def test_a_failed_charge_tests_for_the_terrain_that_its_short_move_crosses(
+    field, crossed, dice, left
+):
+    game = field(KNIGHTS, ORCS)
+    game.do(f"{CHARGE} with: 18, forest")
+
+    game.do("/next", [1, 2, 3, *dice], {"what does it cross": crossed})
+
+    assert (game.models("Swords"), is_engaged(game)) == (left, False)

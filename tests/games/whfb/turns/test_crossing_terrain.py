@@ -118,3 +118,29 @@ def test_a_lone_infantry_character_is_a_skirmisher(army):
     game = army(character("Hero"), pack="whfb-8.5")
 
     assert game.do("/move unit: Hero action: March with: marsh").needs == []
+
+
+def test_the_order_may_say_how_many_models_cross(army):
+    game = army(**KNIGHTS)
+
+    game.do(march("forest, 2 models"), [1, 2])
+
+    assert game.models("Unit") == 4
+
+
+def test_a_random_move_that_is_a_charge_tests_for_what_it_crosses(field):
+    game = field(troops("Spawn", 1, w=3, rules="Random Movement"), troops("Orcs"))
+    answers = {"in its path": "Orcs", "Does it reach": "In", "what does it cross": "Marsh"}
+
+    game.do("/next", [3, 4, 1], answers)
+
+    assert game["Spawn"].state.damage == 1
+
+
+def test_in_8_5_a_chariot_tests_for_a_forest_on_any_random_move(field):
+    wagon = troops("Wagon", **CHARIOT, rules="Random Movement")
+    game = field([wagon, troops("Spears")], troops("Orcs"), "whfb-8.5")
+
+    game.do("/next", [3, 4, 1, 2], {"what does it cross": "Forest"})
+
+    assert game["Wagon"].state.damage == 2
