@@ -31,7 +31,7 @@ def settle_collapses(table: Table, battle: Battle) -> None:
         table.heading(f"{building.name} collapses")
         table.result(f"{building.name}: collapses into ruins, which are dangerous terrain")
         # Characters who outlive their unit share its building, so there may be several.
-        inside = [unit for unit in battle.surviving() if unit.state.inside == building.name]
+        inside = [unit for unit in battle.units if unit.state.inside == building.name]
         for unit in inside:
             unit.state.inside = None
         for unit in inside:

@@ -41,6 +41,8 @@ def _has_just_fled(battle: Battle, unit: Unit) -> bool:
 def _objections_to_pursuing_off(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
     yield from _objections_to_acting_alone(battle, unit)
     yield from objections_to_absence(battle, unit)
+    if unit.state.inside:
+        yield meaningless(f"{unit.name} is inside {unit.state.inside}, and pursues nobody.")
     has_fought = unit.id in battle.state.combat.fought
     if not has_fought or unit.state.fleeing or battle.is_engaged(unit):
         text = f"{unit.name} has not pursued or overrun in this turn."

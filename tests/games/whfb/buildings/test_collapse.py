@@ -172,3 +172,23 @@ def test_characters_who_outlive_a_garrison_are_all_caught_by_the_collapse(field)
     assert [(game[each.name].state.damage, game[each.name].state.inside) for each in blue] == [
         (1, None)
     ] * 2
+
+
+def test_a_lost_garrison_that_is_brought_back_is_not_inside_the_ruins(field):
+    game = at_the_walls(field, beast(), "Shack")
+    game["Orcs"].state.inside = "Mill"
+    game.adjust("Orcs", "models", "0")
+    game.adjust("Mill", "wounds left", "1")
+    game.do(ATTACK, dice=[6, 1, 1])
+
+    game.adjust("Orcs", "models", "5")
+
+    assert game["Orcs"].state.inside is None
+
+
+def test_a_garrison_cannot_pursue_off_the_table(field):
+    game = at_the_walls(field, beast())
+    game["Orcs"].state.inside = "Mill"
+    game.state.combat.fought.append(game["Orcs"].id)
+
+    assert not game.allows("/action unit: Orcs action: Pursue off the table")
