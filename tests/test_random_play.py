@@ -25,6 +25,8 @@ IRONVALE, BRIARFANG = (
 )
 ODD_HOST = Path(__file__).parent / "fixtures" / "odd-host.txt"
 MOST_ORDERS = 1000
+# Random players take some fifteen orders over each turn of Warhammer.
+TWO_TURNS = "mod> /pack set setting: game_turns value: 2 pack: {}"
 
 GAMES = [
     ("pack: opr", WARDENS, BROOD),
@@ -37,8 +39,18 @@ GAMES = [
     ("pack: warmachine-mk4 scenario: Supply Line dice: manual", BRIARFANG, MOTLEY_HOST),
     ("pack: warmachine-2023-04 scenario: Supply Line", MOTLEY_HOST, IRONVALE),
     ("pack: warmachine-2023-04 scenario: Three Zones tracking: loose", BRIARFANG, MOTLEY_HOST),
-    ("pack: whfb-8 scenario: Meeting Engagement tracking: loose", ODD_HOST, ODD_HOST),
-    ("pack: whfb-8.5 scenario: Watchtower", ODD_HOST, ODD_HOST),
+    (
+        "pack: our-whfb-8 scenario: Meeting Engagement",
+        ODD_HOST,
+        ODD_HOST,
+        TWO_TURNS.format("whfb-8"),
+    ),
+    (
+        "pack: our-whfb-8.5 scenario: Watchtower tracking: loose",
+        ODD_HOST,
+        ODD_HOST,
+        TWO_TURNS.format("whfb-8.5"),
+    ),
 ]
 
 
@@ -107,15 +119,16 @@ async def undo(club):
         await club.click("blue", reply, "Allow")
 
 
-async def play_to_the_end(club, rng, options, red, blue):
-    result = await play_at_random(club, rng, options, red, blue, MOST_ORDERS)
+async def play_to_the_end(club, rng, options, red, blue, *house_rules):
+    result = await play_at_random(club, rng, options, red, blue, MOST_ORDERS, house_rules)
     assert result, "The game never ended."
     return result
 
 
-async def play_at_random(club, rng, options, red, blue, orders):
+async def play_at_random(club, rng, options, red, blue, orders, house_rules=()):
     """The game's result, if it ends within so many orders."""
     await club.do(
+        *house_rules,
         f"red> /game new {options}",
         f"red> /army import file: {red}",
         f"blue> /army import file: {blue}",
