@@ -138,7 +138,7 @@ clauses:
   - id: spears-halve-impact
     ref: [W85-92-e]
     summary: Other Impact Hits on the front of spears on foot are halved, rounding up.
-    reading: A unit's hits are added up first, with any for scythes.
+    reading: A unit's hits are added up first, with its characters' and any for scythes.
     effects: {if: [has Spear, on foot, attacked in front], trait: halves_impact_hits}
 
   - id: striking-past-champions

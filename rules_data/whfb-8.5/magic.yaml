@@ -4,8 +4,8 @@ clauses:
     title: Weaker winds in small games
     summary: Below 2,000 points the winds of magic are 2D3.
     reading: >-
-      A game's size is its larger army, rounded up to the next 50 points. /adjust can set it, as
-      “game size”.
+      A game's size is the points limit that the lists state, or else the larger army, rounded up to
+      the next 50 points. /adjust can set it, as “game size”.
     winds: {dice: 2D3}
 
   - id: middling-game-winds
@@ -51,6 +51,7 @@ clauses:
       Only enemy spells are harder, and that includes a template or a line that is aimed at the
       unit. It is no help against a miscast.
     rule:
+      whole_model: true
       rating: 1
       effects: [{fix: magic_resistance, to: X}, {fix: harder_to_target, to: X}]
 

@@ -94,6 +94,7 @@ clauses:
     ref: [W85-69-b]
     summary: Terrain doesn't touch it, and it has a 2+ ward against all that isn't magical.
     rule:
+      whole_model: true
       effects:
         - {trait: sure_footed}
         - {if: melee, trait: magical}

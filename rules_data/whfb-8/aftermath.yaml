@@ -97,12 +97,14 @@ clauses:
     ref: [8E-SR-41]
     summary: It is always Steadfast. A character and its unit share this.
     rule:
+      whole_model: true
       effects: {trait: stubborn}
 
   - id: unbreakable
     ref: [8E-SR-45]
     summary: It passes Break tests, and is Immune to Psychology.
     rule:
+      whole_model: true
       effects: [{trait: unbreakable}, {grant: Immune to Psychology}]
 
   - id: unstable
@@ -112,6 +114,7 @@ clauses:
       first, and then its characters evenly.
     reading: It still takes its Break test, unless it is Unbreakable too.
     rule:
+      whole_model: true
       effects: {trait: unstable}
 
   - id: last-stand

@@ -6,7 +6,8 @@ clauses:
     summary: >-
       An army costs no more than the agreed points. Where its list gives no troop type, the bot
       proposes one. A rider's rules and a mount's are their own, but for those that concern the
-      whole model, such as Fear or Fly.
+      whole model, such as Fear or Fly. A chariot's crew have its weapons, and its rules that have
+      no rating.
     set:
       likely_types:
         on_foot: Infantry
@@ -19,11 +20,6 @@ clauses:
         huge: Monster
         drawn: Chariot
         crewed: War Machine
-      whole_model_rules: [
-        Ambushers, Barding, Ethereal, Fast Cavalry, Fear, Flammable, Fly, Frenzy, Hatred, Hover,
-        Immune to Psychology, Large Target, Magic Resistance, Random Movement, Scouts, Skirmishers,
-        Strider, Stubborn, Stupidity, Swiftstride, Terror, Unbreakable, Unstable, Vanguard,
-      ]
 
   - id: army-percentages
     ref: [8E-ARMY-1]

@@ -43,6 +43,7 @@ clauses:
       It causes Fear, and a unit that it charges must pass a Panic test or flee. Those who cause Fear
       or Terror themselves don't test.
     rule:
+      whole_model: true
       effects: [{trait: causes_terror}, {grant: Fear}]
 
   - id: frenzy

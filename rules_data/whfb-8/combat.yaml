@@ -44,7 +44,9 @@ clauses:
   - id: hand-weapon
     ref: [8E-WPN-1]
     title: Hand Weapon
-    summary: Every model has one, but must fight with any other weapon that it carries.
+    summary: >-
+      Every model has one, but must fight with any other weapon that it carries. With two others, it
+      picks one as a combat begins.
     rule: {is_a: weapon}
 
   - id: two-hand-weapons
@@ -160,6 +162,7 @@ clauses:
       Enemies in contact test Leadership in each round, or have Weapon Skill 1 for it. It fears
       nothing itself but Terror.
     rule:
+      whole_model: true
       also_called: [Causes Fear, Cause Fear]
       effects: {trait: causes_fear}
 

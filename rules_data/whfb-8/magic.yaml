@@ -75,6 +75,7 @@ clauses:
       is none. Only the highest counts.
     reading: It is no help against a miscast.
     rule:
+      whole_model: true
       rating: 1
       effects: {fix: magic_resistance, to: X}
 

@@ -120,23 +120,35 @@ clauses:
   - id: forest-strider
     title: Forest Strider
     summary: It takes no tests for dangerous terrain in a forest.
-    rule: {also_called: Strider (Forest), effects: {if: in a forest, trait: sure_footed}}
+    rule:
+      whole_model: true
+      also_called: Strider (Forest)
+      effects: {if: in a forest, trait: sure_footed}
 
   - id: marsh-strider
     title: Marsh Strider
     summary: It takes no tests for dangerous terrain in a marsh.
-    rule: {also_called: Strider (Marsh), effects: {if: in a marsh, trait: sure_footed}}
+    rule:
+      whole_model: true
+      also_called: Strider (Marsh)
+      effects: {if: in a marsh, trait: sure_footed}
 
   - id: obstacle-strider
     title: Obstacle Strider
     summary: It takes no tests for dangerous terrain as it crosses an obstacle.
-    rule: {also_called: Strider (Obstacle), effects: {if: across an obstacle, trait: sure_footed}}
+    rule:
+      whole_model: true
+      also_called: Strider (Obstacle)
+      effects: {if: across an obstacle, trait: sure_footed}
 
   - id: ambushers
     ref: [8E-SR-3]
     summary: It may wait off the table. From turn 2 it arrives on 3+, at any edge.
     set: {ambush_turn: 2, ambush_roll: 3}
-    rule: {also_called: Ambush, effects: {trait: ambushes}}
+    rule:
+      whole_model: true
+      also_called: Ambush
+      effects: {trait: ambushes}
 
   - id: fast-cavalry
     ref: [8E-SR-9]
@@ -145,6 +157,7 @@ clauses:
       It has Vanguard, reforms freely, and shoots after marching. If it flees a charge and then
       rallies, it may still move and shoot.
     rule:
+      whole_model: true
       effects: [{grant: Vanguard}, {trait: [free_reforms, shoots_on_the_march, feigns_flight]}]
 
   - id: fly
@@ -153,6 +166,7 @@ clauses:
       It may move and charge over anything with Movement 10, and is swift. Units of flyers skirmish,
       or are Fast Cavalry if they ride. No character can join them.
     rule:
+      whole_model: true
       effects:
         - {fix: flight, to: 10}
         - {grant: Swiftstride}
@@ -165,12 +179,14 @@ clauses:
     title: Flying Cavalry
     summary: Fast Cavalry that can fly.
     rule:
+      whole_model: true
       effects: {grant: [Fly, Fast Cavalry]}
 
   - id: hover
     ref: [8E-SR-17]
     summary: It flies, but can't march.
     rule:
+      whole_model: true
       effects: [{grant: Fly}, {trait: cannot_march}]
 
   - id: random-movement
@@ -180,6 +196,7 @@ clauses:
       After the charges it pivots, then rolls its dice and goes that far straight ahead. Reaching an
       enemy is a charge that allows no reaction. It flees and pursues on the same dice.
     rule:
+      whole_model: true
       rating: 2D6
       effects: {fix: random_move, to: X}
 
@@ -195,7 +212,10 @@ clauses:
     summary: >-
       It deploys last, in its own zone or anywhere over 12" from the enemy. From outside its zone, it
       can't charge if its side has the game's first turn.
-    rule: {also_called: Scout, effects: {trait: scouts}}
+    rule:
+      whole_model: true
+      also_called: Scout
+      effects: {trait: scouts}
 
   - id: skirmishers
     ref: [8E-SR-36]
@@ -203,6 +223,7 @@ clauses:
       They stand half an inch apart, have no ranks, reform freely and shoot after marching. Shots at
       them are at -1.
     rule:
+      whole_model: true
       effects:
         - {trait: [no_ranks, free_reforms, shoots_on_the_march]}
         - {if: shooting, modify: enemy_hit, by: -1}
@@ -213,6 +234,7 @@ clauses:
       It is Immune to Psychology. Unless it is fighting, it tests Leadership as its turn begins, or
       stumbles D6" ahead and does nothing else.
     rule:
+      whole_model: true
       effects: [{trait: stupid}, {grant: Immune to Psychology}]
 
   - id: vanguard
@@ -221,4 +243,5 @@ clauses:
       After deployment it may move 12", keeping 12" from the enemy. It then can't charge if its side
       has the game's first turn.
     rule:
+      whole_model: true
       effects: {trait: vanguard}

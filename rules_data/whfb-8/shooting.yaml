@@ -110,7 +110,7 @@ clauses:
       missile: {range: 12, strength: 4}
       effects:
         - {if: shooting, grant: [Armour Piercing, Quick to Fire]}
-        - {if: [melee, has Hand Weapon, not mounted, not has Shield], modify: attacks, by: 1}
+        - {if: [melee, has Hand Weapon, on foot, not has Shield], modify: attacks, by: 1}
     reading: A model with a shield keeps that in hand instead.
 
   - id: brace-of-pistols
@@ -172,6 +172,7 @@ clauses:
     title: Large Target
     summary: Obstacles give it no cover. As General or Battle Standard it reaches 6" further.
     rule:
+      whole_model: true
       effects:
         - {if: behind an obstacle, trait: exposed}
         - {modify: command_range, by: 6}

@@ -156,7 +156,7 @@ clauses:
       is_a: armour
       effects:
         - {modify: armour, by: 1}
-        - if: [melee, has Hand Weapon, not mounted, not has Frenzy, attacked in front, not trampled]
+        - if: [melee, has Hand Weapon, on foot, not has Frenzy, attacked in front, not trampled]
           grant: Parry
 
   - id: parry
@@ -218,6 +218,7 @@ clauses:
     ref: [8E-SR-7]
     summary: Terrain doesn't touch it, only magic harms it, and its own attacks are magical.
     rule:
+      whole_model: true
       effects:
         - {trait: sure_footed}
         - {if: melee, trait: magical}
@@ -238,6 +239,7 @@ clauses:
     ref: [8E-SR-13]
     summary: Unsaved Flaming wounds are doubled.
     rule:
+      whole_model: true
       effects: {if: enemy has Flaming Attacks, fix: wounds_taken, to: 2}
 
   - id: killing-blow
@@ -269,16 +271,19 @@ clauses:
     title: Immune to Psychology
     summary: It passes Panic, Fear and Terror, and can't choose to flee.
     rule:
+      whole_model: true
       effects: {trait: immune_to_psychology}
 
   - id: swiftstride
     ref: [8E-SR-43]
     summary: It charges, flees and pursues on the best two of three dice.
     rule:
+      whole_model: true
       effects: {trait: swift}
 
   - id: strider
     ref: [8E-SR-40]
     summary: It takes no tests for dangerous terrain.
     rule:
+      whole_model: true
       effects: {trait: sure_footed}

@@ -122,24 +122,30 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         spells = (*shared, *self.unit.state.enchantments)
         return [Holding(each.effects, Origin(each.name, each.source)) for each in spells]
 
+    def special_weapons(self) -> list[str]:
+        """For close combat. A mount wields none that is listed for the whole model."""
+        rules = self.battle.rules
+        refs = self.part.rules if self.part.role in (Role.MOUNT, Role.STEED) else self.listed
+        carried = filter(None, (rules.rule(ref.name) for ref in refs))
+        weapons = dict.fromkeys(rule for rule in carried if rule.body.is_a == "weapon")
+        basic = rules.rule(self.battle.settings.basic_weapon)
+        return [rule.name for rule in weapons if rule is not basic]
+
     def _rules_in_use(self) -> Iterator[RuleRef]:
         """Everything listed, but for the weapons that are not in the model's hands.
 
-        A model must fight with a special weapon if it has one, and uses the first that it lists.
+        A model must fight with a special weapon if it has one: the one chosen, or else the first.
         """
-        rules, basic = self.battle.rules, self.battle.settings.basic_weapon
-        weapon = None
+        weapons, chosen = self.special_weapons(), self.unit.state.weapon
+        wielded = chosen if chosen in weapons else next(iter(weapons), None)
         for ref in self.listed:
-            rule = rules.rule(ref.name)
-            if rule and rule.body.is_a == "weapon":
-                is_riders = (
-                    self.part.role in (Role.MOUNT, Role.STEED) and ref not in self.part.rules
-                )
-                if weapon is None and rule is not rules.rule(basic) and not is_riders:
-                    weapon = ref
-            elif not (rule and rule.body.missile) or self.situation.missile in (None, rule.name):
+            rule = self.battle.rules.rule(ref.name)
+            if rule is None or (rule.body.is_a == "weapon" and rule.name != wielded):
+                continue
+            if not rule.body.missile or self.situation.missile in (None, rule.name):
                 yield ref
-        yield weapon or RuleRef(name=basic)
+        if wielded is None:
+            yield RuleRef(name=self.battle.settings.basic_weapon)
 
     def _holds(self, condition: Condition) -> bool:
         return self._is_true(condition) != condition.negated

@@ -103,6 +103,8 @@ class UnitState(BaseModel):
     deployed_ahead: bool = False
     """It scouted or made a Vanguard move, so it can't charge in the game's very first turn."""
     misses_next_shot: bool = False
+    weapon: str | None = None
+    """Which of its special weapons it chose for its latest combat."""
     in_reserve: bool = False
     """Off the table. If it pursued off, it returns in its side's next Movement phase."""
     ambushing: bool = False

@@ -12,7 +12,7 @@ from bot.engine.rulings import Factor
 from bot.engine.table import Table
 from bot.games.whfb.army import Role
 from bot.games.whfb.combat.blows import label_for
-from bot.games.whfb.combat.melee import Melee, troopers_in
+from bot.games.whfb.combat.melee import Melee, Row, troopers_in
 from bot.games.whfb.combat.plan import strength_with
 from bot.games.whfb.combat.strikers import Fighters
 from bot.games.whfb.combat.targets import within_reach
@@ -61,14 +61,22 @@ def breath_sources(melee: Melee, everyone: list[Fighters]) -> list[Source]:
     return [each for each in sources if not _is_spent(each)]
 
 
-def make_impact(table: Table, melee: Melee, source: Source) -> list[Landed]:
+def make_impacts(table: Table, melee: Melee, sources: list[Source]) -> list[Landed]:
+    rolled: Counter[Row] = Counter()
+    return [each for source in sources for each in _make_impact(table, melee, source, rolled)]
+
+
+def _make_impact(table: Table, melee: Melee, source: Source, rolled: Counter[Row]) -> list[Landed]:
+    """`rolled` has each row's hits so far, as it is a unit's total that gets halved."""
     lens, row = source.lens, source.fighters.row
     added = lens.additions(FightStat.IMPACT_HITS)
     count = sum(_roll_for_each(table, source, amount) for amount in (source.amount, *added))
     factors = [_factor(source, amount) for amount in (source.amount, *added)]
     target = melee.lens(melee.opposite(row), Victim(row.enemy))
     if origin := target.trait(FightTrait.HALVES_IMPACT_HITS):
-        count = ceil(count / 2)
+        earlier = rolled[row]
+        rolled[row] += count
+        count = ceil(rolled[row] / 2) - ceil(earlier / 2)
         factors.append(origin.factor("Halved:"))
     table.explain(f"{source.name}: {counted(count, 'Impact Hit')}", factors)
     strength = strength_with(lens, FightStat.IMPACT_STRENGTH)

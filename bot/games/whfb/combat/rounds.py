@@ -18,6 +18,7 @@ from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.combat.strikers import Fighters, fighters_in
 from bot.games.whfb.combat.targets import usual_target
 from bot.games.whfb.combat.toll import Toll
+from bot.games.whfb.combat.weapons import choose_weapons
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.units import Body, Unit
@@ -41,9 +42,7 @@ def fight_round(
     melee, toll, offered = open_round(table, battle, units, side, modifiers)
     if sources := impact_sources(melee):
         table.heading("Impact Hits")
-        toll.take(
-            [each for source in sources for each in automatic.make_impact(table, melee, source)]
-        )
+        toll.take(automatic.make_impacts(table, melee, sources))
     toll.report.retired = settle_challenge(table, melee, offered)
     if melee.duel:
         table.say(f"Challenge: {melee.duel[0].name} against {melee.duel[1].name}")
@@ -59,6 +58,7 @@ def open_round(
     table: Table, battle: Battle, units: list[Unit], side: Side, modifiers: dict[Unit, int]
 ) -> tuple[Melee, Toll, dict[Side, str]]:
     """The card and Fear. Also returns any answer that the card gave about a challenge."""
+    choose_weapons(table, battle, units)
     offered = confirm_rows(table, _lined_up(battle, units), side)
     melee = _lined_up(battle, units)
     melee.modifiers = modifiers

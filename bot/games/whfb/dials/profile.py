@@ -117,16 +117,15 @@ def _read_rule(battle: Battle, unit: Unit, part: Part, text: str) -> Change:
 
 
 def _add_rule(battle: Battle, unit: Unit, part: Part, ref: RuleRef) -> None:
-    """It goes first, as a model fights with the first weapon that it lists."""
+    """A new weapon is taken in hand, and goes first so that later combats propose it."""
 
     def with_rule(each: Part) -> Part:
         return each.model_copy(update={"rules": (ref, *_without(each.rules, ref.name))})
 
     unit.state.lost_rules = [name for name in unit.state.lost_rules if name != ref.name]
-    if ref.name in battle.settings.whole_model_rules:
-        unit.correct(rules=(ref, *_without(unit.profile.rules, ref.name)))
-    else:
-        _edit_part(unit, part, with_rule)
+    _edit_part(unit, part, with_rule)
+    if ref.name in Lens(battle, unit).special_weapons():
+        unit.state.weapon = ref.name
 
 
 def _without(refs: tuple[RuleRef, ...], name: str) -> tuple[RuleRef, ...]:

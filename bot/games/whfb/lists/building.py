@@ -32,9 +32,7 @@ def build_army(roster: WhfbRoster, rules: Rulebook, notes: list[str]) -> Army:
 def _unit(entry: Entry, rules: Rulebook, notes: list[str]) -> ArmyUnit:
     main, *others = (_part(each, rules, notes) for each in (entry.main, *entry.others))
     types = [ref.name for ref in main.rules if ref.name in rules.troop_types]
-    whole_model = rules.settings.whole_model_rules
-    shared = [ref for part in (main, *others) for ref in part.rules if ref.name in whole_model]
-    unowned = [*rules.troop_types, *whole_model]
+    unowned = list(rules.troop_types)
     main, *others = (_without(part, unowned) for part in (main, *others))
     main, others = _arm_the_crew(main, others, rules)
     troop_type = types[0] if types else likely_type(entry, rules)
@@ -49,7 +47,6 @@ def _unit(entry: Entry, rules: Rulebook, notes: list[str]) -> ArmyUnit:
         troop_type=troop_type,
         main=main,
         others=tuple(others),
-        rules=_once_each(shared),
         models=entry.models,
         files=files,
         champion=champion,
@@ -107,9 +104,18 @@ def _arm_the_crew(main: Part, others: list[Part], rules: Rulebook) -> tuple[Part
             return False
         return rule.body.is_a == "weapon" or (bool(rule.body.missile) and Role.STEED in roles)
 
+    def is_shared(ref: RuleRef) -> bool:
+        """Frenzy, say. What has a rating, such as a save or Impact Hits, is the chariot's alone."""
+        rule = rules.rule(ref.name)
+        if rule is None or Role.STEED not in roles:
+            return False
+        is_rated = ref.rating or rule.body.rating
+        return rule.body.is_a == "rule" and not (is_rated or rule.body.whole_model)
+
     weapons = list(filter(is_wielded, main.rules))
+    given = [*weapons, *filter(is_shared, main.rules)]
     armed = [
-        part.model_copy(update={"rules": _once_each([*part.rules, *weapons])})
+        part.model_copy(update={"rules": _once_each([*part.rules, *given])})
         if part.role is Role.CREW
         else part
         for part in others

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 
 from icepool import Die
 
@@ -95,7 +96,8 @@ class Fighting:
     def _make_impact(self, fight: _Round) -> _Round:
         melee = fight.melee
         if sources := self._scales.once(lambda: rounds.impact_sources(melee)):
-            rules = [partial(automatic.make_impact, self._scales, melee, each) for each in sources]
+            rows = (list(own) for _, own in groupby(sources, lambda each: each.fighters.row))
+            rules = [partial(automatic.make_impacts, self._scales, melee, each) for each in rows]
             self._take(fight, self._scales.draw(lambda: self._sum(rules)))
         return _tidied(fight)
 

@@ -17,6 +17,7 @@ from bot.games.whfb.combat.automatic import BREATHE, HOLD_BREATH
 from bot.games.whfb.combat.card import AS_BEFORE, ROWS_TOPIC
 from bot.games.whfb.combat.rounds import fight_round
 from bot.games.whfb.combat.state import Facing
+from bot.games.whfb.combat.weapons import weapons_to_choose_from
 from bot.games.whfb.leaders import LEADER_HINTS
 from bot.games.whfb.mounts import react_to_losses
 from bot.games.whfb.schema.words.core import Topic
@@ -105,10 +106,12 @@ def _resolve(table: Table, battle: Battle, order: Fight, side: Side) -> None:
 
 
 def _words(battle: Battle, order: Fight, field: str) -> list[Named]:
+    fighting = filter(battle.is_engaged, battle.surviving())
     words = [
         *(*AS_BEFORE, *Facing, BREATHE, HOLD_BREATH),
         *(challenges.CHALLENGE, challenges.NO_CHALLENGE, challenges.ACCEPT, challenges.REFUSE),
         *(*round_end.aftermath_hints(), *LEADER_HINTS),
+        *(name for unit in fighting for name in weapons_to_choose_from(battle, unit)),
     ]
     return [Named(str(word)) for word in dict.fromkeys(words)]
 

@@ -28,7 +28,7 @@ class Rule(PackModel):
     raises: Site | None = None
     """A building that its side places before deployment."""
     whole_model: bool = False
-    """Rider and mount both have it, on whichever of them a list puts it."""
+    """Rider and mount both have it, for as long as the one that the list gives it to lives."""
     binds: Literal["item", "innate"] | None = None
     """Written before a spell's name, it gives that bound spell, with X as its power level."""
     rating: WrittenAmount | None = None

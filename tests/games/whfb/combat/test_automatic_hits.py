@@ -167,3 +167,13 @@ def test_a_breath_weapon_can_be_kept(field):
     outcome = fight(game, line="/fight with: as before, hold breath")
 
     assert (outcome.fields, rolls(outcome), game["Drake"].state.spent_rules) == ([], [], [])
+
+
+def test_spears_halve_a_characters_impact_hits_together_with_his_units(field):
+    gorger = {"kind": "Monstrous Infantry", "rules": "Impact Hits (1)", "a": 0}
+    red = [troops("Ogres", 3, 4, **gorger), character("Tyrant", joins=0, **gorger)]
+    red[0] = red[0].model_copy(update={"files": 4})
+    game = facing(field, red, dummies(rules="Spear"), REVISED, charged=True)
+
+    stomps = [(3, 4), (1, 4)]
+    assert rolls(fight(game)) == [(2, 4), *stomps]

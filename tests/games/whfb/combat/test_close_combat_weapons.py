@@ -10,6 +10,7 @@ from tests.support.whfb_combat import (
     dummies,
     facing,
     fight,
+    next_round,
     rolls,
 )
 
@@ -153,3 +154,22 @@ def test_a_pistol_is_a_second_hand_weapon_that_pierces_nothing(field, pack):
     game = facing(field, pirate, dummies(rules="Heavy Armour"), pack)
 
     assert rolls(fight(game, [6, 1, 6])) == [(2, 4), (1, 4), (1, 5)]
+
+
+def test_the_owner_picks_one_of_two_special_weapons_for_the_whole_combat(field):
+    guards = troops("Guards", 1, w=9, rules="Halberd, Great Weapon, Unbreakable")
+    game = facing(field, dummies(), guards)
+
+    first = fight(game, [6], {"which weapon": "Great Weapon"})
+    next_round(game)
+    second = fight(game, [6])
+
+    assert rolls(first) == rolls(second) == [(1, 4), (1, 2)]
+    assert first.questions[0].side is game["Guards"].side
+    assert not any("weapon" in question.title for question in second.questions)
+
+
+def test_the_order_may_name_the_weapon(field):
+    game = facing(field, troops("Guards", 1, rules="Halberd, Two Hand Weapons"), dummies())
+
+    assert rolls(fight(game, line="/fight with: two hand weapons")) == [(2, 4)]

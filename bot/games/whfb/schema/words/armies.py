@@ -58,7 +58,6 @@ class LikelyTypes(PackModel):
 
 class ArmySettings(PackModel):
     likely_types: LikelyTypes = Field(title="troop types proposed for lists that give none")
-    whole_model_rules: Some[Name] = Field((), title="rules that rider and mount share")
     character_allowance: Percent | None = Field(None, title="most on Lords, and on Heroes, in %")
     core_minimum: Percent = Field(0, title="least on Core units, in %")
     special_allowance: Percent | None = Field(None, title="most on Special units, in %")

@@ -1,0 +1,46 @@
+"""Models with two special weapons choose one as a combat begins, and keep to it."""
+
+from collections.abc import Sequence
+
+from bot.engine.questions import Choice, Option, Question
+from bot.engine.sides import Side
+from bot.engine.table import Table
+from bot.games.whfb.battle import Battle
+from bot.games.whfb.lens import Lens
+from bot.games.whfb.units import Unit
+
+
+def weapons_to_choose_from(battle: Battle, unit: Unit) -> list[str]:
+    """Empty if there is no choice."""
+    carried = (Lens(battle, unit, part).special_weapons() for part in unit.parts)
+    return next((names for names in carried if len(names) > 1), [])
+
+
+def choose_weapons(table: Table, battle: Battle, units: Sequence[Unit]) -> None:
+    fields = {
+        member: _field(member, names)
+        for unit in units
+        if not any(contact.rounds_fought for contact in battle.contacts_of(unit))
+        for member in battle.members_of(unit)
+        if (names := weapons_to_choose_from(battle, member))
+    }
+    questions = []
+    for side in Side:
+        own = tuple(field for member, field in fields.items() if member.side is side)
+        submit = "Fight" if len(own) > 1 else None
+        title = "Which weapon, for the whole of this combat?"
+        questions.append(Question(side=side, title=title, fields=own, submit=submit))
+    answers = table.ask_sealed(questions)
+    for member, field in fields.items():
+        member.state.weapon = answers[member.side].choice(field.key)
+        table.say(f"{member.name}: fights with {member.state.weapon}.")
+
+
+def _field(unit: Unit, names: list[str]) -> Choice:
+    options = (Option(id=name, label=f"{unit.name}: {name}", words=(name,)) for name in names)
+    return Choice(
+        key=f"weapon {unit.id}",
+        label=unit.name,
+        options=tuple(options),
+        default=(unit.state.weapon if unit.state.weapon in names else names[0],),
+    )
