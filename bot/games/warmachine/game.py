@@ -178,7 +178,7 @@ class Warmachine:
     guide: Sequence[str] = GUIDE
     quick_fights: QuickFights[Roster] = WarmachineRing()
     schema = PackSchema(
-        WarmachineClause, Settings, tuple(Moment), check_rules, describe, WORD_LISTS
+        WarmachineClause, Settings, tuple(Moment), check_rules, describe, (*WORD_LISTS, Moment)
     )
     standing_answers: Sequence[StandingAnswer] = (
         StandingAnswer("Take damage as rolled", HARM_TOPIC),

@@ -172,7 +172,9 @@ class Warhammer:
     title = "Warhammer Fantasy"
     guide: Sequence[str] = GUIDE
     quick_fights: QuickFights[Roster] = WhfbRing()
-    schema = PackSchema(WhfbClause, Settings, tuple(Moment), check_rules, describe, WORD_LISTS)
+    schema = PackSchema(
+        WhfbClause, Settings, tuple(Moment), check_rules, describe, (*WORD_LISTS, Moment)
+    )
     standing_answers: Sequence[StandingAnswer] = (
         StandingAnswer("Take wounds as rolled", HARM_TOPIC),
         StandingAnswer("No friends are near enough to panic", NOBODY_PANICS_TOPIC),
