@@ -71,7 +71,7 @@ class Condition(Generic[CheckT]):
     ) -> dict[str, object]:
         return {
             "type": "string",
-            "x-takes": "[Check](#check), which may begin with `not`",
+            "x-takes": "[Check](#lists-of-words), which may begin with `not`",
             "examples": [check.value for check in cls.checks],
         }
 
