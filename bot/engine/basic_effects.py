@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, WithJsonSchema
@@ -26,6 +27,7 @@ class RuleRef(BaseModel):
     rating: str | None = None
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def parse(cls, text: str) -> Self:
         """`Impact Hits (D6+1)`, `Scaly Skin (5+)`, `Reposition [3"]` or `Frenzy`."""
         if parts := re.fullmatch(cls.with_rating, text.strip(), re.IGNORECASE):
@@ -57,6 +59,10 @@ class Effect(Conditional[ConditionT], Generic[ConditionT]):
         """What it does, for `/rule` and `/pack diff`."""
         raise NotImplementedError
 
+    def subjects(self) -> Iterable[object]:
+        """The stats or traits by which a lens looks it up."""
+        return ()
+
     def rules_named(self) -> Iterable[str]:
         return ()
 
@@ -71,6 +77,9 @@ class Modify(Effect[ConditionT], Generic[ConditionT, WordT]):
         sign = "" if str(self.by).startswith("-") else "+"
         return f"{sign}{self.by} {self.modify}"
 
+    def subjects(self) -> Iterable[WordT]:
+        return [self.modify]
+
 
 class Fix(Effect[ConditionT], Generic[ConditionT, WordT]):
     fix: WordT
@@ -81,6 +90,9 @@ class Fix(Effect[ConditionT], Generic[ConditionT, WordT]):
     def words(self) -> str:
         return f"{self.fix}: {self.to}"
 
+    def subjects(self) -> Iterable[WordT]:
+        return [self.fix]
+
 
 class HasTrait(Effect[ConditionT], Generic[ConditionT, WordT]):
     trait: Some[WordT]
@@ -88,6 +100,9 @@ class HasTrait(Effect[ConditionT], Generic[ConditionT, WordT]):
 
     def words(self) -> str:
         return listed(map(str, self.trait))
+
+    def subjects(self) -> Iterable[WordT]:
+        return set(self.trait)
 
 
 class Grant(Effect[ConditionT], Generic[ConditionT]):

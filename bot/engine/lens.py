@@ -7,7 +7,8 @@ the lens for numbers and traits, and never names a rule.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar, cast
+from functools import cache, cached_property
+from typing import Any, Generic, Protocol, TypeVar
 
 from bot.engine.amounts import Amount, whole_numbers
 from bot.engine.basic_effects import RATING, Cancel, Effect, Fix, Grant, HasTrait, Modify, RuleRef
@@ -17,6 +18,9 @@ from bot.engine.rulebook import Defined
 E = TypeVar("E", bound=Effect[Any])
 StatT = TypeVar("StatT")
 TraitT = TypeVar("TraitT")
+
+_Key = tuple[type, object]
+"""A kind of effect, and the stat or trait that it is about. None stands for any."""
 
 
 class RuleBody(Protocol):
@@ -36,42 +40,57 @@ class Holding:
     rating: int | str | None = None
     rule: Defined[Any] | None = None
 
+    @cached_property
+    def index(self) -> dict[_Key, list[Any]]:
+        index: dict[_Key, list[Any]] = {}
+        for effect in self.effects:
+            for key in _keys_of(effect):
+                index.setdefault(key, []).append(effect)
+        return index
+
     def amount(self, written: int | str) -> Amount:
         return Amount.of((self.rating or 0) if written == RATING else written, self.origin)
 
 
-class CommonEffects:
-    """Those that every model has, sorted once, as a menu looks through a thousand lenses."""
+class PackEffects:
+    """A rulebook's effects, indexed once for the thousands of lenses that look through them."""
 
-    def __init__(self, clauses: Iterable[Defined[tuple[Effect[Any], ...]]]) -> None:
-        self._holdings = [Holding(each.body, each.origin) for each in clauses]
-        self._by_kind: dict[type, list[tuple[Any, Holding]]] = {}
+    def __init__(self, for_everyone: Iterable[Defined[tuple[Effect[Any], ...]]]) -> None:
+        self.for_everyone: dict[_Key, list[tuple[Any, Holding]]] = {}
+        for clause in for_everyone:
+            holding = Holding(clause.body, clause.origin)
+            for effect in clause.body:
+                for key in _keys_of(effect):
+                    self.for_everyone.setdefault(key, []).append((effect, holding))
+        self._holdings: dict[tuple[Defined[RuleBody], int | str | None], Holding] = {}
 
-    def of_kind(self, kind: type[E]) -> list[tuple[E, Holding]]:
-        if kind not in self._by_kind:
-            self._by_kind[kind] = _of_kind(kind, self._holdings)
-        return self._by_kind[kind]
+    def holding(self, rule: Defined[RuleBody], rating: int | str | None) -> Holding:
+        """One for each rule and rating in use. Neither ever changes, so lenses can share it."""
+        key = rule, rating
+        if key not in self._holdings:
+            self._holdings[key] = Holding(rule.body.effects, rule.origin, rating, rule)
+        return self._holdings[key]
 
 
-def _of_kind(kind: type[E], holdings: Iterable[Holding]) -> list[tuple[E, Holding]]:
-    # isinstance is many times slower on pydantic's models.
-    return [
-        (cast(E, effect), holding)
-        for holding in holdings
-        for effect in holding.effects
-        if kind in type(effect).__mro__
-    ]
+def _keys_of(effect: Effect[Any]) -> list[_Key]:
+    subjects = (None, *effect.subjects())
+    return [(kind, subject) for kind in _kinds_of(type(effect)) for subject in subjects]
+
+
+@cache
+def _kinds_of(effect_type: type) -> tuple[type, ...]:
+    """A game's own class of effect, and the engine's that it extends."""
+    ancestry = effect_type.__mro__
+    return ancestry[: ancestry.index(Effect)]
 
 
 class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
-    def __init__(self, common: CommonEffects, lost_rules: Collection[str]) -> None:
-        self._common = common
+    def __init__(self, pack: PackEffects, lost_rules: Collection[str]) -> None:
+        self._pack = pack
         self.rules_held: dict[str, Holding] = {}
         self._given = list(self._effects_given())
-        self._gather(set(lost_rules))
-        cancels = (name for cancel, _ in self.find(Cancel) for name in cancel.cancel)
-        rules = filter(None, map(self._rule, cancels))
-        if cancelled := {rule.name for rule in rules if rule.name in self.rules_held}:
+        self._gather(lost_rules)
+        if cancelled := self._cancelled():
             self._gather(cancelled.union(lost_rules))
 
     @abstractmethod
@@ -87,14 +106,18 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
     @abstractmethod
     def _holds(self, condition: ConditionT) -> bool: ...
 
-    def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[tuple[E, Holding]]:
+    def find(self, kind: type[E], wanted: Callable[[E], bool]) -> list[tuple[E, Holding]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
-        own = _of_kind(kind, (*self._given, *self.rules_held.values()))
-        return [
-            (effect, holding)
-            for effect, holding in (*self._common.of_kind(kind), *own)
-            if wanted(effect) and self.meets(effect.conditions)
-        ]
+        listed = self._listed((kind, None))
+        return [each for each in listed if wanted(each[0]) and self.meets(each[0].conditions)]
+
+    def in_force(self, kind: type[E], about: object = None) -> list[tuple[E, Holding]]:
+        """All of that kind, or only those about one stat or trait."""
+        found = []
+        for effect, holding in self._listed((kind, about)):
+            if self.meets(effect.conditions):
+                found.append((effect, holding))
+        return found
 
     def meets(self, conditions: Iterable[ConditionT]) -> bool:
         return all(map(self._holds, conditions))
@@ -104,34 +127,47 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
         return rule is not None and rule.name in self.rules_held
 
     def trait(self, trait: TraitT) -> Origin | None:
-        found = self.find(HasTrait, lambda effect: trait in effect.trait)
+        found = self.in_force(HasTrait, trait)
         return found[0][1].origin if found else None
 
     def additions(self, stat: StatT) -> list[Amount]:
         """All that `modify` adds, dice too."""
-        found = self.find(Modify, lambda effect: effect.modify is stat)
+        found = self.in_force(Modify, stat)
         return [holding.amount(effect.by) for effect, holding in found]
 
     def modifiers(self, stat: StatT) -> list[Modifier]:
         return [each for each in whole_numbers(self.additions(stat)) if each.amount]
 
     def fixes(self, stat: StatT) -> list[Amount]:
-        found = self.find(Fix, lambda effect: effect.fix is stat)
+        found = self.in_force(Fix, stat)
         return [holding.amount(effect.to) for effect, holding in found]
 
     def fixed(self, stat: StatT) -> Amount | None:
         """The highest that `fix` gives."""
         return max(self.fixes(stat), key=lambda amount: amount.average, default=None)
 
-    def _gather(self, barred: set[str]) -> None:
+    def _listed(self, key: _Key) -> list[tuple[Any, Holding]]:
+        """Whatever their conditions."""
+        listed = list(self._pack.for_everyone.get(key, ()))
+        for holding in (*self._given, *self.rules_held.values()):
+            if key in holding.index:
+                listed += [(effect, holding) for effect in holding.index[key]]
+        return listed
+
+    def _cancelled(self) -> set[str]:
+        names = (name for cancel, _ in self.in_force(Cancel) for name in cancel.cancel)
+        rules = filter(None, map(self._rule, names))
+        return {rule.name for rule in rules if rule.name in self.rules_held}
+
+    def _gather(self, barred: Collection[str]) -> None:
         self.rules_held = {}
         self._hold_all(self._rules_in_use(), barred)
-        has_grown = True
-        while has_grown:
-            granted = [ref for grant, _ in self.find(Grant) for ref in grant.rules_given()]
-            has_grown = self._hold_all(granted, barred)
+        while grants := self.in_force(Grant):
+            granted = [ref for grant, _ in grants for ref in grant.rules_given()]
+            if not self._hold_all(granted, barred):
+                return
 
-    def _hold_all(self, refs: Iterable[RuleRef], barred: set[str]) -> bool:
+    def _hold_all(self, refs: Iterable[RuleRef], barred: Collection[str]) -> bool:
         """Whether any of them was new."""
         before = len(self.rules_held)
         for ref in refs:
@@ -143,4 +179,4 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
     def _hold(self, rule: Defined[RuleBody], rating: int | str | None) -> None:
         """A rule counts once."""
         if rule.name not in self.rules_held:
-            self.rules_held[rule.name] = Holding(rule.body.effects, rule.origin, rating, rule)
+            self.rules_held[rule.name] = self._pack.holding(rule, rating)

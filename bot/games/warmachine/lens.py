@@ -28,7 +28,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         self.situation = situation
         self.crippled = grids.crippled(model)
         self._lasting = battle.lasting_on(model)
-        super().__init__(battle.rules.for_everyone, model.state.lost_rules)
+        super().__init__(battle.rules.effects, model.state.lost_rules)
 
     def value(self, stat: CardStat) -> Value:
         """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
@@ -58,7 +58,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         conditions = (each.name for each in self._lasting if each.kind is Source.CONDITION)
         floor = self.battle.floor_of(self.model)
         return [
-            RuleRef(name=card.type),
+            RuleRef.parse(card.type),
             *card.rules,
             *(() if grids.HEAD in self.crippled else card.head_rules),
             *(weapon.rules if weapon else ()),

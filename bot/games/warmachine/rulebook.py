@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from bot.engine.lens import CommonEffects
+from bot.engine.lens import PackEffects
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.games.warmachine.schema.clauses import Rule, WarmachineClause
 from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
@@ -30,7 +30,7 @@ def _by_key(named: Mapping[str, T]) -> dict[str, T]:
 class Rulebook(PinnedRules[WarmachineClause, Settings]):
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin, WarmachineClause, Settings, lambda clause: clause.explains)
-        self.for_everyone = CommonEffects(
+        self.effects = PackEffects(
             self.define(each, each.effects) for each in self.clauses if each.effects
         )
         self._defined_rules = self.defined(lambda clause: clause.rule)

@@ -50,7 +50,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         self.unit: Unit = unit
         self.part: Part = part or unit.leading_part
         self.situation: Situation = situation
-        super().__init__(battle.rules.for_everyone, unit.state.lost_rules)
+        super().__init__(battle.rules.effects, unit.state.lost_rules)
 
     def of_the_leading_part(self) -> "Lens":
         return self if self.part is self.unit.leading_part else Lens(self.battle, self.unit)

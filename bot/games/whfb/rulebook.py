@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.engine.lens import CommonEffects
+from bot.engine.lens import PackEffects
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.games.whfb.magic.grimoire import Grimoire
 from bot.games.whfb.schema.clauses import Rule, WhfbClause
@@ -16,7 +16,7 @@ _folded = lru_cache(maxsize=4096)(folded)
 class Rulebook(PinnedRules[WhfbClause, Settings]):
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin, WhfbClause, Settings, lambda clause: clause.explains)
-        self.for_everyone = CommonEffects(
+        self.effects = PackEffects(
             self.define(each, each.effects) for each in self.clauses if each.effects
         )
         self.screens = {

@@ -15,7 +15,7 @@ def afflictions(battle: Battle, model: Model, trait: ControlTrait) -> list[Lasti
     lasting = battle.lasting_on(model)
     if not lasting:
         return []
-    found = Lens(battle, model).find(HasTrait, lambda effect: trait in effect.trait)
+    found = Lens(battle, model).in_force(HasTrait, trait)
     causes = {holding.origin.label for _, holding in found}
     return [each for each in lasting if causes & _names_in(battle, each)]
 

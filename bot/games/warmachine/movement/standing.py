@@ -19,7 +19,7 @@ def is_down(battle: Battle, model: Model) -> bool:
 def paralysis(battle: Battle, model: Model) -> Origin | None:
     """What would leave it helpless even if it stood up."""
     knockdown = battle.rules.rule(battle.settings.knockdown)
-    found = Lens(battle, model).find(HasTrait, lambda effect: CoreTrait.HELPLESS in effect.trait)
+    found = Lens(battle, model).in_force(HasTrait, CoreTrait.HELPLESS)
     origins = (holding.origin for _, holding in found)
     return next((each for each in origins if not knockdown or each != knockdown.origin), None)
 

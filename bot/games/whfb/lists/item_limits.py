@@ -38,7 +38,7 @@ def _items_of(battle: Battle, unit: Unit) -> list[Defined[Rule]]:
 
 
 def _useless_items(battle: Battle, unit: Unit, items: list[Defined[Rule]]) -> Iterator[Fault]:
-    for cancel, holding in Lens(battle, unit).find(Cancel):
+    for cancel, holding in Lens(battle, unit).in_force(Cancel):
         for item in map(battle.rules.rule, cancel.cancel):
             if item and item in items:
                 yield Fault(f"{unit.name} can't use {item.name}.", holding.origin.source)
