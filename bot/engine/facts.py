@@ -7,11 +7,14 @@ value of each fact that it reads, and keeps only the facts, and the values, that
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby, product
 from math import prod
+from typing import Generic, TypeVar
 
 from bot.engine.questions import Answer, Choice, Option
 from bot.wording import listed
 
 MAX_CASES = 300
+
+T = TypeVar("T")
 
 
 class Facts:
@@ -22,11 +25,53 @@ class Facts:
 
     def read(self, fact: Choice) -> Option:
         chosen = self._values.get(fact.key, fact.default[0])
-        return next((each for each in fact.options if each.id == chosen), fact.options[0])
+        for option in fact.options:
+            if option.id == chosen:
+                return option
+        return fact.options[0]
 
     @classmethod
     def given_in(cls, answer: Answer) -> "Facts":
         return cls({key: value[0] for key, value in answer.values.items() if value})
+
+
+class Remembered(Generic[T]):
+    """A plan, or a part of one, that is worked out again only if a fact that it reads differs.
+
+    It knows nothing of the battle, so it must be dropped before that changes.
+    """
+
+    def __init__(self, work: Callable[[Facts], T]) -> None:
+        self._work = work
+        # Both go by the answers so far, as those decide what the work reads next.
+        self._read_next: dict[tuple[str, ...], Choice] = {}
+        self._results: dict[tuple[str, ...], T] = {}
+
+    def __call__(self, facts: Facts) -> T:
+        answers: tuple[str, ...] = ()
+        while fact := self._read_next.get(answers):
+            answers += (facts.read(fact).id,)
+        if answers in self._results:
+            return self._results[answers]
+        watched = _Watched(facts)
+        result = self._work(watched)
+        answers = ()
+        for fact, option in watched.reads.values():
+            self._read_next[answers] = fact
+            answers += (option.id,)
+        self._results[answers] = result
+        return result
+
+
+class _Watched(Facts):
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+        self.reads: dict[int, tuple[Choice, Option]] = {}
+
+    def read(self, fact: Choice) -> Option:
+        if id(fact) not in self.reads:
+            self.reads[id(fact)] = fact, self._facts.read(fact)
+        return self.reads[id(fact)][1]
 
 
 class _Trial(Facts):
@@ -47,6 +92,7 @@ _Outcomes = dict[tuple[str, ...], object]
 
 def survey(plan: Callable[[Facts], object]) -> list[Choice]:
     """The facts worth asking. Plans are compared with `==`, which must ignore their wording."""
+    plan = Remembered(plan)
     read: list[Choice] = []
     while prod(len(fact.options) for fact in read) <= MAX_CASES:
         try:

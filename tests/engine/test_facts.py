@@ -1,4 +1,4 @@
-from bot.engine.facts import MAX_CASES, distance_bands, survey
+from bot.engine.facts import MAX_CASES, Facts, Remembered, distance_bands, survey
 from bot.engine.questions import Choice, Option
 
 
@@ -55,3 +55,19 @@ def test_with_too_many_cases_to_try_every_fact_is_asked_and_the_work_is_bounded(
 
     assert survey(plan) == many
     assert len(calls) < MAX_CASES
+
+
+def test_remembered_work_is_done_again_only_when_a_fact_that_it_read_differs():
+    calls = []
+
+    def is_sheltered(facts):
+        calls.append(None)
+        return facts.read(COVER).id == "Wall" and facts.read(FLANK).id == "no"
+
+    remembered = Remembered(is_sheltered)
+    cases = [
+        {"cover": cover, "flank": side} for cover in ("None", "Wall") for side in ("no", "yes")
+    ]
+
+    assert [remembered(Facts(case)) for case in cases * 2] == [False, False, True, False] * 2
+    assert len(calls) == 3
