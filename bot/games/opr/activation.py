@@ -102,7 +102,7 @@ def activate(table: Table, battle: Battle, unit: Unit) -> Activation:
     end_activation(table, battle)
     if state.stage is Stage.DEPLOYMENT:
         finish_deployment(table, battle, unit.side)
-    elif not battle.ready() and state.round < battle.settings.rounds:
+    elif not battle.is_any_ready() and state.round < battle.settings.rounds:
         end_round(table, battle, unit.side)
     state.activation = Activation(unit=unit.id, is_panicked=unit.state.panicking)
     state.turn, state.commanding, state.may_claim = unit.side, None, None
@@ -182,16 +182,16 @@ def _objection_to_timing(battle: Battle, unit: Unit) -> Objection | None:
         must_move = state.activation.disembarked and not state.activation.action
         advice = "It has left its transport, and must move." if must_move else "/next ends it."
         return because(f"{active.name} has not finished its activation.", advice=advice)
-    if not battle.ready():
+    if not battle.is_any_ready():
         return because("Every unit has acted.", advice="Use /next to end the round.")
     if unit.state.activated:
         return because(f"{unit.name} already acted in this round.", advice="Pick another unit.")
     # The side that goes first passes by acting, once the other has no command left to use.
-    is_held_up = state.turn is not unit.side or battle.may_still_command(unit.side.other)
-    if state.commanding and is_held_up:
+    is_early = state.turn is not unit.side
+    if state.commanding and (is_early or battle.may_still_command(unit.side.other)):
         advice = f"{state.commanding.label} must use one, or pass with /next."
         return because("Commands come before the round's first activation.", advice=advice)
-    if state.turn is not unit.side:
+    if is_early:
         return because(f"It is {state.turn.label}'s turn.")
     return None
 

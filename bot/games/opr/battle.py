@@ -1,6 +1,6 @@
 """A game in progress: its state, its armies and its rules together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import OverBudget
 from bot.games.opr.army import Army
+from bot.games.opr.holdings import Held
 from bot.games.opr.profiles import Profile, RuleRef
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.clauses import Action, Spell
@@ -44,6 +45,8 @@ class Battle:
         """What triggers have set off. It is empty between orders, so it is never stored."""
         self.reminded_of: dict[int, set[RuleRef]] = {}
         """By unit, the unknown rules that this order's ruling already shows."""
+        self.gathered: dict[Hashable, Sequence[Held]] = {}
+        """What lenses have worked out, by all that it depends on. The look-ups bound it."""
         self._lookups = 0
         self._kinds: dict[Profile, Kind] = {}
         self._listed_kinds = {
@@ -67,16 +70,16 @@ class Battle:
             raise OverBudget(f"{MAX_RULE_LOOKUPS:,} look-ups of special rules")
 
     def kind_of(self, profile: Profile) -> Kind:
-        if profile not in self._kinds:
-            self._kinds[profile] = Kind(profile, self.rules)
-        return self._kinds[profile]
+        if (kind := self._kinds.get(profile)) is None:
+            kind = self._kinds[profile] = Kind(profile, self.rules)
+        return kind
 
     def find(self, name: str) -> Unit | None:
-        return next((unit for unit in self.units if unit.name == name), None)
+        return next((unit for unit in self.units if unit.state.name == name), None)
 
     def unit(self, name: str) -> Unit:
         """For a name that has been through `clarify`."""
-        return next(unit for unit in self.units if unit.name == name)
+        return next(unit for unit in self.units if unit.state.name == name)
 
     def add_unit(self, name: str, side: Side, models: list[Model]) -> Unit:
         if self.find(name):
@@ -92,7 +95,7 @@ class Battle:
         del unit.models[index], unit.state.models[index]
 
     def surviving(self, side: Side | None = None) -> list[Unit]:
-        return [each for each in self.units if side in (None, each.side) and not each.is_destroyed]
+        return list(self._surviving(side))
 
     def in_play(self, side: Side | None = None) -> list[Unit]:
         """On the table, or in a transport that is."""
@@ -104,6 +107,10 @@ class Battle:
     def ready(self, side: Side | None = None) -> list[Unit]:
         return [unit for unit in self.in_play(side) if not unit.state.activated]
 
+    def is_any_ready(self, side: Side | None = None) -> bool:
+        waiting = (unit for unit in self._surviving(side) if not unit.state.activated)
+        return any(not self.is_off_table(unit) for unit in waiting)
+
     def is_off_table(self, unit: Unit) -> bool:
         carrier = self.transport_of(unit)
         return unit.state.in_ambush or (carrier is not None and carrier.state.in_ambush)
@@ -112,7 +119,8 @@ class Battle:
         return None if unit.state.transport is None else self.units[unit.state.transport]
 
     def passengers(self, transport: Unit) -> list[Unit]:
-        return [unit for unit in self.surviving() if unit.state.transport == transport.id]
+        aboard = (unit for unit in self.units if unit.state.transport == transport.id)
+        return [unit for unit in aboard if not unit.is_destroyed]
 
     @property
     def active(self) -> Unit | None:
@@ -138,7 +146,12 @@ class Battle:
             each for each in self.rules.commands.values() if each.name not in own.commands_used
         )
         can_pay = any(command.body.cost <= own.command_points for command in unused)
-        return can_pay and not own.passed and bool(self.surviving(side))
+        return can_pay and not own.passed and any(self._surviving(side))
+
+    def _surviving(self, side: Side | None) -> Iterator[Unit]:
+        for unit in self.units:
+            if side in (None, unit.state.side) and not unit.is_destroyed:
+                yield unit
 
     def _unit(self, index: int, state: UnitState) -> Unit:
         listed = self._listed_kinds[state.side]

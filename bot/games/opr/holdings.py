@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from bot.engine.effects import Origin
 from bot.engine.rulebook import Defined
@@ -25,6 +27,25 @@ class Holding:
 
 
 Holdings = dict[str, Holding]
+
+
+class Held:
+    """Holdings that are complete, with their effects sorted by type. It never changes."""
+
+    def __init__(self, holdings: Holdings) -> None:
+        self.holdings = holdings
+
+    @cached_property
+    def by_type(self) -> dict[type, list[tuple[Any, Holding]]]:
+        by_type: dict[type, list[tuple[Any, Holding]]] = {}
+        for holding in self.holdings.values():
+            for effect in holding.effects:
+                by_type.setdefault(type(effect), []).append((effect, holding))
+        return by_type
+
+
+def types_in(held: Iterable[Holdings]) -> set[type]:
+    return {type(effect) for each in held for one in each.values() for effect in one.effects}
 
 
 def gathered(holdings: Iterable[Holding]) -> Holdings:

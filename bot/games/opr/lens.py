@@ -5,8 +5,9 @@ other, and some need all of a unit's models. Everything else asks here, and neve
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from typing import Generic, TypeVar
 
@@ -14,7 +15,7 @@ from bot.engine.effects import Modifier, Origin
 from bot.engine.rulebook import Defined
 from bot.games.opr.battle import Battle
 from bot.games.opr.conditions import is_met
-from bot.games.opr.holdings import Gain, Holding, Holdings, gathered, pass_on, trace
+from bot.games.opr.holdings import Gain, Held, Holding, Holdings, gathered, pass_on, trace, types_in
 from bot.games.opr.picks import alternative_taken
 from bot.games.opr.profiles import RuleRef, Weapon
 from bot.games.opr.schema import effects as schema
@@ -41,25 +42,29 @@ class Applied(Generic[E]):
 class Effects:
     """What one model, one weapon in its hands, or a whole unit has."""
 
-    def __init__(self, lens: "Lens", holdings: Holdings) -> None:
+    def __init__(self, lens: "Lens", held: Held) -> None:
         self._lens = lens
-        self.holdings = holdings
-        self._effects = [(effect, each) for each in holdings.values() for effect in each.effects]
-        lens.battle.count_lookups(len(holdings))
+        self._by_type = held.by_type
+        self.holdings = held.holdings
 
     def find(self, kind: type[E], wanted: Callable[[E], bool] = bool) -> list[Applied[E]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
-        self._lens.battle.count_lookups(len(self._effects))
+        if kind not in self._by_type:
+            return []
+        self._lens.battle.count_lookups(len(self._by_type[kind]))
         return [
             Applied(effect, holding)
-            for effect, holding in self._effects
-            if type(effect) is kind and wanted(effect) and self._lens.holds(effect.conditions)
+            for effect, holding in self._by_type[kind]
+            if wanted(effect) and self._lens.holds(effect.conditions)
         ]
 
     def modifiers(self, stat: Stat) -> list[Modifier]:
-        found = self.find(schema.Modify, lambda effect: effect.modify is stat)
-        modifiers = (Modifier(self._number(each.effect.by, each), each.origin) for each in found)
-        return [each for each in modifiers if each.amount or each.origin.lasting_id is not None]
+        modifiers = []
+        for each in self.find(schema.Modify, lambda effect: effect.modify is stat):
+            amount = self._number(each.effect.by, each)
+            if amount or each.origin.lasting_id is not None:
+                modifiers.append(Modifier(amount, each.origin))
+        return modifiers
 
     def floor(self, stat: Stat) -> int:
         found = self.find(schema.Modify, lambda effect: effect.modify is stat)
@@ -74,9 +79,10 @@ class Effects:
         return found[0].origin if found else None
 
     def without(self, names: Iterable[str]) -> "Effects":
-        dropped = set(names)
+        if not (dropped := self.holdings.keys() & names):
+            return self
         kept = {key: each for key, each in self.holdings.items() if key not in dropped}
-        return Effects(self._lens, kept)
+        return self._lens.effects_in(kept)
 
     def only_fixing(self, value: Fixed) -> "Effects":
         def fixes_it(effect: schema.Effect) -> bool:
@@ -86,7 +92,7 @@ class Effects:
             key: replace(each, effects=tuple(filter(fixes_it, each.effects)))
             for key, each in self.holdings.items()
         }
-        return Effects(self._lens, kept)
+        return self._lens.effects_in(kept)
 
     def _number(self, written: int | str, applied: Applied[E]) -> int:
         match written:
@@ -107,45 +113,41 @@ class Lens:
         self.battle = battle
         self.unit = unit
         self.situation = situation
-        self.models = [alone] if alone else unit.living
-        self.kinds = Counter(model.kind for model in self.models)
-        self._held: dict[Kind, Holdings] = {}
-        common = list(self._common_holdings())
-        for kind in self.kinds:
-            self._held[kind] = gathered([*self._listed(kind.profile.rules), *common])
-        self._complete(list(self._held.values()))
-        for holdings in self._held.values():
-            self._cancel_own(holdings)
-        self._apply_shares()
+        self.kinds = {alone.kind: 1} if alone else unit.kinds
+        self._holdings: list[Holdings] = []
+        self._has_asked = False
+        action, buffs = self.action(), self._buffs()
+        given = [(buff.id, buff.name, buff.source, buff.gift) for buff in buffs]
+        *own, self._shared, self._any = self._once(
+            (*self.kinds.items(), action if action and action.body.effects else None, *given),
+            partial(self._gather, action, buffs),
+        )
+        self._held = dict(zip(self.kinds, own, strict=True))
+        self._holdings = [each.holdings for each in own]
 
     def of(self, kind: Kind, weapon: Weapon | None = None) -> Effects:
+        own = self._held[kind]
         if weapon is None or not weapon.rules:
-            return Effects(self, self._held[kind])
-        return self.of_rules(weapon.rules, self._held[kind])
+            return Effects(self, own)
+        (held,) = self._once((own, weapon), lambda: [self._with_rules(own.holdings, weapon.rules)])
+        return Effects(self, held)
 
-    def of_rules(self, refs: Iterable[RuleRef], beside: Holdings | None = None) -> Effects:
-        holdings = gathered([*(beside or {}).values(), *self._listed(refs)])
-        self._complete([holdings])
-        self._cancel_own(holdings)
-        return Effects(self, holdings)
+    def of_rules(self, refs: Iterable[RuleRef]) -> Effects:
+        return Effects(self, self._with_rules({}, refs))
 
     def shared(self) -> Effects:
         """What the rank and file all have. A hero's own rules count once it stands alone."""
-        kinds = [kind for kind in self.kinds if not kind.is_hero] or list(self.kinds)
-        held = [self._held[kind] for kind in kinds]
-        common = {
-            key: holding
-            for key, holding in (held[0] if held else {}).items()
-            if all(key in others for others in held)
-        }
-        return Effects(self, common)
+        return Effects(self, self._shared)
+
+    def effects_in(self, holdings: Holdings) -> Effects:
+        return Effects(self, self._sorted(holdings))
 
     def trait_of_all(self, trait: Trait) -> Origin | None:
         origins = [self.of(kind).trait(trait) for kind in self.kinds]
         return origins[0] if origins and all(origins) else None
 
     def ban(self, banned: Banned) -> Origin | None:
-        found = Effects(self, self.holdings()).find(schema.Ban, lambda effect: banned in effect.ban)
+        found = Effects(self, self._any).find(schema.Ban, lambda effect: banned in effect.ban)
         return found[0].origin if found else None
 
     def added_by_each_model(self, stat: Stat) -> list[Modifier]:
@@ -166,12 +168,15 @@ class Lens:
             return self.battle.rules.actions[situation.facts.read(situation.action_fact).id]
         return situation.action or self.battle.action_of(self.unit)
 
-    def holds(self, conditions: Iterable[Condition]) -> bool:
+    def holds(self, conditions: Sequence[Condition]) -> bool:
+        if not conditions:
+            return True
+        self._has_asked = True
         return all(is_met(self, condition) for condition in conditions)
 
     def holdings(self) -> Holdings:
         """What at least one model has."""
-        return {key: each for holdings in self._held.values() for key, each in holdings.items()}
+        return {key: each for holdings in self._holdings for key, each in holdings.items()}
 
     def conditions(self) -> Iterator[Condition]:
         """All that the unit's effects depend on."""
@@ -179,33 +184,77 @@ class Lens:
             for effect in holding.effects:
                 yield from effect.conditions
 
+    def _once(self, given: Hashable, gather: Callable[[], Sequence[Held]]) -> Sequence[Held]:
+        """Where no condition or pick had a say, the same givens will always lead to the same."""
+        if known := self.battle.gathered.get(given):
+            return known
+        self._has_asked = False
+        held = gather()
+        if not self._has_asked:
+            self.battle.gathered[given] = held
+        return held
+
+    def _gather(self, action: Defined[Action] | None, buffs: list[Buff]) -> list[Held]:
+        """What each kind has, then what the rank and file share, then what any model has."""
+        common = list(self._common_holdings(action, buffs))
+        self._holdings = [
+            gathered([*self._listed(kind.profile.rules), *common]) for kind in self.kinds
+        ]
+        self._complete(self._holdings)
+        self._apply_shares()
+        views = [*self._holdings, self._of_rank_and_file(), self.holdings()]
+        return [self._sorted(each) for each in views]
+
+    def _with_rules(self, beside: Holdings, refs: Iterable[RuleRef]) -> Held:
+        holdings = gathered([*beside.values(), *self._listed(refs)])
+        self._complete([holdings])
+        return self._sorted(holdings)
+
+    def _of_rank_and_file(self) -> Holdings:
+        by_kind = zip(self.kinds, self._holdings, strict=True)
+        held = [holdings for kind, holdings in by_kind if not kind.is_hero] or self._holdings
+        first, *others = held or [{}]
+        keys = set(first).intersection(*others)
+        return {key: holding for key, holding in first.items() if key in keys}
+
+    def _sorted(self, holdings: Holdings) -> Held:
+        self.battle.count_lookups(len(holdings))
+        return Held(holdings)
+
     def _listed(self, refs: Iterable[RuleRef], buff: Buff | None = None) -> Iterator[Holding]:
         for ref in refs:
             if rule := self.battle.rules.rule(ref.name):
                 origin = Origin(rule.name, rule.source, buff.id if buff else None)
                 yield Holding(rule.name, rule.body.effects, origin, ref.rating, rule)
 
-    def _common_holdings(self) -> Iterator[Holding]:
-        for index, each in enumerate(self.battle.rules.for_everyone):
-            yield Holding(f"#{index}", each.body, each.origin)
-        if (action := self.action()) and action.body.effects:
-            yield Holding("#action", action.body.effects, action.origin)
+    def _buffs(self) -> list[Buff]:
         buffs = [buff for buff in self.unit.state.buffs if not buff.gift.to_attackers]
         if self.situation.attacker is self.unit and self.situation.target:
             buffs += [buff for buff in self.situation.target.state.buffs if buff.gift.to_attackers]
+        return buffs
+
+    def _common_holdings(
+        self, action: Defined[Action] | None, buffs: list[Buff]
+    ) -> Iterator[Holding]:
+        yield from self.battle.rules.for_everyone
+        if action and action.body.effects:
+            yield Holding("#action", action.body.effects, action.origin)
         for buff in buffs:
             origin = Origin(buff.name, buff.source, buff.id)
             yield Holding(f"#buff {buff.name}", buff.gift.effects, origin)
             yield from self._listed(map(schema.rule_named, buff.gift.rules), buff)
 
     def _complete(self, held: list[Holdings]) -> None:
-        """Picks come last, as a boost that an aura gives may leave nothing to pick."""
+        """Picks follow grants, as a boost that an aura gives may leave nothing to pick."""
+        if types_in(held).isdisjoint((schema.Grant, schema.Boost, schema.OneOf, schema.Cancel)):
+            return
         pass_on(held, self._granted_by)
-        effects = (effect for each in held for one in each.values() for effect in one.effects)
-        if any(type(effect) in (schema.Boost, schema.OneOf) for effect in effects):
+        if not types_in(held).isdisjoint((schema.Boost, schema.OneOf)):
             for holdings in held:
                 self._boost(holdings)
             pass_on(held, lambda each: chain(self._granted_by(each), self._picked_for(each)))
+        for holdings in held:
+            self._cancel_own(holdings)
 
     def _granted_by(self, holding: Holding) -> Iterator[Gain]:
         for effect in holding.effects:
@@ -217,7 +266,7 @@ class Lens:
                     yield Gain(replace(gained, origin=origin), to_unit=effect.to == "unit")
 
     def _boost(self, holdings: Holdings) -> None:
-        for each in Effects(self, holdings).find(schema.Boost):
+        for each in self.effects_in(holdings).find(schema.Boost):
             rule = self.battle.rules.rule(each.effect.boost)
             if rule and rule.name in holdings:
                 holdings[rule.name] = replace(
@@ -232,12 +281,15 @@ class Lens:
                 yield Gain(Holding(name, picked.effects, holding.origin, holding.rating))
 
     def _may_pick(self, effect: schema.OneOf) -> bool:
+        self._has_asked = True
         is_attacking = self.situation.attacker is self.unit
         has_the_say = effect.rolled or self.unit is self.battle.active
         return is_attacking and has_the_say and self.holds(effect.conditions)
 
     def _cancel_own(self, holdings: Holdings) -> None:
-        for each in Effects(self, holdings).find(schema.Cancel, lambda effect: effect.of == "self"):
+        for each in self.effects_in(holdings).find(
+            schema.Cancel, lambda effect: effect.of == "self"
+        ):
             rule = self.battle.rules.rule(each.effect.cancel)
             cancelled = holdings.pop(rule.name, None) if rule else None
             if cancelled and each.origin.lasting_id is not None:
@@ -247,10 +299,12 @@ class Lens:
         for key, holding in self.holdings().items():
             if holding.share is Share.BEARER:
                 continue
-            bearers = sum(count for kind, count in self.kinds.items() if key in self._held[kind])
-            needed = {Share.ANY: 1, Share.MOST: len(self.models) // 2 + 1}
-            works = bearers >= needed.get(holding.share, len(self.models))
-            for holdings in self._held.values():
+            counts = zip(self.kinds.values(), self._holdings, strict=True)
+            bearers = sum(count for count, holdings in counts if key in holdings)
+            models = sum(self.kinds.values())
+            needed = {Share.ANY: 1, Share.MOST: models // 2 + 1}
+            works = bearers >= needed.get(holding.share, models)
+            for holdings in self._holdings:
                 if works:
                     holdings.setdefault(key, holding)
                 else:

@@ -22,6 +22,10 @@ class Weapon(Frozen):
     attacks: int
     rules: tuple[RuleRef, ...] = ()
 
+    def __hash__(self) -> int:
+        # Weapons are looked up all the time, and the name nearly always tells them apart.
+        return hash(self.name)
+
     def __str__(self) -> str:
         reach = [f'{self.range}"'] if self.range else []
         traits = [*reach, f"A{self.attacks}", *map(str, self.rules)]

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.engine.rulings import Source
+from bot.games.opr.holdings import Holding
 from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.clauses import ANY_RULE, Cover, OprClause, Rule, Spell
 from bot.games.opr.schema.effects import Boost, GiveModifier, Modify
@@ -25,7 +26,8 @@ class Rulebook(PinnedRules[OprClause, Settings]):
         self.spells = self.defined(lambda clause: clause.spell)
         self.commands = self.defined(lambda clause: clause.command)
         self.for_everyone = [
-            self.define(each, each.effects) for each in self.clauses if each.effects
+            Holding(f"#{index}", clause.effects, self.define(clause, None).origin)
+            for index, clause in enumerate(each for each in self.clauses if each.effects)
         ]
         self.covers: list[Defined[Cover]] = [
             self.define(clause, cover, cover.label)

@@ -30,7 +30,8 @@ def progress(battle: Battle) -> Progress:
         return Progress(stage, f"go on with {active.name}", (battle.controller(active),))
     if state.commanding:
         return Progress(stage, "use a command, or pass", (state.commanding,))
-    return Progress(stage, "activate a unit" if battle.ready() else "end the round", (state.turn,))
+    awaited = "activate a unit" if battle.is_any_ready() else "end the round"
+    return Progress(stage, awaited, (state.turn,))
 
 
 def summary(battle: Battle) -> Summary:

@@ -1,6 +1,6 @@
 """Models and units as the rules see them: their state joined to their profiles."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,7 +16,7 @@ class Kind:
     def __init__(self, profile: Profile, rules: Rulebook) -> None:
         self.profile = profile
         self.label = profile.label
-        marks: Counter[str | None] = Counter()
+        marks: defaultdict[str | None, int] = defaultdict(int)
         for ref in profile.rules:
             if rule := rules.rule(ref.name):
                 marks[rule.body.profile] += ref.rating or 1
@@ -83,12 +83,19 @@ class Unit:
 
     @property
     def is_destroyed(self) -> bool:
-        return all(model.state.dead for model in self.models)
+        for model in self.models:  # noqa: SIM110 (a generator takes thrice as long)
+            if not model.state.dead:
+                return False
+        return True
 
     @property
-    def kinds(self) -> Counter[Kind]:
+    def kinds(self) -> dict[Kind, int]:
         """How many of each kind are alive."""
-        return Counter(model.kind for model in self.living)
+        kinds: dict[Kind, int] = {}
+        for model in self.models:
+            if not model.state.dead:
+                kinds[model.kind] = kinds.get(model.kind, 0) + 1
+        return kinds
 
     @property
     def troopers(self) -> list[Model]:
@@ -98,9 +105,10 @@ class Unit:
     @property
     def hero(self) -> Model | None:
         """The hero that has joined the unit, if it lives."""
-        heroes = (model for model in self.living if model.kind.is_hero)
-        has_troops = any(not model.kind.is_hero for model in self.models)
-        return next(heroes, None) if has_troops else None
+        heroes = [model for model in self.models if model.kind.is_hero]
+        if not heroes or len(heroes) == len(self.models):
+            return None
+        return next((model for model in heroes if not model.state.dead), None)
 
     @property
     def casters(self) -> list[Model]:

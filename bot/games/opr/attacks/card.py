@@ -1,14 +1,15 @@
 """The one card on which an attack is declared: its facts, and who attacks whom."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.engine.facts import Facts
+from bot.engine.effects import Origin
+from bot.engine.facts import Facts, Remembered
 from bot.engine.questions import Answer, Choice, Field, Option, Question
 from bot.engine.table import Table
 from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
-from bot.games.opr.attacks.plan import Attack
+from bot.games.opr.attacks.plan import Attack, Plans
 from bot.games.opr.attacks.unknown_rules import warn_before_attack
 from bot.games.opr.attacks.volley import Arm, Phase, Volley, numbers_of
 from bot.games.opr.lens import Lens
@@ -78,7 +79,7 @@ class Declaration:
 
         def able(group: Group, models: int) -> int:
             in_range = self.counts.get((attack.target, group), models)
-            return min(models, living[group[0]], in_range)
+            return min(models, living.get(group[0], 0), in_range)
 
         arms = (replace(arm, models=able(group_of(attack, arm), arm.models)) for arm in attack.arms)
         impact = {kind: able((kind, 0), models) for kind, models in attack.impact_models.items()}
@@ -132,7 +133,7 @@ def _question(attacks: list[Attack], facts: list[Choice], card: Card) -> Questio
 def _fact_fields(table: Table, attacks: list[Attack]) -> list[Choice]:
     facts: dict[str, Choice] = {}
     for attack in attacks:
-        for fact in table.survey(partial(_all_that_matters, attack)):
+        for fact in table.survey(_all_that_matters(attack)):
             if len(attacks) > 1 and fact.key.endswith(f" {attack.target.id}"):
                 fact = _about(fact, attack.target)
             earlier = facts.get(fact.key)
@@ -142,16 +143,27 @@ def _fact_fields(table: Table, attacks: list[Attack]) -> list[Choice]:
     return list(facts.values())
 
 
-def _all_that_matters(attack: Attack, facts: Facts) -> object:
+def _all_that_matters(attack: Attack) -> Callable[[Facts], object]:
     """The dice, the buffs that go into them, and whether the attacker moved if a rule will ask."""
+    plans, moving = Plans(attack), Remembered(partial(_moving, attack))
+
+    def outcome(facts: Facts) -> object:
+        behind_move, has_moved = moving(facts)
+        volleys = plans.given(facts)
+        origins = [*behind_move, *(origin for volley in volleys for origin in volley.origins)]
+        buffs = {origin.lasting_id for origin in origins} - {None}
+        return numbers_of(volleys), buffs, has_moved
+
+    return outcome
+
+
+def _moving(attack: Attack, facts: Facts) -> tuple[list[Origin], list[bool]]:
+    """The rules behind the attacker's move, and the answer to each that asks whether it moved."""
     lens = Lens(attack.battle, attack.attacker, attack.situation(facts))
+    action = lens.action() if attack.actions else None
+    move = move_of(attack.battle, attack.attacker, action) if action else []
     on_moving = [each for each in lens.conditions() if each.check in _ABOUT_MOVING]
-    volleys = attack.plan(facts)
-    origins = [origin for volley in volleys for origin in volley.origins]
-    if attack.actions and (action := lens.action()):
-        origins += [part.origin for part in move_of(attack.battle, attack.attacker, action)]
-    buffs = {origin.lasting_id for origin in origins} - {None}
-    return numbers_of(volleys), buffs, [lens.holds([condition]) for condition in on_moving]
+    return [part.origin for part in move], [lens.holds([each]) for each in on_moving]
 
 
 def _about(fact: Choice, target: Unit) -> Choice:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.facts import Facts
 from bot.engine.questions import Choice, Option
 from bot.engine.rulings import Source
 from bot.games.opr.attacks.volley import Defence, Natural, Volley, Ward
@@ -28,12 +29,24 @@ def cover_fact(battle: Battle, target: Unit) -> Choice:
     return Choice(key=key, label="Cover", options=options, default=(NO_COVER.id,), memory=key)
 
 
+def cover_from(battle: Battle, weapon: Effects, facts: Facts, fact: Choice) -> list[Modifier]:
+    """What the target's cover is worth against the weapon's shots."""
+    if weapon.trait(Trait.IGNORES_COVER):
+        return []
+    chosen = facts.read(fact)
+    if chosen.id == NO_COVER.id:
+        return []
+    cover = battle.rules.covers[int(chosen.id)]
+    if cover.body.hiding and (ignorer := weapon.trait(Trait.IGNORES_HIDING)):
+        return [Modifier(0, replace(ignorer, label=f"as {ignorer.label} needs no sight"))]
+    return [Modifier(cover.body.bonus, Origin("cover", cover.source))]
+
+
 class Defender:
     """A unit, or one model that is singled out, as it is attacked."""
 
     def __init__(self, battle: Battle, target: Unit, situation: Situation) -> None:
         self._battle = battle
-        self._target = target
         self._situation = situation
         alone = situation.singled_out
         self._model = alone or target.troopers[0]
@@ -48,7 +61,7 @@ class Defender:
         return self._effects.without(self._cancelled_by(weapon))
 
     def volley(self, blank: Volley, weapon: Effects, extra_ap: Sequence[Modifier] = ()) -> Volley:
-        """Fill in all that happens once the attacks have hit."""
+        """Fill in all that happens once the attacks have hit, cover aside."""
         naturals = blank.naturals + self.naturals(weapon, "block")
         blank = replace(blank, naturals=naturals, singled_out=self._situation.singled_out)
         blast, deadly = weapon.modifiers(Stat.BLAST), weapon.modifiers(Stat.DEADLY)
@@ -95,12 +108,12 @@ class Defender:
         own = own.without(self._cancelled_by(weapon))
         base = Modifier(model.kind.profile.defense, Origin("Defense", self._cite()))
         base = min(own.fixes(Fixed.DEFENSE), key=lambda fix: fix.amount, default=base)
-        bonuses = [*own.modifiers(Stat.BLOCK), *self._cover(weapon)]
+        bonuses = own.modifiers(Stat.BLOCK)
         softened = own.modifiers(Stat.ENEMY_AP)
         if weapon.trait(Trait.KEEPS_AP):
             softened = [each for each in softened if each.amount > 0]
         blocks = {}
-        for face in range(1, 7):
+        for face in range(1, 7) if volley.naturals else [1]:
             if (extra := volley.given_by(face, "ap")) not in blocks:
                 lucky = [
                     each for each in volley.naturals if each.gives == "ap" and face in each.faces
@@ -117,17 +130,6 @@ class Defender:
             multiplier=max(1, highest.amount) if highest else 1,
             multiplied_by=highest.origin if highest else None,
         )
-
-    def _cover(self, weapon: Effects) -> list[Modifier]:
-        if self._situation.mode is not Mode.SHOOTING or weapon.trait(Trait.IGNORES_COVER):
-            return []
-        chosen = self._situation.facts.read(cover_fact(self._battle, self._target))
-        if chosen.id == NO_COVER.id:
-            return []
-        cover = self._battle.rules.covers[int(chosen.id)]
-        if cover.body.hiding and (ignorer := weapon.trait(Trait.IGNORES_HIDING)):
-            return [Modifier(0, replace(ignorer, label=f"as {ignorer.label} needs no sight"))]
-        return [Modifier(cover.body.bonus, Origin("cover", cover.source))]
 
     def _cite(self) -> Source:
         is_melee = self._situation.mode is Mode.MELEE

@@ -54,7 +54,7 @@ def _groups(attack: Attack, facts: Facts) -> Iterable[Group]:
 
 def _count_field(attack: Attack, group: Group, names_target: bool) -> Number:
     kind, reach = group
-    models = attack.attacker.kinds[kind]
+    models = attack.attacker.kinds.get(kind, 0)
     where = f'within {reach or attack.battle.settings.melee_reach}"'
     where += f" of {attack.target.name}" if names_target else ""
     return Number(

@@ -1,19 +1,20 @@
 """Turn attacker, target and table facts into numbers. Nothing here rolls or changes anything."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from bot.engine.effects import Modifier, Origin, total_of
-from bot.engine.facts import Facts, distance_bands
+from bot.engine.facts import Facts, Remembered, distance_bands
 from bot.engine.questions import Choice, Option
 from bot.engine.rulebook import Defined
-from bot.games.opr.attacks.defence import UNPLANNED, Defender
+from bot.games.opr.attacks.defence import UNPLANNED, Defender, cover_fact, cover_from
 from bot.games.opr.attacks.volley import Arm, Phase, Volley
 from bot.games.opr.battle import Battle
 from bot.games.opr.conditions import fights_fatigued
 from bot.games.opr.lens import Effects, Lens
+from bot.games.opr.profiles import Weapon
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Fixed, Stat, Topic, Trait
 from bot.games.opr.scores import Score, by_hand
@@ -26,12 +27,12 @@ _ANY_DISTANCE = 999
 
 def arms_of(battle: Battle, unit: Unit, mode: Mode) -> tuple[Arm, ...]:
     """The weapons that the unit's living models can still use for this kind of attack."""
-    bearers = Counter(
-        (model.kind, weapon)
-        for model in unit.living
-        for weapon in dict.fromkeys(model.kind.profile.weapons)
-        if weapon.name not in model.state.spent_weapons
-    )
+    alike = Counter((model.kind, tuple(model.state.spent_weapons)) for model in unit.living)
+    bearers: dict[tuple[Kind, Weapon], int] = {}
+    for (kind, spent), models in alike.items():
+        for weapon in dict.fromkeys(kind.profile.weapons):
+            if weapon.name not in spent:
+                bearers[kind, weapon] = bearers.get((kind, weapon), 0) + models
     arms = [Arm(kind, weapon, models) for (kind, weapon), models in bearers.items()]
     if mode is Mode.SHOOTING:
         return tuple(arm for arm in arms if arm.weapon.range)
@@ -60,15 +61,20 @@ class Attack:
     declared_distance: Choice | None = None
     """The bands that the card offered. They hold, however few of its weapons go on to attack."""
 
-    def situation(self, facts: Facts) -> Situation:
-        return replace(self._unmeasured, facts=facts, distance_fact=self.distance_fact)
+    def situation(self, facts: Facts, singled_out: Model | None = None) -> Situation:
+        return Situation(
+            self.mode,
+            self.attacker,
+            self.target,
+            singled_out,
+            charging=self.charging,
+            facts=facts,
+            distance_fact=self.distance_fact,
+            action_fact=self.action_fact,
+        )
 
     def plan(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
-        if self.attacker.is_destroyed or self.target.is_destroyed:
-            return []
-        planner = _Planner(self, self.situation(facts))
-        volleys = [volley for volley in planner.volleys() if volley.phase in phases]
-        return sorted(_merged(volleys), key=_order_of_resolution)
+        return Plans(self).given(facts, phases)
 
     @cached_property
     def ranges(self) -> set[int]:
@@ -76,7 +82,10 @@ class Attack:
         ranges: set[int] = set()
         actions: Sequence[Defined[Action] | None] = self.actions
         for action in actions or [None]:
-            planner = _Planner(self, replace(self._unmeasured, action_fact=None, action=action))
+            unmeasured = Situation(
+                self.mode, self.attacker, self.target, charging=self.charging, action=action
+            )
+            planner = _Planner(self, unmeasured)
             ranges.update(planner.range_of(arm)[0] for arm in self.arms)
         return {reach for reach in ranges if reach > 0}
 
@@ -125,14 +134,52 @@ class Attack:
         return Choice(key=key, label="Aim", options=options, default=(default.id,), memory=key)
 
     @cached_property
-    def _unmeasured(self) -> Situation:
-        return Situation(
-            self.mode,
-            self.attacker,
-            self.target,
-            charging=self.charging,
-            action_fact=self.action_fact,
-        )
+    def cover_fact(self) -> Choice:
+        return cover_fact(self.battle, self.target)
+
+
+class Plans:
+    """An attack's plans, for as long as the battle doesn't change.
+
+    Most parts of a plan read only some of the facts, so each part is remembered by itself.
+    """
+
+    def __init__(self, attack: Attack) -> None:
+        self._attack = attack
+        arms = (arm for arm in attack.arms if arm.models and arm.weapon.attacks)
+        self._parts: list[Callable[[Facts], Volley | None]] = []
+        if attack.impact_models:
+            self._parts.append(Remembered(lambda facts: _Planner.given(attack, facts).impact()))
+        self._parts += [Remembered(_ArmPlans(attack, arm).given) for arm in arms]
+
+    def given(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
+        if self._attack.attacker.is_destroyed or self._attack.target.is_destroyed:
+            return []
+        planned = [part(facts) for part in self._parts]
+        volleys = [volley for volley in planned if volley and volley.phase in phases]
+        return sorted(_merged(volleys), key=_order_of_resolution) if volleys[1:] else volleys
+
+
+class _ArmPlans:
+    def __init__(self, attack: Attack, arm: Arm) -> None:
+        self._attack = attack
+        planner = partial(_Planner.given, attack)
+        self._reach = Remembered(lambda facts: planner(facts).range_of(arm)[0])
+        self._exposed = exposed = Remembered(lambda facts: planner(facts).volley(arm))
+        self._covered = Remembered(lambda facts: _covered(attack, exposed(facts), facts))
+
+    def given(self, facts: Facts) -> Volley | None:
+        if self._attack.mode is Mode.MELEE:
+            return self._exposed(facts)
+        reach = self._reach(facts)
+        return self._covered(facts) if self._attack.situation(facts).is_within(reach) else None
+
+
+def _covered(attack: Attack, volley: Volley, facts: Facts) -> Volley:
+    (arm,) = volley.arms
+    lens = Lens(attack.battle, attack.attacker, attack.situation(facts, volley.singled_out))
+    weapon = lens.of(arm.kind, arm.weapon)
+    return volley.behind(cover_from(attack.battle, weapon, facts, attack.cover_fact))
 
 
 def model_to_single_out(unit: Unit, label: str) -> Model | None:
@@ -153,12 +200,9 @@ class _Planner:
         self._lens = Lens(attack.battle, attack.attacker, situation)
         self._defender = Defender(attack.battle, attack.target, situation)
 
-    def volleys(self) -> Iterator[Volley]:
-        if impact := self._impact():
-            yield impact
-        for arm in self._attack.arms:
-            if arm.models and arm.weapon.attacks and self._reaches(arm):
-                yield self._for_aim(arm)._volley(arm)
+    @classmethod
+    def given(cls, attack: Attack, facts: Facts) -> "_Planner":
+        return cls(attack, attack.situation(facts))
 
     def range_of(self, arm: Arm) -> tuple[int, list[Modifier]]:
         weapon = self._lens.of(arm.kind, arm.weapon)
@@ -169,11 +213,9 @@ class _Planner:
         floor = min(arm.weapon.range, target.floor(Stat.ENEMY_RANGE))
         return max(floor, arm.weapon.range + total_of(changes)), changes
 
-    def _reaches(self, arm: Arm) -> bool:
-        if self._attack.mode is Mode.MELEE:
-            return True
-        reach, _ = self.range_of(arm)
-        return bool(self._situation.is_within(reach))
+    def volley(self, arm: Arm) -> Volley:
+        """Before cover."""
+        return self._for_aim(arm)._volley(arm)
 
     def _for_aim(self, arm: Arm) -> "_Planner":
         """This planner, or one that sees only the model that the weapon singles out."""
@@ -220,7 +262,7 @@ class _Planner:
             return Score.of(6, Origin("fatigued", self._battle.rules.cite(Topic.FATIGUE)))
         return Score.of(6, Origin("Shaken", self._battle.rules.cite(Topic.SHAKEN)))
 
-    def _impact(self) -> Volley | None:
+    def impact(self) -> Volley | None:
         dice = [
             Modifier(each.amount * models, each.origin)
             for kind, models in self._attack.impact_models.items()
@@ -260,7 +302,7 @@ def _merged(volleys: list[Volley]) -> list[Volley]:
     merged: dict[object, Volley] = {}
     for volley in volleys:
         reasons = tuple(score.modifiers for score in volley.scores)
-        key = replace(volley, attacks=0), reasons, volley.notes
+        key = volley.per_attack, reasons, volley.notes
         if earlier := merged.get(key):
             arms = earlier.arms + volley.arms
             label = " + ".join(dict.fromkeys(arm.weapon.name for arm in arms))

@@ -1,9 +1,10 @@
 """The numbers of an attack. Wording is left out of comparisons: see `engine.facts`."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from bot.engine.effects import Modifier, Origin
 from bot.games.opr.profiles import Weapon
@@ -57,6 +58,13 @@ class Defence:
     multiplier: int = 1
     multiplied_by: Origin | None = field(default=None, compare=False)
 
+    def behind(self, cover: Sequence[Modifier]) -> "Defence":
+        blocks = tuple(
+            (extra, Score.of(score.base, score.origin, [*score.modifiers, *cover]))
+            for extra, score in self.blocks
+        )
+        return replace(self, blocks=blocks)
+
 
 @dataclass(frozen=True)
 class Volley:
@@ -90,6 +98,17 @@ class Volley:
         notes = [note.origin for note in self.notes]
         return [*in_scores, *notes, *(natural.origin for natural in self.naturals)]
 
+    @cached_property
+    def per_attack(self) -> "Volley":
+        """Equal for volleys that differ only in their number of attacks."""
+        return replace(self, attacks=0)
+
+    def behind(self, cover: Sequence[Modifier]) -> "Volley":
+        if not cover:
+            return self
+        hero_defence = self.hero_defence.behind(cover) if self.hero_defence else None
+        return replace(self, defence=self.defence.behind(cover), hero_defence=hero_defence)
+
     def given_by(self, face: int, gives: str) -> int:
         return sum(each.by for each in self.naturals if each.gives == gives and face in each.faces)
 
@@ -98,9 +117,10 @@ def arms_in(volleys: Iterable[Volley]) -> list[Arm]:
     return [arm for volley in volleys for arm in volley.arms]
 
 
-def numbers_of(volleys: Iterable[Volley]) -> Counter[Volley]:
+def numbers_of(volleys: Iterable[Volley]) -> dict[Volley, int]:
     """A plan, less all that doesn't change the dice."""
     attacks: Counter[Volley] = Counter()
     for volley in volleys:
-        attacks[replace(volley, attacks=0)] += volley.attacks
-    return attacks
+        if volley.attacks:
+            attacks[volley.per_attack] += volley.attacks
+    return dict(attacks)

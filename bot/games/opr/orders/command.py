@@ -55,7 +55,7 @@ def _why_not_now(battle: Battle, side: Side) -> str | None:
     if state.stage is not Stage.ROUNDS or state.activation:
         return "Commands are used before an activation begins."
     if battle.settings.command_window == "before-own-activation":
-        is_own_turn = state.turn is side and bool(battle.ready(side))
+        is_own_turn = state.turn is side and battle.is_any_ready(side)
         return None if is_own_turn else "Commands are used just before your own activation."
     if state.commanding is None:
         return "Commands are used at the start of a round, before any activation."
