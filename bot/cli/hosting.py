@@ -15,8 +15,10 @@ from bot.errors import RefereeError
 from bot.service.heartbeat import Heartbeat
 from bot.service.referee import Referee
 from bot.service.tracing import TracedLines
-from bot.service.workers import InlineWorkers, ProcessWorkers
+from bot.service.workers import ProcessWorkers
 from bot.storage import copying
+from bot.storage.database import Database, Unavailable
+from bot.storage.servers import ServerStore
 from bot.wording import counted
 
 UNHEALTHY = 1
@@ -90,8 +92,15 @@ def erase(server_id: int) -> None:
     """Delete all that is stored for a Discord server, such as one that has removed the bot."""
 
     async def run() -> int:
-        async with Referee(database_url(), InlineWorkers()).running() as referee:
-            return await referee.desk.servers.erase(server_id)
+        database = Database(database_url())
+        try:
+            database.require_file()
+            await database.migrate()
+            return await ServerStore(database).erase(server_id)
+        except Unavailable as error:
+            raise RefereeError(f"The database failed ({error}). Run this again.") from None
+        finally:
+            await database.close()
 
     click.echo(f"Deleted the server's data, with {counted(asyncio.run(run()), 'game')}.")
 

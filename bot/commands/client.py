@@ -12,7 +12,7 @@ from bot.commands.board import Boards
 from bot.commands.drawing import ID_PREFIX
 from bot.commands.forms import form_for, typed_texts
 from bot.commands.in_flight import InFlight
-from bot.commands.replying import DISCORD_FAILURES, answer
+from bot.commands.replying import DISCORD_FAILURES, answer, show_form
 from bot.commands.shards import ONE_SHARD, Shards
 from bot.commands.slash import add_commands
 from bot.commands.throttle import Throttle
@@ -83,7 +83,7 @@ class RefereeBot(discord.AutoShardedClient):
         if press is None:
             await answer(interaction, _refuse(Stale()), self._workers)
         elif not is_filled_in and (form := form_for(press)):
-            await interaction.response.send_modal(form)
+            await show_form(interaction, form)
         else:
             chosen = data.get("values")
             sent = list(map(str, chosen)) if isinstance(chosen, list) else typed_texts(data)
@@ -97,7 +97,7 @@ class RefereeBot(discord.AutoShardedClient):
         if kind is ImportArmy and not given.keys() & {"file", "link"}:
             form = form_for(PasteList(game=ANY_GAME, side=str(given.get("side", ""))))
             assert form is not None
-            await interaction.response.send_modal(form)
+            await show_form(interaction, form)
         else:
             await self._respond(interaction, partial(self._order, interaction, kind, given))
 

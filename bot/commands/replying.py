@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -11,7 +12,7 @@ import discord
 from bot.commands.drawing import Drawn, draw, only_pinging, ping_line
 from bot.commands.illustrating import illustrated
 from bot.service.failures import refusal_for
-from bot.service.replies import Reply
+from bot.service.replies import Refused, Reply
 from bot.service.tracing import Trace, tracing
 from bot.service.workers import Workers
 from bot.views.cards import Message
@@ -45,7 +46,14 @@ async def answer(
         _note_failure("a reply", interaction, error)
         if not reply.is_private:
             await _post_instead(interaction, message)
+        elif getattr(error, "status", None) == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+            await _say_too_large(interaction)
     return reply
+
+
+async def show_form(interaction: discord.Interaction, form: discord.ui.Modal) -> None:
+    with _not_essential("a form", interaction):
+        await interaction.response.send_modal(form)
 
 
 async def _prepare(
@@ -67,6 +75,13 @@ async def _post_instead(interaction: discord.Interaction, message: Message) -> N
             files=drawn.files,
             allowed_mentions=only_pinging(message.ping),
         )
+
+
+async def _say_too_large(interaction: discord.Interaction) -> None:
+    refusal = Refused(("That file is larger than Discord lets me send on this server.",))
+    message = message_for(refusal)
+    with _not_essential("a refusal", interaction):
+        await _deliver(interaction, refusal, message, draw(message))
 
 
 @contextmanager

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from bot.engine.orders import Order
 from bot.engine.reports import Sheet
 from bot.errors import RefereeError
 from bot.service.desk import Visit
-from bot.service.match import is_among
+from bot.service.match import Stored, is_among
 from bot.service.open_game import OpenGame
 from bot.service.orders import StoredOrder
 from bot.service.people import Person
@@ -51,7 +52,8 @@ class _Step(StrEnum):
     CONSENT = "consent"
 
 
-class _Held(BaseModel):
+class _Held(Stored):
+    version: Literal[1] = 1
     step: _Step
     order: StoredOrder
     by: Person
@@ -101,7 +103,7 @@ async def take_offer(visit: Visit, game: OpenGame, press: TakeOffer) -> Reply | 
     stored = await visit.desk.offers.content_of(game.id, press.revision, press.offer)
     if stored is None:
         raise Stale
-    held = _Held.model_validate_json(stored)
+    held = _Held.read(stored)
     if held.step is _Step.CONSENT:
         return await _decide(visit, game, press, held)
     if held.by.id != visit.person.id:

@@ -137,7 +137,9 @@ async def use_army(visit: Visit, order: UseArmy) -> Reply:
     saved = await saved_army(visit, order.name, game.match.game)
     if saved.game != game.match.game:
         raise RefereeError(f"{saved.name} is for {GAMES[saved.game].title}, not {game.kind.title}.")
-    return await _field(visit, game, order, side, await ready_army(visit, saved.read(), game.rules))
+    return await _field(
+        visit, game, order, side, await ready_army(visit, saved.as_roster(), game.rules)
+    )
 
 
 async def show_army(visit: Visit, order: ShowArmy) -> Reply:
@@ -148,7 +150,7 @@ async def show_army(visit: Visit, order: ShowArmy) -> Reply:
         rules = game.rules
     else:
         rules = await visit.desk.workers.run(base_rules, visit.desk.shelf.host, saved.game)
-    return Notice((await ready_army(visit, saved.read(), rules)).report(), is_private=True)
+    return Notice((await ready_army(visit, saved.as_roster(), rules)).report(), is_private=True)
 
 
 def base_rules(packs: Library, game: str) -> str:

@@ -31,7 +31,7 @@ class Contender:
         return self.army.game
 
     def roster(self) -> Roster:
-        return self.army.read() if isinstance(self.army, SavedArmy) else self.army
+        return self.army.as_roster() if isinstance(self.army, SavedArmy) else self.army
 
 
 def units_in(roster: Roster) -> list[Named]:
@@ -117,7 +117,7 @@ async def _known(visit: Visit) -> list[Contender]:
 @cached(LRUCache(_CACHED_ARMIES), key=lambda army: hash(army.roster))
 def _units_of_saved(army: SavedArmy) -> list[Named]:
     """Kept, as autocomplete would otherwise parse every saved list at each keystroke."""
-    return units_in(army.read())
+    return units_in(army.as_roster())
 
 
 def _full_name(contender: Contender, is_shared: bool) -> str:

@@ -1,13 +1,14 @@
 """What a handler works with: the referee's stores, and the visit of one caller."""
 
+import logging
 import random
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from cachetools import LRUCache
-from pydantic import BaseModel
 
 from bot.engine.questions import Choice
 from bot.engine.sides import Side
@@ -15,7 +16,7 @@ from bot.errors import RefereeError
 from bot.packs.layers import Stack
 from bot.resources import RULES_DATA
 from bot.service.army_forge import ArmyForge
-from bot.service.match import Match
+from bot.service.match import Match, Stored
 from bot.service.open_game import OpenGame
 from bot.service.people import Caller, Person, Role
 from bot.service.replies import Scene
@@ -28,6 +29,9 @@ from bot.storage.games import GameRow, GameStore
 from bot.storage.offers import OfferStore
 from bot.storage.records import RecordStore
 from bot.storage.servers import ServerStore
+from bot.storage.tables import Damaged
+
+log = logging.getLogger(__name__)
 
 SECRET_BYTES = 32
 _WAITING_ORDERS = 1000
@@ -46,7 +50,8 @@ class Chance:
         return cls(lambda: games.randbytes(SECRET_BYTES), random.Random(f"rolls {seed}"))
 
 
-class ServerConfig(BaseModel):
+class ServerConfig(Stored):
+    version: Literal[1] = 1
     default_pack: str | None = None
     moderator_role: Role | None = None
 
@@ -137,7 +142,11 @@ class Visit:
 
     async def config(self) -> ServerConfig:
         stored = await self.desk.servers.config(self.caller.guild_id)
-        return ServerConfig.model_validate_json(stored) if stored else ServerConfig()
+        try:
+            return ServerConfig.read(stored) if stored else ServerConfig()
+        except Damaged as error:
+            log.warning("The server's settings are damaged, so the defaults apply: %s", error)
+            return ServerConfig()
 
     async def save_config(self, config: ServerConfig) -> None:
         await self.desk.servers.set_config(self.caller.guild_id, config.model_dump_json())

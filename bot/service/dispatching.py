@@ -52,7 +52,7 @@ async def take_press(visit: Visit, press: presses.Press, sent: Sequence[str]) ->
         # These only look, so they work for a game that another has followed.
         game = await visit.desk.open(row)
         if isinstance(press, presses.LogPage):
-            return await game_log.turn_page(game, press)
+            return await game_log.turn_page(visit, game, press)
         return await lookups.explain(game, press)
     if isinstance(press, presses.FirstGame):
         return await helping.first_game(visit, press)

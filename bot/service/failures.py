@@ -2,7 +2,10 @@
 
 import logging
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from bot.engine.rulings import Role, Ruling
 from bot.errors import RefereeError
 from bot.service.replies import Refusal, Refused
 from bot.storage.database import Conflict, Unavailable
@@ -32,6 +35,20 @@ def refusal_for(error: Exception) -> Refused:
             advice = (
                 "/status shows where the game stands, and /undo cancels an order that is stuck."
             )
+    return Refused((_logged(cause, error), advice))
+
+
+@contextmanager
+def after_saving(ruling: Ruling) -> Iterator[None]:
+    """For what players keep from a ruling. It stands by now, so no failure may hide it."""
+    try:
+        yield
+    except Exception as error:
+        cause = "Your saved armies and supplied stats could not be updated"
+        ruling.add(_logged(cause, error), Role.WARNING)
+
+
+def _logged(cause: str, error: Exception) -> str:
     error_id = secrets.token_hex(4)
     log.error("Error %s: %s", error_id, cause, exc_info=error)
-    return Refused((f"{cause} (error {error_id}). Please tell the bot's host.", advice))
+    return f"{cause} (error {error_id}). Please tell the bot's host."

@@ -1,7 +1,8 @@
 """`/game log`: the rulings a page at a time, with corrections and waivers marked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.engine.reports import Sheet
 from bot.engine.rulings import Role
@@ -16,6 +17,8 @@ from bot.wording import counted, shortened
 
 RULINGS_ON_A_PAGE = 10
 _LONGEST_LINE = 160
+_SHORT_JOURNAL = 500_000
+"""One of this many letters takes less time to read than a worker may take to come free."""
 _CORRECTION, _WAIVER = "✏", "⚖"
 
 _Numbered = list[tuple[int, JournalEntry]]
@@ -23,7 +26,26 @@ _Numbered = list[tuple[int, JournalEntry]]
 
 async def show_log(visit: Visit, order: ShowLog) -> Reply:
     game = await visit.recorded_game()
-    entries = await _entries(game)
+    return await _read(visit, game, partial(_asked_for, order=order, game_id=game.id))
+
+
+async def turn_page(visit: Visit, game: OpenGame, press: LogPage) -> Reply:
+    return replace(await _read(visit, game, partial(_page, at=press)), replaces=True)
+
+
+async def _read(visit: Visit, game: OpenGame, reader: Callable[[_Numbered], Reply]) -> Reply:
+    stored = await game.store.journal_entries(game.id)
+    if sum(map(len, stored)) <= _SHORT_JOURNAL:
+        return _parsed_for(reader, stored)
+    return await visit.desk.workers.run(_parsed_for, reader, stored)
+
+
+def _parsed_for(reader: Callable[[_Numbered], Reply], stored: Sequence[str]) -> Reply:
+    entries = map(JournalEntry.read, stored)
+    return reader(list(enumerate((entry for entry in entries if entry.is_complete), start=1)))
+
+
+def _asked_for(entries: _Numbered, order: ShowLog, game_id: int) -> Reply:
     if order.ruling is not None:
         if order.ruling > len(entries):
             raise RefereeError(f"The log has {counted(len(entries), 'ruling')}.")
@@ -31,16 +53,7 @@ async def show_log(visit: Visit, order: ShowLog) -> Reply:
         return Rolled(entry.ruling, is_private=True)
     if order.page > _pages(entries):
         raise RefereeError(f"The log has {counted(_pages(entries), 'page')}.")
-    return _page(entries, LogPage(game=game.id, page=order.page))
-
-
-async def turn_page(game: OpenGame, press: LogPage) -> Notice:
-    return replace(_page(await _entries(game), press), replaces=True)
-
-
-async def _entries(game: OpenGame) -> _Numbered:
-    entries = map(JournalEntry.read, await game.store.journal_entries(game.id))
-    return list(enumerate((entry for entry in entries if entry.is_complete), start=1))
+    return _page(entries, LogPage(game=game_id, page=order.page))
 
 
 def _pages(entries: _Numbered) -> int:

@@ -32,14 +32,14 @@ async def keep_corrections(
         for player in seat.players if before[side] != after[side] else ():
             drawer = armies_of(visit, player)
             if stored := (await records.contents(drawer, [key])).get(key):
-                army = _updated(SavedArmy.model_validate_json(stored), before[side], after[side])
+                army = _updated(SavedArmy.read(stored), before[side], after[side])
                 await records.put(drawer, {key: army.model_dump_json()})
 
 
 def _updated(
     army: SavedArmy, before: Sequence[Correction], after: Sequence[Correction]
 ) -> SavedArmy:
-    roster = army.read()
+    roster = army.as_roster()
     latest_first = list(reversed(roster.corrections))
     for each in before:
         if each in latest_first:

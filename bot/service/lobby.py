@@ -86,9 +86,12 @@ async def create_game(
 ) -> OpenGame:
     """It replaces any quick fight, and a quick fight doesn't count among a server's games."""
     caller, desk, last = visit.caller, visit.desk, await visit.any_game()
-    entry = JournalEntry(by=visit.person, order=str(order), ruling=Ruling(title="Game opened"))
+    ruling = Ruling(title="Game opened")
+    entry = JournalEntry(version=1, by=visit.person, order=str(order), ruling=ruling)
     journal = JournalRow(entry.model_dump_json(), caller.interaction_id)
-    change = Change(match.model_dump_json(), not match.is_quick, journal, documents)
+    change = Change(
+        match.model_dump_json(), journal=journal, documents=documents, is_quick=match.is_quick
+    )
     replacing = last.id if last and last.match.is_quick else None
     row = await desk.games.create(
         caller.guild_id, caller.channel_id, desk.chance.new_secret(), change, replacing

@@ -152,7 +152,8 @@ class Match(Stored):
 
 
 class JournalEntry(Stored):
-    version: Literal[1] = 1
+    version: Literal[1]
+    """With no default, as an entry is stored without its defaults."""
     by: Person
     order: str
     ruling: Ruling

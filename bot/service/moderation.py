@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.engine.reports import Sheet
@@ -21,6 +22,7 @@ from bot.service.playing import refuse_while_paused
 from bot.service.replies import Notice, Reply
 from bot.service.rulebooks import changes_between
 from bot.service.shelf import MAX_SERVER_BYTES, MAX_SERVER_PACKS, ServerPacks, lay_over, own_files
+from bot.service.turnstile import Busy
 from bot.storage.documents import Document
 from bot.wording import listed, quoted, suggestion
 
@@ -77,8 +79,10 @@ async def reload_packs(visit: Visit, _: pack_orders.ReloadPacks) -> Notice:
     if changes is None:
         return Notice(Sheet("No pack has changed"), is_private=True)
     lines = [*(changes or ["The files changed, but the rules didn't."])]
-    if broken := (await visit.packs()).broken:
-        lines.append(f"No longer loading on this server: {listed(broken)}. /pack show says why.")
+    # The reload stands, so it is too late to say that nothing changed.
+    with suppress(Busy):
+        if broken := listed((await visit.packs()).broken):
+            lines.append(f"No longer loading on this server: {broken}. /pack show says why.")
     return Notice(Sheet("Packs reloaded", (*lines, RUNNING_GAMES)), is_private=True)
 
 

@@ -21,6 +21,9 @@ from bot.storage.documents import Document
 from bot.storage.games import Change, GameRow, GameStore, JournalRow
 from bot.storage.tables import Damaged
 
+MOST_STEPS = 20_000
+"""Orders and answers in one game. It bounds what a game can store."""
+
 
 def digest(text: object) -> str:
     """Short enough for a button's id, and stable across restarts."""
@@ -121,7 +124,7 @@ class OpenGame:
         self, caller: Caller, order: object, ruling: Ruling, documents: Sequence[Document] = ()
     ) -> Ruled:
         """Commit a change that the service made itself, and tell the channel."""
-        entry = JournalEntry(by=caller.person, order=str(order), ruling=ruling)
+        entry = JournalEntry(version=1, by=caller.person, order=str(order), ruling=ruling)
         number = await self.commit(caller, entry, documents=documents)
         has_board = self.match.state is not None
         return Ruled(
@@ -136,6 +139,11 @@ class OpenGame:
             ruling.add(text, Role.REMINDER)
 
     async def _save(self, journal: JournalRow | None, documents: Sequence[Document]) -> None:
+        if self.row.version >= MOST_STEPS and not self.match.result:
+            raise RefereeError(
+                f"A game can have {MOST_STEPS:,} orders and answers, so that one was not taken. "
+                "Close this game with /game end."
+            )
         snapshot = self.match.model_dump_json()
         await self.store.save(self.row, Change(snapshot, not self.match.result, journal, documents))
         self.row = replace(self.row, version=self.row.version + 1, snapshot=snapshot)

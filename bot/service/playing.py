@@ -14,6 +14,7 @@ from bot.engine.tape import Entry, Tape, TapeMismatch
 from bot.errors import RefereeError
 from bot.service.admitting import admit, drop_if_corrected
 from bot.service.desk import Visit
+from bot.service.failures import after_saving
 from bot.service.keeping_corrections import KEPT, corrections_of, has_news, keep_corrections
 from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
@@ -93,6 +94,7 @@ async def run(
         table.say(KEPT)
     match.dice_rolled, match.memory = dice.counter, table.presets.memory
     entry = JournalEntry(
+        version=1,
         by=given.by,
         order=str(order),
         ruling=table.ruling,
@@ -110,8 +112,9 @@ async def run(
     if paused:
         visit.desk.surveys[game.id, number] = table.surveys
     else:
-        await remember(visit, match, known, learned_in(play))
-        await keep_corrections(visit, match, corrected, corrections)
+        with after_saving(table.ruling):
+            await remember(visit, match, known, learned_in(play))
+            await keep_corrections(visit, match, corrected, corrections)
     scene = game.scene(play)
     is_milestone = table.ruling.ends_round or isinstance(order, Begin) or bool(match.result)
     is_fresh = is_milestone and not paused

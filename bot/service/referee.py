@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from cachetools import FIFOCache
+
 from bot.engine.names import Named
 from bot.engine.orders import Order
 from bot.errors import RefereeError
@@ -25,12 +27,13 @@ from bot.service.suggesting import suggest
 from bot.service.tracing import Trace, tracing
 from bot.service.turnstile import Turnstile
 from bot.service.workers import Workers
-from bot.storage.database import Database, watching_writes
+from bot.storage.database import Conflict, Database, watching_writes
 
 log = logging.getLogger(__name__)
 
 MOST_WAITING_IN_A_CHANNEL = 10
 MOST_WAITING = 2000
+_INTERACTIONS_REMEMBERED = 20_000
 
 
 class Referee:
@@ -48,6 +51,7 @@ class Referee:
         self._database = Database(database_url)
         self.desk = Desk(self._database, workers, chance or Chance(), pack_folders, army_forge)
         self._queues = Turnstile(MOST_WAITING_IN_A_CHANNEL, MOST_WAITING)
+        self._delivered: FIFOCache[int, None] = FIFOCache(_INTERACTIONS_REMEMBERED)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Referee"]:
@@ -124,9 +128,17 @@ class Referee:
         with tracing(Trace(caller.guild_id, caller.channel_id, name)), watching_writes():
             try:
                 async with self._queues.turn(queue):
+                    self._refuse_a_repeat(caller.interaction_id)
                     reply = await work(Visit(self.desk, caller))
             except Exception as error:
                 reply = refusal_for(error)
             outcome = "Refused" if isinstance(reply, Refused) else "Answered"
             log.info("%s in %.0f ms", outcome, (time.perf_counter() - started) * 1000)
         return reply
+
+    def _refuse_a_repeat(self, interaction_id: int | None) -> None:
+        """A server's interactions all reach one process. The journal also knows a game's orders."""
+        if interaction_id in self._delivered:
+            raise Conflict
+        if interaction_id is not None:
+            self._delivered[interaction_id] = None

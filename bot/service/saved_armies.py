@@ -1,10 +1,10 @@
 """The armies that each player keeps on a server. Bringing or changing a list saves it."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-
-from pydantic import BaseModel
+from typing import Literal
 
 from bot.corrections import Correction
 from bot.engine.names import Named, pick
@@ -16,10 +16,14 @@ from bot.rosters.model import Roster
 from bot.rosters.reader import ROSTERS, read_roster
 from bot.service.army_orders import DeleteArmy, ListArmies
 from bot.service.desk import Visit
+from bot.service.match import Stored
 from bot.service.people import Person
 from bot.service.replies import Notice
 from bot.storage.records import Drawer
+from bot.storage.tables import Damaged
 from bot.wording import folded, quoted
+
+log = logging.getLogger(__name__)
 
 MAX_ARMIES = 25
 """For each player on each server."""
@@ -29,7 +33,8 @@ MAX_CORRECTIONS = 500
 _NONE_YET = "You have no saved armies on this server. /army import saves each list that you bring."
 
 
-class SavedArmy(BaseModel):
+class SavedArmy(Stored):
+    version: Literal[1] = 1
     game: str
     name: str
     points: int
@@ -40,7 +45,7 @@ class SavedArmy(BaseModel):
     def key(self) -> str:
         return key_of(self.game, self.name)
 
-    def read(self) -> Roster:
+    def as_roster(self) -> Roster:
         return ROSTERS[self.game].model_validate_json(self.roster)
 
 
@@ -82,8 +87,13 @@ async def keep(visit: Visit, roster: Roster, points: int) -> str:
 
 
 async def saved_armies(visit: Visit) -> list[SavedArmy]:
-    stored = await visit.desk.records.contents(_drawer(visit))
-    return [SavedArmy.model_validate_json(each) for each in stored.values()]
+    armies = []
+    for stored in (await visit.desk.records.contents(_drawer(visit))).values():
+        try:
+            armies.append(SavedArmy.read(stored))
+        except Damaged as error:
+            log.warning("A saved army is damaged, and was passed over: %s", error)
+    return armies
 
 
 async def saved_army(visit: Visit, name: str, game: str | None = None) -> SavedArmy:

@@ -18,6 +18,7 @@ from bot.packs.layers import Stack
 from bot.packs.library import Library, ids_in, packs_in
 from bot.packs.pack import Pack, PackFiles
 from bot.packs.yaml_reader import MAX_BYTES
+from bot.service.turnstile import Busy
 from bot.service.workers import Workers
 from bot.storage.records import Drawer, RecordStore
 from bot.storage.servers import ServerStore
@@ -131,27 +132,28 @@ class Shelf:
 
     async def reload(self) -> list[str] | None:
         """Swap in all the host's packs or none, and list the changes. None if no file changed."""
-        changes = await self._reread()
-        if changes is not None:
-            await self._records.put(_RELOADS, {"last": secrets.token_hex(8)})
-        return changes
+        return await self._reread(tell_others=True)
 
     async def follow_reloads(self) -> None:
         """Reread the host's packs if any process has reloaded them since this was last called."""
         seen, self._last_reload = self._last_reload, await self._records.contents(_RELOADS)
         if seen not in (None, self._last_reload):
             try:
-                await self._reread()
+                await self._reread(tell_others=False)
+            except Busy:
+                self._last_reload = seen
             except RefereeError as error:
                 log.error("Another process reloaded its packs, but mine are faulty: %s", error)
 
-    async def _reread(self) -> list[str] | None:
+    async def _reread(self, *, tell_others: bool) -> list[str] | None:
         async with self._reloading:
             sources = await asyncio.to_thread(read_host_files, self._folders)
             if sources == self.host_files:
                 return None
-            self.host, changes = await self._workers.run(_reload_report, self.host, sources)
-            self.host_files = sources
+            host, changes = await self._workers.run(_reload_report, self.host, sources)
+            if tell_others:
+                await self._records.put(_RELOADS, {"last": secrets.token_hex(8)})
+            self.host, self.host_files = host, sources
             return changes
 
     async def packs_of(self, guild_id: int) -> ServerPacks:
@@ -164,6 +166,8 @@ class Shelf:
             if cached is None or cached[0] is not host or cached[1].own != own:
                 try:
                     sound, broken = await self._workers.run(_own_packs, host, own)
+                except Busy:
+                    raise
                 except RefereeError as error:
                     # The host's packs must still play, and /pack remove must still work.
                     return ServerPacks(host, own, dict.fromkeys(own, str(error)))

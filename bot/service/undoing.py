@@ -11,6 +11,7 @@ from bot.engine.tape import Answered, Entry, Rolled
 from bot.errors import RefereeError
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
+from bot.service.failures import after_saving
 from bot.service.game_orders import Undo
 from bot.service.keeping_corrections import corrections_of, keep_corrections
 from bot.service.match import JournalEntry
@@ -54,7 +55,8 @@ async def undo(visit: Visit, order: Undo) -> Ruled:
     before, after = (corrections_of(game.play_at(each)) for each in (match.state, undoable.state))
     match.pause, match.state, match.last_order = None, undoable.state, undoable.last_order
     ruled = await game.announce(visit.caller, order, ruling)
-    await keep_corrections(visit, match, before, after)
+    with after_saving(ruling):
+        await keep_corrections(visit, match, before, after)
     return replace(ruled, ping=visit.whom_to_ping(ruled.scene, awaited_before))
 
 

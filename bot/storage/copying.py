@@ -23,8 +23,7 @@ async def back_up(url: str, file: Path) -> int:
     if _is_file(file):
         raise RefereeError(f"{file} already exists, and was left alone. Name a new file.")
     async with _opened(url) as source:
-        if source.is_sqlite and not _is_file(source.name):
-            raise RefereeError(f"There is no database at {source.name}. Set REFEREE_DATABASE_URL.")
+        source.require_file()
         await _require_current(source)
         try:
             # A backup that fails halfway never gets the name of a whole one.
@@ -40,8 +39,16 @@ async def back_up(url: str, file: Path) -> int:
 
 async def restore(file: Path, url: str) -> int:
     """Fill an empty database from a backup of this or an earlier release, and count its games."""
+    if _is_file(f"{file}-wal"):
+        raise RefereeError(
+            f"{file} is a database in use, whose latest orders are in {file}-wal. Run "
+            "`referee backup` on it, and restore that."
+        )
     with tempfile.TemporaryDirectory() as scratch:
-        copy = shutil.copyfile(file, Path(scratch) / file.name)
+        try:
+            copy = shutil.copyfile(file, Path(scratch) / file.name)
+        except OSError as error:
+            raise RefereeError(f"Can't copy {file} to {scratch} ({error.strerror}).") from None
         async with _opened(sqlite_url(copy)) as source, _opened(url) as target:
             if await _revision(source) is None:
                 raise RefereeError(f"{file} is not a backup. Make one with `referee backup`.")
@@ -86,8 +93,8 @@ async def _copy(source: Database, target: Database) -> int:
                     "database."
                 )
             await _copy_rows(reading, writing, each)
-        is_live = games.c.live_channel_id.is_not(None)
-        await writing.execute(update(games).where(is_live).values(is_restored=True))
+        may_roll = games.c.live_channel_id.is_not(None) | games.c.is_quick
+        await writing.execute(update(games).where(may_roll).values(is_restored=True))
         if not target.is_sqlite:
             await _catch_up_ids(writing)
         return await _count(writing, games)
@@ -121,7 +128,6 @@ def _is_file(name: Path | str) -> bool:
 
 
 def _publish(unfinished: Path, file: Path) -> None:
-    unfinished.chmod(0o600)  # It holds the running games' dice secrets.
     with unfinished.open("rb+") as written:
         os.fsync(written.fileno())
     unfinished.rename(file)

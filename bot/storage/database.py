@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from contextvars import ContextVar
+from pathlib import Path
 
 from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -83,7 +84,14 @@ class Database:
                 raise Unavailable(error, may_have_saved=is_uncertain) from None
             raise
 
+    def require_file(self) -> None:
+        """SQLite would make up an empty database for a mistyped name."""
+        if self.is_sqlite and not Path(self.name).is_file():
+            raise RefereeError(f"There is no database at {self.name}. Set REFEREE_DATABASE_URL.")
+
     async def migrate(self) -> None:
+        if self.is_sqlite:
+            _create_privately(Path(self.name))
         try:
             async with self.write() as connection:
                 await connection.run_sync(schema.upgrade)
@@ -110,6 +118,12 @@ class Database:
 
 def sqlite_url(path: object) -> str:
     return f"sqlite+aiosqlite:///{path}"
+
+
+def _create_privately(file: Path) -> None:
+    """It will hold dice secrets. If it can't be created, SQLite says why."""
+    with suppress(OSError):
+        file.touch(mode=0o600, exist_ok=False)
 
 
 def _is_failure(error: Exception) -> bool:

@@ -8,10 +8,10 @@ from functools import cached_property
 
 from cachetools import LRUCache
 from sqlalchemy import ColumnElement, Table, delete, exists, select
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
+from bot.storage.engines import insert_into
 from bot.storage.tables import Damaged, documents, game_documents, games
 
 _CACHED_BYTES = 48 * 2**20
@@ -46,8 +46,13 @@ class DocumentStore:
 async def store_documents(
     connection: AsyncConnection, game_id: int, new: Sequence[Document]
 ) -> None:
-    for document in new:
-        if not await connection.scalar(select(exists().where(documents.c.hash == document.hash))):
+    """Servers share documents, and on PostgreSQL they write at the same time.
+
+    So each is locked against deletion, and always in the same order, which rules out a deadlock.
+    """
+    for document in sorted(new, key=lambda each: each.hash):
+        stored = select(documents.c.hash).where(documents.c.hash == document.hash)
+        if not await connection.scalar(stored.with_for_update(read=True, key_share=True)):
             await _add_once(connection, documents, hash=document.hash, content=document.content)
         await _add_once(connection, game_documents, game_id=game_id, hash=document.hash)
 
@@ -60,12 +65,16 @@ async def delete_games(connection: AsyncConnection, which: ColumnElement[bool]) 
     is_unused = ~exists().where(game_documents.c.hash == documents.c.hash)
     for start in range(0, len(hashes), _HASHES_AT_ONCE):
         was_theirs = documents.c.hash.in_(hashes[start : start + _HASHES_AT_ONCE])
-        await connection.execute(delete(documents).where(was_theirs, is_unused))
+        # One that is locked is being taken up by another game.
+        unused = select(documents.c.hash).where(was_theirs, is_unused)
+        if locked := list(await connection.scalars(unused.with_for_update(skip_locked=True))):
+            is_locked = documents.c.hash.in_(locked)
+            await connection.execute(delete(documents).where(is_locked, is_unused))
     return deleted
 
 
 async def _add_once(connection: AsyncConnection, table: Table, **values: object) -> None:
     """Another process may be adding the same row."""
-    is_sqlite = connection.dialect.name == "sqlite"
-    statement = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
-    await connection.execute(statement.values(**values).on_conflict_do_nothing())
+    await connection.execute(
+        insert_into(connection, table).values(**values).on_conflict_do_nothing()
+    )

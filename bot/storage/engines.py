@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from importlib.util import find_spec
 
-from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import RefereeError
+from bot.wording import listed
 
 _EXAMPLES = "sqlite+aiosqlite:///referee.db or postgresql+asyncpg://user:password@host/referee"
+_POSTGRES_OPTIONS = ("sslmode", "ssl", "host", "port", "passfile", "target_session_attrs")
 _POSTGRES_CONNECTIONS = 10
 _SECONDS_TO_CONNECT = 10
 _SECONDS_PER_STATEMENT = 60
@@ -40,9 +43,19 @@ def engines_for(url: str) -> Engines:
     )
 
 
+def insert_into(connection: AsyncConnection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """One that can be told what to do on a conflict, which each database words in its own way."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
 def _postgres(address: URL) -> Engines:
     if find_spec("asyncpg") is None:
         raise RefereeError("PostgreSQL needs an extra: pip install 'wargame-referee[postgres]'.")
+    if unknown := [option for option in address.query if option not in _POSTGRES_OPTIONS]:
+        raise RefereeError(
+            f"Take {listed(unknown)} out of the database URL. It may have "
+            f"{listed(_POSTGRES_OPTIONS)}."
+        )
     arguments: dict[str, object] = {
         "timeout": _SECONDS_TO_CONNECT,
         "command_timeout": _SECONDS_PER_STATEMENT,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Executable, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Conflict, Database
@@ -11,7 +11,8 @@ from bot.storage.documents import Document, delete_games, store_documents
 from bot.storage.tables import games, journal, offers
 
 FINISHED_GAMES_KEPT = 500
-"""On each server. The oldest make way."""
+QUICK_FIGHTS_KEPT = 200
+"""Both are for each server. The oldest make way."""
 _NO_CHANNEL = 0
 
 
@@ -41,6 +42,8 @@ class Change:
     is_live: bool = True
     journal: JournalRow | None = None
     documents: Sequence[Document] = ()
+    is_quick: bool = False
+    """Said once, when the game is created."""
 
 
 # Every order runs these, and building a statement takes as long as running it.
@@ -84,7 +87,7 @@ class GameStore:
         change: Change,
         replacing: int | None = None,
     ) -> GameRow:
-        """One that isn't live holds no place, but can't begin beside a live one either."""
+        """A quick fight doesn't hold its channel, but can't begin beside a live game either."""
         statement = insert(games).values(
             guild_id=guild_id,
             channel_id=channel_id,
@@ -92,15 +95,18 @@ class GameStore:
             version=1,
             snapshot=change.snapshot,
             secret=secret,
+            is_quick=change.is_quick,
         )
         async with self._database.write() as connection:
             game_id = (await connection.execute(statement.returning(games.c.id))).scalar_one()
             await _write_rest(connection, game_id, 1, change)
-            if not change.is_live:
-                freed = update(games).where(games.c.id == game_id).values(live_channel_id=None)
-                await connection.execute(freed)
             if replacing is not None:
                 await delete_games(connection, games.c.id == replacing)
+            if change.is_quick:
+                freed = update(games).where(games.c.id == game_id).values(live_channel_id=None)
+                await connection.execute(freed)
+                is_its_kind = (games.c.guild_id == guild_id) & games.c.is_quick
+                await _keep_latest(connection, is_its_kind, QUICK_FIGHTS_KEPT)
         return GameRow(game_id, guild_id, channel_id, 1, change.snapshot, secret, None)
 
     async def save(self, row: GameRow, change: Change, new_secret: bytes | None = None) -> None:
@@ -166,11 +172,12 @@ async def _tidy_after(connection: AsyncConnection, finished: GameRow) -> None:
         update(journal).where(journal.c.game_id == finished.id).values(state_before=None)
     )
     await connection.execute(delete(offers).where(offers.c.game_id == finished.id))
-    others = select(games.c.id).where(
-        games.c.guild_id == finished.guild_id,
-        games.c.live_channel_id.is_(None),
-        games.c.id != finished.id,
-    )
-    oldest = others.order_by(games.c.id.desc()).offset(FINISHED_GAMES_KEPT - 1)
+    is_finished = games.c.live_channel_id.is_(None) & ~games.c.is_quick
+    others = (games.c.guild_id == finished.guild_id) & is_finished & (games.c.id != finished.id)
+    await _keep_latest(connection, others, FINISHED_GAMES_KEPT - 1)
+
+
+async def _keep_latest(connection: AsyncConnection, which: ColumnElement[bool], most: int) -> None:
+    oldest = select(games.c.id).where(which).order_by(games.c.id.desc()).offset(most)
     if surplus := list(await connection.scalars(oldest)):
         await delete_games(connection, games.c.id.in_(surplus))

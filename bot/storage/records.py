@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy import ColumnElement, delete, select
 
 from bot.storage.database import Database
+from bot.storage.engines import insert_into
 from bot.storage.tables import records
 
-MAX_NAME = 200
 _NAMES_AT_ONCE = 500
 
 
@@ -48,13 +48,18 @@ class RecordStore:
             for name, content in contents.items()
             if content is not None
         ]
-        names = list(contents)
+        names = [name for name, content in contents.items() if content is None]
         async with self._database.write() as connection:
             for start in range(0, len(names), _NAMES_AT_ONCE):
                 is_named = records.c.name.in_(names[start : start + _NAMES_AT_ONCE])
                 await connection.execute(delete(records).where(_within(drawer), is_named))
             if rows:
-                await connection.execute(insert(records), rows)
+                # A player's games in other channels may be writing the same record.
+                add = insert_into(connection, records)
+                put = add.on_conflict_do_update(
+                    index_elements=records.primary_key, set_={"content": add.excluded.content}
+                )
+                await connection.execute(put, rows)
 
 
 def _within(drawer: Drawer) -> ColumnElement[bool]:

@@ -63,6 +63,8 @@ games = Table(
     Column("snapshot", Text, nullable=False),
     Column("secret", LargeBinary, nullable=False),
     Column("summary_message_id", BigInteger),
+    # A quick fight is played without being live, as it never holds its channel.
+    Column("is_quick", Boolean, nullable=False, server_default=false()),
     # Set in a backup, whose game must not go on to roll the dice that the original has rolled.
     Column("is_restored", Boolean, nullable=False, server_default=false()),
     # Buttons carry a game's id for ever, so it must never be reused.
@@ -124,6 +126,6 @@ records = Table(
     Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
     Column("kind", String(30), primary_key=True),
     Column("owner_id", BigInteger, primary_key=True, autoincrement=False),
-    Column("name", String(200), primary_key=True),
+    Column("name", Text, primary_key=True),
     Column("content", Text, nullable=False),
 )

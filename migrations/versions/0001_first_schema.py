@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("snapshot", sa.Text, nullable=False),
         sa.Column("secret", sa.LargeBinary, nullable=False),
         sa.Column("summary_message_id", sa.BigInteger),
+        sa.Column("is_quick", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("is_restored", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.PrimaryKeyConstraint("id", name="pk_games"),
         sa.UniqueConstraint("live_channel_id", name="uq_games_live_channel_id"),
@@ -78,7 +79,7 @@ def upgrade() -> None:
         sa.Column("guild_id", sa.BigInteger, nullable=False, autoincrement=False),
         sa.Column("kind", sa.String(30), nullable=False),
         sa.Column("owner_id", sa.BigInteger, nullable=False, autoincrement=False),
-        sa.Column("name", sa.String(200), nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
         sa.Column("content", sa.Text, nullable=False),
         sa.PrimaryKeyConstraint("guild_id", "kind", "owner_id", "name", name="pk_records"),
     )

@@ -145,3 +145,24 @@ async def test_a_stop_waits_for_what_is_in_flight():
         assert not draining.done()
 
     assert await draining == 0
+
+
+async def test_a_form_that_fails_is_logged_without_the_interactions_token(
+    server, monkeypatch, caplog
+):
+    async def fail(response, *_):
+        raise aiohttp.ClientError(f"https://example.invalid/{response._parent.token}")
+
+    monkeypatch.setattr("discord.InteractionResponse.send_modal", fail)
+
+    await server.ann.slash(server.channel, "army import")
+
+    assert "ClientError" in caplog.text
+    assert "example.invalid" not in caplog.text
+
+
+async def test_an_export_that_is_too_large_for_discord_is_not_met_with_silence(server):
+    await server.begin()
+    server.env.inject_error("POST", CALLBACK, status=413, code=40005)
+
+    assert "larger than Discord" in text_of(await server.slash(server.ann, "game export"))

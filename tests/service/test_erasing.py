@@ -1,6 +1,8 @@
+from click.testing import CliRunner
 from sqlalchemy import select
 
-from bot.storage.database import Database
+from bot.cli import main
+from bot.storage.database import Database, sqlite_url
 from bot.storage.records import Drawer
 from bot.storage.tables import metadata
 from tests.support.club import text_of
@@ -46,3 +48,12 @@ async def test_it_takes_a_manager_and_the_words(club):
     assert "Only a member who may manage" in text_of(by_a_player)
     assert "/erase confirm: erase everything" in text_of(unconfirmed)
     assert "Red (red)" in text_of(await club.do("red> /status"))
+
+
+def test_the_host_is_not_told_that_a_database_which_is_not_there_was_erased(tmp_path):
+    settings = {"REFEREE_DATABASE_URL": sqlite_url(tmp_path / "typo.db")}
+
+    result = CliRunner().invoke(main, ["erase", "5", "--yes"], env=settings)
+
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert "no database at" in result.output

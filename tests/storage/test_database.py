@@ -1,11 +1,13 @@
+import asyncio
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from bot.errors import RefereeError
-from bot.storage.database import Database
-from bot.storage.documents import Document, DocumentStore
+from bot.storage.database import Database, sqlite_url
+from bot.storage.documents import Document, DocumentStore, store_documents
 from bot.storage.games import Change, Conflict, GameStore, JournalRow
 from bot.storage.tables import metadata
 
@@ -135,3 +137,45 @@ async def test_deleting_a_game_frees_the_documents_that_no_other_uses(database):
 def test_a_url_that_names_no_usable_database_is_refused_with_an_example(url):
     with pytest.raises(RefereeError, match=r"sqlite\+aiosqlite:///referee.db"):
         Database(url)
+
+
+def test_an_option_that_the_driver_lacks_is_named():
+    with pytest.raises(RefereeError, match="Take channel_binding out"):
+        Database("postgresql://user:password@host/referee?sslmode=require&channel_binding=require")
+
+
+async def test_a_new_sqlite_file_is_for_its_owner_alone(tmp_path):
+    database = Database(sqlite_url(tmp_path / "referee.db"))
+    await database.migrate()
+    modes = {file.stat().st_mode & 0o077 for file in tmp_path.iterdir()}
+    await database.close()
+
+    assert modes == {0}
+
+
+async def test_a_game_is_deleted_while_another_server_takes_up_its_document(database):
+    if database.is_sqlite:
+        pytest.skip("SQLite has one writer at a time.")
+    store, rules = GameStore(database), Document("rules")
+    await store.create(1, 1, b"secret", Change("game", documents=[rules]))
+    other = await store.create(2, 2, b"secret", Change("game"))
+
+    async with database.write() as connection:
+        await store_documents(connection, other.id, [rules])
+        deleting = asyncio.create_task(store.delete_in(1))
+        await asyncio.wait([deleting], timeout=1)
+    await deleting
+
+    assert await store.latest_in(1) is None
+    assert await DocumentStore(database).content_of(rules.hash) == "rules"
+
+
+async def test_servers_bring_the_same_new_documents_in_opposite_orders(database):
+    store, armies = GameStore(database), [Document(f"army {number}") for number in range(30)]
+
+    await asyncio.gather(
+        store.create(1, 1, b"secret", Change("game", documents=armies)),
+        store.create(2, 2, b"secret", Change("game", documents=armies[::-1])),
+    )
+
+    assert [await store.count_live(guild) for guild in (1, 2)] == [1, 1]
