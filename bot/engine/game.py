@@ -1,6 +1,6 @@
 """All that the service knows of a game: stored JSON and an order in, JSON and a ruling out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -41,6 +41,26 @@ class Candidate:
     unit: str = ""
     target: str = ""
 
+    def worth_trying(self, loose: bool) -> Iterable["Candidate"]:
+        return (self,)
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """One actor's candidates, made only when wanted, as units times targets can be thousands."""
+
+    unit: str
+    candidates: Callable[[], Iterable[Candidate]]
+    objections: Callable[[], Iterable[Objection]]
+    """Some that every one of the candidates would meet."""
+
+    def worth_trying(self, loose: bool) -> Iterable[Candidate]:
+        is_barred = any(objection.blocks(loose) for objection in self.objections())
+        return () if is_barred else self.candidates()
+
+
+Offer = Candidate | Bundle
+
 
 class Play(Protocol):
     """One position, opened. `resolve` changes it in place, and `dump` gives the new state."""
@@ -70,6 +90,9 @@ class Play(Protocol):
 
     def candidates(self, side: Side) -> list[Candidate]:
         """All that the side might do. Only what `allows` lets through should be offered."""
+
+    def offers(self, side: Side) -> list[Offer]:
+        """The same candidates, for a caller that needs only some of them."""
 
     def prompts(self, side: Side) -> list[Candidate]:
         """The candidates that are likely enough to have buttons of their own under a ruling."""

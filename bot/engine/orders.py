@@ -83,8 +83,13 @@ class PlayOrder(Order):
 
     def named(self, *lookups: Lookup) -> list[str]:
         """The names in the options of these kinds."""
-        fields = (name for name in type(self).model_fields if self.lookup_of(name) in lookups)
+        fields = self._fields_of(lookups)
         return [name for field in fields for name in split_names(getattr(self, field))]
+
+    @classmethod
+    @cache
+    def _fields_of(cls, lookups: tuple[Lookup, ...]) -> list[str]:
+        return [name for name in cls.model_fields if cls.lookup_of(name) in lookups]
 
     @property
     def actor(self) -> str:

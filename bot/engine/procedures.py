@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import filterfalse
 from typing import Generic, Protocol, TypeVar
 
 from bot.corrections import Correction
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named, Unclear, pick
 from bot.engine.objections import Objection, Weight, meaningless
 from bot.engine.odds.scales import Scales
@@ -27,7 +28,7 @@ OrderT = TypeVar("OrderT", bound=PlayOrder)
 class AnyProcedure(Protocol[B_contra]):
     def handles(self, order: PlayOrder) -> bool: ...
 
-    def offer(self, battle: B_contra, side: Side) -> Iterable[Candidate]: ...
+    def offer(self, battle: B_contra, side: Side) -> Iterable[Offer]: ...
 
     def prompt(self, battle: B_contra, side: Side) -> Iterable[Candidate]: ...
 
@@ -47,7 +48,7 @@ class Procedure(Generic[B, OrderT]):
     """
 
     order: type[OrderT]
-    candidates: Callable[[B, Side], Iterable[Candidate]]
+    candidates: Callable[[B, Side], Iterable[Offer]]
     objections: Callable[[B, OrderT, Side], Iterable[Objection]]
     resolve: Callable[[Table, B, OrderT, Side], None]
     prompts: Callable[[B, Side], Iterable[Candidate]] | None = None
@@ -58,7 +59,7 @@ class Procedure(Generic[B, OrderT]):
     def handles(self, order: PlayOrder) -> bool:
         return isinstance(order, self.order)
 
-    def offer(self, battle: B, side: Side) -> Iterable[Candidate]:
+    def offer(self, battle: B, side: Side) -> Iterable[Offer]:
         return self.candidates(battle, side)
 
     def prompt(self, battle: B, side: Side) -> Iterable[Candidate]:
@@ -133,6 +134,12 @@ class ProcedurePlay(ABC, Generic[B]):
         self._procedure(order).carry_out(table, self.battle, order, side)
 
     def candidates(self, side: Side) -> list[Candidate]:
+        candidates: list[Candidate] = []
+        for offer in self.offers(side):
+            candidates += offer.candidates() if isinstance(offer, Bundle) else [offer]
+        return candidates
+
+    def offers(self, side: Side) -> list[Offer]:
         return [offer for each in self._procedures for offer in each.offer(self.battle, side)]
 
     def prompts(self, side: Side) -> list[Candidate]:
@@ -162,7 +169,7 @@ class ProcedurePlay(ABC, Generic[B]):
             pool.sort(key=lambda each: each.side is own)
         # A player who types ahead of their turn wants what will be legal when it comes.
         for leniency in dict.fromkeys([loose, True]):
-            legal = self._legal_names(known, field, sides, leniency)
+            legal = self._legal_names(known, field, {each.name for each in pool}, sides, leniency)
             if names := [each for each in pool if each.name in legal]:
                 return names
         return pool
@@ -178,29 +185,40 @@ class ProcedurePlay(ABC, Generic[B]):
         raise RefereeError(f"This game has no /{order.command}. Press “What can I do?” instead.")
 
     def _objections(self, order: PlayOrder, side: Side) -> Iterator[Objection]:
-        for field in _fields_with_names(type(order)):
-            if type(order).model_fields[field].is_required() and not getattr(order, field):
+        for field in _required_names(type(order)):
+            if not getattr(order, field):
                 yield meaningless(f"/{order.command} needs a {field}.")
         yield from self._procedure(order).object_to(self.battle, order, side)
 
     def _legal_names(
-        self, known: PlayOrder, field: str, sides: Sequence[Side], loose: bool
+        self, known: PlayOrder, field: str, names: set[str], sides: Sequence[Side], loose: bool
     ) -> set[str]:
-        """What legal orders that agree with the options given so far have in this option."""
+        """Those that some legal order has in this option, while agreeing with the others given."""
         source = "target" if known.takes_several(field) and hasattr(known, "target") else field
         given = [
             name
             for name in _fields_with_names(type(known))
             if getattr(known, name) and name != source and not known.takes_several(name)
         ]
-        legal: set[str] = set()
+        actor = known.actor
+        is_naming_actor = known.lookup_of(source) is Lookup.ACTOR
+        unproved = set(names)
+
+        def is_needless(offer: Offer) -> bool:
+            if not isinstance(offer, Bundle):
+                return False
+            return offer.unit not in unproved if is_naming_actor else actor not in ("", offer.unit)
+
         for side in sides:
-            for candidate in self._procedure(known).offer(self.battle, side):
-                order, name = candidate.order, getattr(candidate.order, source)
-                agrees = all(getattr(order, each) == getattr(known, each) for each in given)
-                if agrees and name not in legal and self.allows(order, side, loose):
-                    legal.add(name)
-        return legal
+            for offer in filterfalse(is_needless, self._procedure(known).offer(self.battle, side)):
+                for candidate in offer.worth_trying(loose):
+                    order, name = candidate.order, getattr(candidate.order, source)
+                    agrees = all(getattr(order, each) == getattr(known, each) for each in given)
+                    if agrees and name in unproved and self.allows(order, side, loose):
+                        unproved.remove(name)
+                    if is_needless(offer):
+                        break
+        return names - unproved
 
     def _clarify_field(self, order: PlayOrder, field: str, sides: Sequence[Side]) -> PlayOrder:
         text: str = getattr(order, field)
@@ -236,6 +254,11 @@ def _fields_with_names(kind: type[PlayOrder]) -> list[str]:
     """The actor comes first, as what the other options can name depends on it."""
     fields = [name for name in kind.model_fields if kind.lookup_of(name)]
     return sorted(fields, key=lambda name: kind.lookup_of(name) is not Lookup.ACTOR)
+
+
+@cache
+def _required_names(kind: type[PlayOrder]) -> list[str]:
+    return [name for name in _fields_with_names(kind) if kind.model_fields[name].is_required()]
 
 
 def _fits(named: Named, typed: str) -> bool:

@@ -1,6 +1,7 @@
 """/help: the way to a first game, what a lobby still lacks, or what can be done now."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from bot.engine.dials import THE_GAME
 from bot.engine.game import Play
@@ -146,7 +147,8 @@ def _actions(play: Play, sides: list[Side], is_loose: bool) -> list[str]:
     actions: dict[str, dict[str, None]] = {}
     units: dict[str, dict[str, None]] = {}
     for side in sides:
-        for each in play.candidates(side):
+        offered = (offer.worth_trying(is_loose) for offer in play.offers(side))
+        for each in chain.from_iterable(offered):
             command = each.order.command
             is_listed = each.action in actions.get(command, {}) and each.unit in units[command]
             if not is_listed and play.allows(each.order, side, is_loose):

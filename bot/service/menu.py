@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.engine.dials import THE_GAME
-from bot.engine.game import Candidate
+from bot.engine.game import Candidate, Offer
 from bot.engine.orders import PlayOrder
 from bot.engine.reports import Sheet
 from bot.engine.sides import Side
@@ -50,10 +50,10 @@ class _Menu:
         self._play = game.play()
         self._labels = {THE_GAME: THE_GAME} | {unit.name: unit.label for unit in self._play.units()}
         self._root = Browse(game=game.id, revision=game.match.revision)
-        self._by_unit: dict[str, list[tuple[Candidate, Side]]] = {}
+        self._by_unit: dict[str, list[tuple[Offer, Side]]] = {}
         for side in game.own_sides(visit.person):
-            for candidate in self._play.candidates(side):
-                self._by_unit.setdefault(candidate.unit, []).append((candidate, side))
+            for offer in self._play.offers(side):
+                self._by_unit.setdefault(offer.unit, []).append((offer, side))
 
     def show(self, at: Browse, *, is_first: bool) -> Notice:
         # Two legal orders are enough to know how to list a unit, and checking all would be slow.
@@ -80,12 +80,13 @@ class _Menu:
         )
 
     def _legal(self, unit: str) -> Iterator[Candidate]:
-        seen = set()
-        for candidate, side in self._by_unit[unit]:
-            order = candidate.order
-            if order not in seen and self._play.allows(order, side, self._game.is_loose):
-                seen.add(order)
-                yield candidate
+        seen, loose = set(), self._game.is_loose
+        for offer, side in self._by_unit[unit]:
+            for candidate in offer.worth_trying(loose):
+                order = candidate.order
+                if order not in seen and self._play.allows(order, side, loose):
+                    seen.add(order)
+                    yield candidate
 
     def _units(self, samples: dict[str, list[Candidate]]) -> list[Button]:
         """A unit that has acted may have one follow-up left, which goes last."""
