@@ -1,11 +1,13 @@
 """One unit's turn: who may be activated, which actions it may take, and how the turn ends."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from bot.engine.effects import expire
+from bot.engine.game import Bundle, Candidate
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.rulebook import Defined
+from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.attacks.unknown_rules import warn_of_unknown_rules
 from bot.games.opr.battle import Battle, Use
@@ -40,6 +42,20 @@ def objections_to_acting(
         yield against_rule(text, source, f"Use /action unit: {unit.name} action: {HAND_OVER}.")
     if objection := _objection_to_timing(battle, unit):
         yield objection
+
+
+def for_each_actor(
+    candidates: Callable[[Battle, Unit], Iterable[Candidate]],
+    barred_by: Callable[[Battle, Unit], Iterable[Objection]] | None = None,
+) -> Callable[[Battle, Side], Iterator[Bundle]]:
+    """A side's candidates, given those of one unit and what would bar all of them."""
+
+    def bundles(battle: Battle, side: Side) -> Iterator[Bundle]:
+        for unit in battle.commanded_by(side):
+            objections = partial(barred_by, battle, unit) if barred_by else tuple
+            yield Bundle(unit.name, partial(candidates, battle, unit), objections)
+
+    return bundles
 
 
 def objections_to_exertion(battle: Battle, unit: Unit, doing: str) -> Iterator[Objection]:

@@ -3,14 +3,12 @@
 from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.opr.activation import end_activation
-from bot.games.opr.attacks.plan import arms_of
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.powers import Wielded
 from bot.games.opr.quick_shots import may_shoot_after
 from bot.games.opr.schema.clauses import Spell
 from bot.games.opr.schema.vocabulary import Banned
-from bot.games.opr.situation import Mode
 from bot.games.opr.spellbooks import spells_known_by, spells_of
 from bot.games.opr.state import Try
 from bot.games.opr.units import Model, Unit
@@ -73,4 +71,4 @@ def _can_do_more(battle: Battle, unit: Unit) -> bool:
     targets = battle.on_table(unit.side.other) if unit.state.transport is None else []
     has_targets = any(may_shoot_after(battle, unit, action, target) for target in targets)
     may_shoot = not Lens(battle, unit).ban(Banned.SHOOTING)
-    return may_shoot and has_targets and bool(arms_of(battle, unit, Mode.SHOOTING))
+    return may_shoot and has_targets and unit.has_shots

@@ -111,6 +111,14 @@ class Unit:
         return next((model for model in heroes if not model.state.dead), None)
 
     @property
+    def has_shots(self) -> bool:
+        return any(
+            weapon.range and weapon.name not in model.state.spent_weapons
+            for model in self.living
+            for weapon in model.kind.profile.weapons
+        )
+
+    @property
     def casters(self) -> list[Model]:
         return [model for model in self.living if model.kind.caster_level]
 

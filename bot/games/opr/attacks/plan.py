@@ -1,7 +1,7 @@
 """Turn attacker, target and table facts into numbers. Nothing here rolls or changes anything."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
@@ -76,18 +76,19 @@ class Attack:
     def plan(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
         return Plans(self).given(facts, phases)
 
-    @cached_property
-    def ranges(self) -> set[int]:
-        """The ranges that its weapons may have against this target."""
-        ranges: set[int] = set()
-        actions: Sequence[Defined[Action] | None] = self.actions
-        for action in actions or [None]:
+    def ranges_after(self, actions: Iterable[Defined[Action] | None]) -> Iterator[int]:
+        """The ranges that its weapons have against this target, after each of these actions."""
+        for action in actions:
             unmeasured = Situation(
                 self.mode, self.attacker, self.target, charging=self.charging, action=action
             )
             planner = _Planner(self, unmeasured)
-            ranges.update(planner.range_of(arm)[0] for arm in self.arms)
-        return {reach for reach in ranges if reach > 0}
+            reaches = (planner.range_of(arm)[0] for arm in self.arms)
+            yield from (reach for reach in reaches if reach > 0)
+
+    @cached_property
+    def ranges(self) -> set[int]:
+        return set(self.ranges_after(self.actions or [None]))
 
     @cached_property
     def distance_fact(self) -> Choice | None:

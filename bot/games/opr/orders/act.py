@@ -8,6 +8,7 @@ from bot.engine.orders import Act, Charge, Move, PlayOrder, Shoot
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.opr.activation import for_each_actor
 from bot.games.opr.battle import Battle
 from bot.games.opr.options import abilities_of
 from bot.games.opr.orders.deeds import Claim, Deed, HandOver, JoinUnit, UseAbility
@@ -37,12 +38,11 @@ def as_own_order(battle: Battle, order: Act) -> PlayOrder:
     return Move(unit=order.unit, action=action.name)
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
-    for unit in battle.commanded_by(side):
-        for deed in deeds_of(battle, unit).values():
-            for target in deed.targets(battle, unit):
-                order = Act(unit=unit.name, action=deed.name, target=target)
-                yield Candidate(order, deed.name, unit.name, target)
+def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    for deed in deeds_of(battle, unit).values():
+        for target in deed.targets(battle, unit):
+            order = Act(unit=unit.name, action=deed.name, target=target)
+            yield Candidate(order, deed.name, unit.name, target)
 
 
 def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
@@ -68,4 +68,4 @@ def _resolve(table: Table, battle: Battle, order: Act, _: Side) -> None:
     deeds_of(battle, unit)[order.action].resolve(table, battle, unit, order.target)
 
 
-ACT = Procedure(Act, _candidates, _objections, _resolve, _prompts)
+ACT = Procedure(Act, for_each_actor(_candidates), _objections, _resolve, _prompts)

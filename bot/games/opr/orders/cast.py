@@ -13,7 +13,12 @@ from bot.engine.sides import Side
 from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.opr import options
-from bot.games.opr.activation import activate, objections_to_acting, objections_to_exertion
+from bot.games.opr.activation import (
+    activate,
+    for_each_actor,
+    objections_to_acting,
+    objections_to_exertion,
+)
 from bot.games.opr.aid import choose_model
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
@@ -34,17 +39,16 @@ from bot.wording import listed
 HELP_TOPIC, HINDER_TOPIC = "help", "hinder"
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
-    for unit in battle.commanded_by(side):
-        for spell in spells_of(battle, unit):
-            casters = options.able_casters(battle, unit, spell)
-            if not casters:
-                continue
-            label = f"Cast {spell.name} ({spell.body.cost})"
-            targets = Wielded(battle, spell, unit, caster=casters[0]).possible_targets()
-            for target in targets or [""]:
-                order = Cast(caster=unit.name, spell=spell.name, target=target)
-                yield Candidate(order, label, unit.name, target)
+def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    for spell in spells_of(battle, unit):
+        casters = options.able_casters(battle, unit, spell)
+        if not casters:
+            continue
+        label = f"Cast {spell.name} ({spell.body.cost})"
+        targets = Wielded(battle, spell, unit, caster=casters[0]).possible_targets()
+        for target in targets or [""]:
+            order = Cast(caster=unit.name, spell=spell.name, target=target)
+            yield Candidate(order, label, unit.name, target)
 
 
 def _objections(battle: Battle, order: Cast, _: Side) -> Iterator[Objection]:
@@ -188,4 +192,4 @@ def _bid_question(
     )
 
 
-CAST = Procedure(Cast, _candidates, _objections, _resolve)
+CAST = Procedure(Cast, for_each_actor(_candidates, objections_to_acting), _objections, _resolve)

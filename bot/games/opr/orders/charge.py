@@ -13,6 +13,7 @@ from bot.engine.table import Table
 from bot.games.opr.activation import (
     activate,
     end_activation,
+    for_each_actor,
     is_allowed,
     objections_to_acting,
     objections_to_action,
@@ -65,16 +66,13 @@ def _most_targets(battle: Battle, action: Defined[Action]) -> int:
     return 1 if action.body.shoot else battle.settings.charge_targets
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
-    for unit in battle.commanded_by(side):
-        for index, action in enumerate(charge_actions(battle)):
-            if action.body.shoot and not arms_of(battle, unit, Mode.SHOOTING):
-                continue
-            for target in battle.on_table(unit.side.other):
-                order = Charge(
-                    unit=unit.name, target=target.name, with_=action.name if index else ""
-                )
-                yield Candidate(order, action.name, unit.name, target.name)
+def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    for index, action in enumerate(charge_actions(battle)):
+        if action.body.shoot and not unit.has_shots:
+            continue
+        for target in battle.on_table(unit.side.other):
+            order = Charge(unit=unit.name, target=target.name, with_=action.name if index else "")
+            yield Candidate(order, action.name, unit.name, target.name)
 
 
 def _objections(battle: Battle, order: Charge, _: Side) -> Iterator[Objection]:
@@ -177,4 +175,4 @@ def _declare(
     return declare(table, attack, targets, card)
 
 
-CHARGE = Procedure(Charge, _candidates, _objections, _resolve)
+CHARGE = Procedure(Charge, for_each_actor(_candidates, objections_to_acting), _objections, _resolve)

@@ -115,7 +115,8 @@ def charge_actions(battle: Battle) -> list[Defined[Action]]:
 
 
 def hinted_action(order: PlayOrder, actions: Iterable[Defined[Action]]) -> Defined[Action] | None:
-    return next((action for action in actions if has_hint(order, action.name)), None)
+    hints = {folded(hint) for hint in order.hints}
+    return next((each for each in actions if hints and folded(each.name) in hints), None)
 
 
 def has_hint(order: PlayOrder, word: str) -> bool:

@@ -11,6 +11,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import (
     activate,
+    for_each_actor,
     is_allowed,
     objections_to_acting,
     objections_to_action,
@@ -59,10 +60,9 @@ def _action(battle: Battle, unit: Unit, order: Move) -> Defined[Action]:
     return next(legal, actions[0])
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
-    for unit in battle.commanded_by(side):
-        for action in move_actions(battle):
-            yield Candidate(Move(unit=unit.name, action=action.name), action.name, unit.name)
+def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    for action in move_actions(battle):
+        yield Candidate(Move(unit=unit.name, action=action.name), action.name, unit.name)
 
 
 def _objections(battle: Battle, order: Move, _: Side) -> Iterator[Objection]:
@@ -87,4 +87,4 @@ def _resolve(table: Table, battle: Battle, order: Move, _: Side) -> None:
     end_if_nothing_is_left(table, battle, unit)
 
 
-MOVE = Procedure(Move, _candidates, _objections, _resolve)
+MOVE = Procedure(Move, for_each_actor(_candidates, objections_to_acting), _objections, _resolve)

@@ -1,8 +1,9 @@
 """/shoot: the action, the shots, the casualties and morale, in one ruling."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from bot.engine.facts import Facts
 from bot.engine.game import Candidate
@@ -15,6 +16,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.opr.activation import (
     activate,
+    for_each_actor,
     is_allowed,
     objections_to_acting,
     objections_to_action,
@@ -132,27 +134,37 @@ def _objections_to_taking(
     yield from _objections_to_shooting_with(battle, unit, action, order)
 
 
-def _actions(battle: Battle, unit: Unit, order: Shoot) -> list[Defined[Action]]:
-    """What the unit may be doing as it shoots. If nothing is legal, the likeliest, to object to."""
+def _possible_actions(battle: Battle, unit: Unit, order: Shoot) -> list[Defined[Action]]:
+    """Legal or not. The likeliest comes first."""
     actions = [*shooting_actions(battle), *rushes(battle)]
     if known := hinted_action(order, actions) or battle.action_of(unit):
         return [known]
     # An action that does something of its own has to be named, as the card can't foresee it.
-    plain = [each for each in actions if not each.body.does] or actions[:1]
-    legal = [each for each in plain if is_allowed(_objections_to_taking(battle, unit, each, order))]
-    return legal or plain[:1]
+    return [each for each in actions if not each.body.does] or actions[:1]
+
+
+def _legal_among(
+    actions: list[Defined[Action]], battle: Battle, unit: Unit, order: Shoot
+) -> Iterator[Defined[Action]]:
+    for action in actions:
+        if is_allowed(_objections_to_taking(battle, unit, action, order)):
+            yield action
+
+
+def _actions(battle: Battle, unit: Unit, order: Shoot) -> list[Defined[Action]]:
+    """What the unit may be doing as it shoots. If nothing is legal, the likeliest."""
+    possible = _possible_actions(battle, unit, order)
+    legal = list(_legal_among(possible, battle, unit, order)) if len(possible) > 1 else []
+    return legal or possible[:1]
 
 
 def _attack(battle: Battle, order: Shoot) -> Attack:
     unit, target = battle.unit(order.attacker), battle.unit(order.target)
     arms = arms_of(battle, unit, Mode.SHOOTING)
-    actions = _actions(battle, unit, order)
-    return Attack(
-        battle, unit, target, Mode.SHOOTING, arms, modifier=order.modifier, actions=actions
-    )
+    return Attack(battle, unit, target, Mode.SHOOTING, arms, modifier=order.modifier)
 
 
-def _likeliest_first(attack: Attack) -> list[Defined[Action]]:
+def _likeliest_first(attack: Attack, actions: list[Defined[Action]]) -> list[Defined[Action]]:
     """A unit moves before it shoots, unless its own rules make it hit better by standing."""
 
     def rank(action: Defined[Action]) -> tuple[bool, int]:
@@ -160,48 +172,60 @@ def _likeliest_first(attack: Attack) -> list[Defined[Action]]:
         hitting_faces = sum(each.attacks * (7 - each.hit.need) for each in volleys if each.hit)
         return bool(action.body.effects), -hitting_faces
 
-    return sorted(attack.actions, key=rank)
+    return sorted(actions, key=rank)
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
-    for unit in battle.commanded_by(side):
-        for target in battle.on_table(unit.side.other):
-            order = Shoot(attacker=unit.name, target=target.name)
-            yield Candidate(order, "Shoot", unit.name, target.name)
+def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    for target in battle.on_table(unit.side.other):
+        order = Shoot(attacker=unit.name, target=target.name)
+        yield Candidate(order, "Shoot", unit.name, target.name)
+
+
+def _objections_to_shooter(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    yield from objections_to_acting(battle, unit)
+    if not unit.has_shots:
+        yield meaningless(f"{unit.name} has nothing to shoot with. Try /charge or /move.")
 
 
 def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
     unit, rules = battle.unit(order.attacker), battle.rules
-    yield from objections_to_acting(battle, unit)
-    weapons = {arm.weapon for arm in arms_of(battle, unit, Mode.SHOOTING)}
-    if not weapons:
-        yield meaningless(f"{unit.name} has nothing to shoot with. Try /charge or /move.")
-    for name in order.targets:
+    yield from _objections_to_shooter(battle, unit)
+    targets, attack = order.targets, _attack(battle, order)
+    for name in targets:
         yield from objections_to_attacking(battle, unit, battle.unit(name))
     yield from objections_to_exertion(battle, unit, "shoot")
     if battle.action_of(unit) and has_hint(order, DANGEROUS):
         yield meaningless(f"{unit.name} already took its action. Use /test for dangerous terrain.")
     if (activation := battle.activation_of(unit)) and activation.has_shot:
         yield out_of_sequence(f"{unit.name} already shot.", rules.cite(Topic.SHOOTING))
-    if len(order.targets) > battle.settings.shooting_targets:
+    if len(targets) > battle.settings.shooting_targets:
         text = f"A unit can shoot at {counted(battle.settings.shooting_targets, 'target')} at most."
         yield against_rule(text, rules.cite_setting("shooting_targets", Topic.SHOOTING))
-    elif len(order.targets) > len(weapons):
+    elif len(targets) > len({arm.weapon for arm in attack.arms}):
         text = f"Weapons of one type share a target, so {unit.name} can't split its fire."
         yield against_rule(text, rules.cite(Topic.SHOOTING))
-    attack = _attack(battle, order)
     if not shooting_actions(battle):
         yield meaningless("No action in these rules allows shooting.")
-    if not unit.state.shaken:
-        yield from _objections_to_taking(battle, unit, attack.actions[0], order)
-    yield from _objections_to_range(attack, hinted_distance(order))
+    possible = _possible_actions(battle, unit, order)
+    legal = _legal_among(possible, battle, unit, order)
+    first = next(legal, None)
+    if first is None and not unit.state.shaken:
+        yield from _objections_to_taking(battle, unit, possible[0], order)
+    actions = chain([first or possible[0]], legal)
+    yield from _objections_to_range(attack, actions, hinted_distance(order))
 
 
-def _objections_to_range(attack: Attack, inches: float | None) -> Iterator[Objection]:
-    longest = max(attack.ranges, default=0)
+def _objections_to_range(
+    attack: Attack, actions: Iterable[Defined[Action]], inches: float | None
+) -> Iterator[Objection]:
+    longest = 0
+    for reach in attack.ranges_after(actions):
+        if reach >= (inches or 0):
+            return
+        longest = max(longest, reach)
     if not longest:
         yield meaningless(f"No weapon of {attack.attacker.name} can reach {attack.target.name}.")
-    elif inches is not None and inches > longest:
+    else:
         text = f'{attack.target.name} is out of range: the longest reach is {longest}".'
         yield against_rule(text, attack.battle.rules.cite(Topic.SHOOTING))
 
@@ -219,7 +243,8 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     if unit.is_destroyed:
         return
     attack = _attack(battle, order)
-    attack = replace(attack, actions=_likeliest_first(attack) if len(actions) > 1 else ())
+    if len(actions) > 1:
+        attack = replace(attack, actions=_likeliest_first(attack, actions))
     may_split = len(targets) < battle.settings.shooting_targets
     spare = [each for each in battle.on_table(unit.side.other) if may_split and each not in targets]
     spare = [each for each in spare if may_shoot_after(battle, unit, actions[0], each)]
@@ -232,4 +257,4 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     end_if_nothing_is_left(table, battle, unit)
 
 
-SHOOT = Procedure(Shoot, _candidates, _objections, _resolve)
+SHOOT = Procedure(Shoot, for_each_actor(_candidates, _objections_to_shooter), _objections, _resolve)
