@@ -1,13 +1,14 @@
 """Backups. One is always an SQLite file, so restoring it also moves a host to PostgreSQL."""
 
 import os
+import secrets
 import shutil
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from sqlalchemy import LargeBinary, Table, column, func, insert, select, table, update
+from sqlalchemy import LargeBinary, Table, column, delete, func, insert, select, table, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import RefereeError
@@ -16,6 +17,8 @@ from bot.storage.database import Database, Unavailable, sqlite_url
 from bot.storage.tables import Compressed, games, metadata, offers
 
 _ROWS_AT_ONCE = 500
+_FAR_AHEAD = 10**6
+_SQLITE_COUNTERS = table("sqlite_sequence", column("name"), column("seq"))
 
 
 async def back_up(url: str, file: Path) -> int:
@@ -95,8 +98,8 @@ async def _copy(source: Database, target: Database) -> int:
             await _copy_rows(reading, writing, each)
         may_roll = games.c.live_channel_id.is_not(None) | games.c.is_quick
         await writing.execute(update(games).where(may_roll).values(is_restored=True))
-        if not target.is_sqlite:
-            await _catch_up_ids(writing)
+        for each in (games, offers):
+            await _skip_ids(writing, each)
         return await _count(writing, games)
 
 
@@ -112,11 +115,16 @@ async def _copy_rows(reading: AsyncConnection, writing: AsyncConnection, stored:
             await writing.execute(insert(raw), [dict(row) for row in rows])
 
 
-async def _catch_up_ids(connection: AsyncConnection) -> None:
-    """PostgreSQL's counters don't notice rows that bring their own ids."""
-    for each in (games, offers):
-        counter = func.pg_get_serial_sequence(each.name, "id")
-        await connection.execute(select(func.setval(counter, func.max(each.c.id))))
+async def _skip_ids(connection: AsyncConnection, stored: Table) -> None:
+    """The original went on handing out ids, and buttons in Discord still carry them."""
+    highest = await connection.scalar(select(func.max(stored.c.id))) or 0
+    last = highest + _FAR_AHEAD + secrets.randbelow(_FAR_AHEAD)
+    if connection.dialect.name == "sqlite":
+        await connection.execute(delete(_SQLITE_COUNTERS).filter_by(name=stored.name))
+        await connection.execute(insert(_SQLITE_COUNTERS).values(name=stored.name, seq=last))
+    else:
+        counter = func.pg_get_serial_sequence(stored.name, "id")
+        await connection.execute(select(func.setval(counter, last)))
 
 
 async def _count(connection: AsyncConnection, stored: Table) -> int:

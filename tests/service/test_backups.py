@@ -9,7 +9,7 @@ from bot.errors import RefereeError
 from bot.service import verifying
 from bot.storage.copying import back_up, restore
 from bot.storage.database import sqlite_url
-from tests.support.club import club_at, text_of
+from tests.support.club import buttons_of, club_at, text_of
 from tests.support.opr import unit
 
 RED, BLUE = [unit("Rifles", 20)], [unit("Raiders", 40)]
@@ -127,3 +127,18 @@ async def test_a_database_whose_latest_orders_are_in_another_file_is_not_restore
 
         with pytest.raises(RefereeError, match="referee backup"):
             await restore(tmp_path / "live.db", sqlite_url(tmp_path / "new.db"))
+
+
+async def test_a_button_of_a_game_that_the_backup_missed_does_not_work_on_a_new_one(
+    tmp_path, database_url
+):
+    async with club_at(tmp_path / "original.db") as club:
+        await back_up(sqlite_url(tmp_path / "original.db"), tmp_path / "backup.db")
+        lost = await club.do("red> /game new")
+    await restore(tmp_path / "backup.db", database_url)
+
+    async with club_at(database_url) as club:
+        await club.do("ann> /game new")
+        reply = await club.press("blue", next(iter(buttons_of(lost).values())))
+
+    assert "nothing changed" in text_of(reply)
