@@ -38,9 +38,10 @@ class Battle:
 
     def find(self, name: str) -> Unit | None:
         """The unit of this name, or the unit of the trooper of this name."""
-        named = (unit for unit in self.units if unit.name == name)
-        of_trooper = (model.unit for model in self.models if model.name == name)
-        return next(named, None) or next(of_trooper, None)
+        for unit in self.units:
+            if unit.state.name == name:
+                return unit
+        return next((model.unit for model in self.models if model.name == name), None)
 
     def unit(self, name: str) -> Unit:
         """For a name that has been through `clarify`."""
@@ -51,19 +52,22 @@ class Battle:
     def named(self, name: str) -> list[Model]:
         """The models in play that a name stands for: one trooper, or a whole unit."""
         unit = self.unit(name)
-        return [model for model in unit.models if name in (unit.name, model.name)]
+        if name == unit.name:
+            return unit.models
+        return [model for model in unit.models if model.name == name]
 
     def on_table(self, side: Side | None = None) -> list[Unit]:
         """Without the buildings."""
-        present = (unit for unit in self.units if not (unit.is_gone or unit.state.in_reserve))
-        own = (unit for unit in present if side in (None, unit.side))
-        return [unit for unit in own if unit.type is not ModelType.BUILDING]
+        own = [unit for unit in self.units if side is None or unit.state.side is side]
+        present = [unit for unit in own if not (unit.state.in_reserve or unit.is_gone)]
+        return [unit for unit in present if unit.type is not ModelType.BUILDING]
 
     def models_of(self, side: Side | None = None) -> list[Model]:
         return [model for unit in self.on_table(side) for model in unit.models]
 
     def buildings(self) -> list[Model]:
-        return [model for model in self.models if model.is_building and not model.is_gone]
+        buildings = [unit for unit in self.units if unit.type is ModelType.BUILDING]
+        return [model for unit in buildings for model in unit.models]
 
     def occupants_of(self, building: Model) -> list[Model]:
         inside = ((model, model.state.room) for model in self.models_of())

@@ -17,6 +17,10 @@ def melee_range(model: Model) -> int:
 
 
 def come_to_blows(battle: Battle, model: Model, enemy: Model, *, at_reach: bool = False) -> None:
+    close_with(battle, [model], [enemy], at_reach=at_reach)
+
+
+def _put_within_reach(battle: Battle, model: Model, enemy: Model, at_reach: bool) -> None:
     """The enemy is in the model's melee range, and is taken to reach back if it is armed.
 
     A model with the longer weapon may keep out of range, `at_reach`, and then it stays there.
@@ -30,7 +34,6 @@ def come_to_blows(battle: Battle, model: Model, enemy: Model, *, at_reach: bool 
     for one, other in pairs:
         if melee_range(one) and (one.id, other.id) not in battle.state.within_reach:
             battle.state.within_reach.append((one.id, other.id))
-    refresh(battle)
 
 
 def close_with(
@@ -38,7 +41,8 @@ def close_with(
 ) -> None:
     """Troopers are paired off in turn, as players don't say which stands by which."""
     for model, enemy in zip(models, cycle(enemies), strict=False):
-        come_to_blows(battle, model, enemy, at_reach=at_reach)
+        _put_within_reach(battle, model, enemy, at_reach)
+    refresh(battle)
 
 
 def enemies_near(battle: Battle, model: Model) -> list[Model]:

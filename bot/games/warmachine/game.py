@@ -74,7 +74,7 @@ _PROCEDURES = (
 
 
 class WarmachinePlay(ProcedurePlay[Battle]):
-    _forecast: "tuple[str, WarmachinePlay] | None" = None
+    _forecast: "WarmachinePlay | None" = None
 
     def dump(self) -> str:
         return self.battle.state.model_dump_json(exclude_defaults=True)
@@ -84,6 +84,7 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         return unit.side if unit and unit.type is not ModelType.BUILDING else None
 
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
+        self._forecast = None
         is_moving_on = table.is_loose and self._passes_turn(order, side)
         if not is_moving_on or self._move_on(table, order, side):
             super().resolve(table, order, side)
@@ -150,15 +151,15 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         return turn in takewhile(lambda each: each.weight is not Weight.MEANINGLESS, objections)
 
     def _next_turn(self) -> "WarmachinePlay":
-        """Kept, as a menu judges hundreds of orders in one position."""
-        now = self.dump()
-        if self._forecast is None or self._forecast[0] != now:
-            self._forecast = now, WarmachinePlay(kindest_next_turn(self.battle), _PROCEDURES)
-        return self._forecast[1]
+        """Kept until an order changes the position, as a menu judges hundreds of orders in one."""
+        if self._forecast is None:
+            self._forecast = WarmachinePlay(kindest_next_turn(self.battle), _PROCEDURES)
+        return self._forecast
 
     def _move_on(self, table: Table, order: PlayOrder, side: Side) -> bool:
         """Pass the turn, and say whether the order still stands."""
         admitted = self.objections(order, side)
+        self._forecast = None
         table.announce(f"{self.battle.state.active.label}'s turn ends")
         with table.presets.without_hints():
             turns.pass_turn(table, self.battle)

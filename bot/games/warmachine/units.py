@@ -38,7 +38,7 @@ class Unit:
     @property
     def models(self) -> list["Model"]:
         """Those in play."""
-        return [model for model in self.all_models if not model.is_gone]
+        return [model for model in self.all_models if model.state.fate is None]
 
     @property
     def is_gone(self) -> bool:

@@ -1,6 +1,7 @@
 """A game in progress: its state, its armies and its rules together."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from bot.engine.dials import THE_GAME
 from bot.engine.names import numbered
@@ -42,14 +43,20 @@ class Battle:
         return self.buildings[-1]
 
     def find(self, name: str) -> Unit | None:
-        return next((unit for unit in (*self.units, *self.buildings) if unit.name == name), None)
+        for unit in chain(self.units, self.buildings):
+            if unit.state.name == name:
+                return unit
+        return None
 
     def unit(self, name: str) -> Unit:
         """For a name that has been through `clarify`."""
-        return next(unit for unit in (*self.units, *self.buildings) if unit.name == name)
+        unit = self.find(name)
+        assert unit is not None, name
+        return unit
 
     def surviving(self, side: Side | None = None) -> list[Unit]:
-        return [unit for unit in self.units if side in (None, unit.side) and not unit.is_gone]
+        own = (unit for unit in self.units if side is None or unit.state.side is side)
+        return [unit for unit in own if not unit.is_gone]
 
     def on_table(self, side: Side | None = None) -> list[Unit]:
         """Units and lone characters, without the characters who have joined one."""
@@ -61,7 +68,7 @@ class Battle:
         return unit if unit.state.host is None else self.units[unit.state.host]
 
     def characters_in(self, unit: Unit) -> list[Unit]:
-        return [each for each in self.surviving() if each.state.host == unit.id]
+        return [each for each in self.units if each.state.host == unit.id and not each.is_gone]
 
     def members_of(self, unit: Unit) -> list[Unit]:
         """The unit and its characters, as far as they live."""

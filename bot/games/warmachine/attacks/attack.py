@@ -59,12 +59,15 @@ def distance_fact(ends: set[int]) -> Choice:
     )
 
 
+_ANY_DISTANCE = distance_fact(set())
+
+
 @dataclass(frozen=True)
 class Sighting:
     """What players have said of a target. With nothing given, it is near and in the open."""
 
     facts: Facts = field(default_factory=Facts)
-    distance: Choice = field(default_factory=lambda: distance_fact(set()))
+    distance: Choice = _ANY_DISTANCE
 
     def is_beyond(self, inches: int) -> bool:
         if len(self.distance.options) == 1:

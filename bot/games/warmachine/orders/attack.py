@@ -63,6 +63,8 @@ def _weapon_names(battle: Battle, order: Shoot | Fight) -> list[str]:
 
 
 def _picked_weapons(battle: Battle, order: Shoot | Fight) -> list[str]:
+    if not order.with_:
+        return []
     return [name for name in _weapon_names(battle, order) if _says(order, folded(name))]
 
 
@@ -103,10 +105,11 @@ def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Ob
         yield meaningless(f"Nobody is known to be in {actor}'s melee range. Give a target.")
     if _says(order, _AIM):
         yield from objections_to_aiming(battle, battle.unit(actor))
-    armed = _armed(battle, order) or battle.named(actor)
+    first, *others = _armed(battle, order) or battle.named(actor)
     for name in targets:
-        if all(_objections_for(battle, model, order, name) for model in armed):
-            yield from _objections_for(battle, armed[0], order, name)
+        found = _objections_for(battle, first, order, name)
+        if found and all(_objections_for(battle, model, order, name) for model in others):
+            yield from found
 
 
 def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> None:
