@@ -39,6 +39,7 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
             for rule in self._defined_rules.values()
             for name in (*rule.body.also_called, rule.name)
         }
+        self.rule = lru_cache(maxsize=256)(self._rule_called)
         self.buildings = self.defined(lambda clause: clause.building)
         self._spells = _by_key(self.defined(lambda clause: clause.spell))
         self._feats = _by_key(self.defined(lambda clause: clause.feat))
@@ -76,5 +77,5 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
     def card(self, name: str) -> Defined[CommandCard] | None:
         return self._cards.get(_key(name))
 
-    def rule(self, name: str) -> Defined[Rule] | None:
+    def _rule_called(self, name: str) -> Defined[Rule] | None:
         return self._rules.get(_key(name))

@@ -42,7 +42,10 @@ class Unit:
 
     @property
     def is_gone(self) -> bool:
-        return not self.models
+        for model in self.all_models:  # noqa: SIM110 (thrice as quick as all(), on a hot path)
+            if model.state.fate is None:
+                return False
+        return True
 
 
 @dataclass(eq=False)

@@ -88,7 +88,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         troop_type = (
             self.battle.settings.dismounted_type if state.mount_lost else profile.troop_type
         )
-        own = [RuleRef(name=troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
+        own = [RuleRef.parse(troop_type), *self.part.rules, *profile.rules, *state.gained_rules]
         # Lists often name a war machine's profile for its weapon, and give it no other.
         namesake = self.battle.rules.rule(self.part.name)
         if namesake and namesake.body.missile and not self.part.stats.ballistic_skill:

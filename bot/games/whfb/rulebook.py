@@ -10,8 +10,6 @@ from bot.games.whfb.schema.vocabulary import Settings
 from bot.packs.model import Pin
 from bot.wording import folded
 
-_folded = lru_cache(maxsize=4096)(folded)
-
 
 class Rulebook(PinnedRules[WhfbClause, Settings]):
     def __init__(self, pin: Pin) -> None:
@@ -33,6 +31,7 @@ class Rulebook(PinnedRules[WhfbClause, Settings]):
             for rule in (*self.magic.bound_rules, *self._defined_rules.values())
             for name in (*rule.body.also_called, rule.name)
         }
+        self.rule = lru_cache(maxsize=256)(self._rule_called)
 
     @property
     def rule_names(self) -> list[str]:
@@ -44,7 +43,7 @@ class Rulebook(PinnedRules[WhfbClause, Settings]):
             name for name, each in self._defined_rules.items() if each.body.is_a == "troop type"
         ]
 
-    def rule(self, name: str) -> Defined[Rule] | None:
+    def _rule_called(self, name: str) -> Defined[Rule] | None:
         """Lists write equipment in the plural too."""
-        key = _folded(name)
+        key = folded(name)
         return self._rules.get(key) or self._rules.get(key.removesuffix("s"))

@@ -41,6 +41,8 @@ def _engaging(enemy: Unit) -> str:
 
 
 def _enemies_met(battle: Battle, order: Move) -> list[Unit]:
+    if not order.with_:
+        return []
     said, enemies = set(map(folded, order.hints)), battle.unit(order.unit).side.other
     return [each for each in battle.on_table(enemies) if folded(_engaging(each)) in said]
 
