@@ -5,7 +5,7 @@ the lens for numbers and traits, and never names a rule.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Generic, Protocol, TypeVar
@@ -55,14 +55,29 @@ class Holding:
 class PackEffects:
     """A rulebook's effects, indexed once for the thousands of lenses that look through them."""
 
-    def __init__(self, for_everyone: Iterable[Defined[tuple[Effect[Any], ...]]]) -> None:
-        self.for_everyone: dict[_Key, list[tuple[Any, Holding]]] = {}
+    def __init__(
+        self,
+        for_everyone: Iterable[Defined[tuple[Effect[Any], ...]]],
+        rule_required: Callable[[Any], Defined[RuleBody] | None],
+    ) -> None:
+        """`rule_required` says which rule a model must have to meet a condition, if any."""
+        self._for_everyone: dict[_Key, list[tuple[Any, Holding, str]]] = {}
         for clause in for_everyone:
             holding = Holding(clause.body, clause.origin)
             for effect in clause.body:
+                required = rule_required(effect.conditions[0]) if effect.conditions else None
+                entry = effect, holding, required.name if required else ""
                 for key in _keys_of(effect):
-                    self.for_everyone.setdefault(key, []).append((effect, holding))
+                    self._for_everyone.setdefault(key, []).append(entry)
         self._holdings: dict[tuple[Defined[RuleBody], int | str | None], Holding] = {}
+
+    def for_everyone(self, key: _Key, rules_held: Container[str]) -> list[tuple[Any, Holding]]:
+        """Most begin `if: has Chariot` or the like, and are quickly left out for other models."""
+        return [
+            (effect, holding)
+            for effect, holding, required in self._for_everyone.get(key, ())
+            if not required or required in rules_held
+        ]
 
     def holding(self, rule: Defined[RuleBody], rating: int | str | None) -> Holding:
         """One for each rule and rating in use. Neither ever changes, so lenses can share it."""
@@ -113,11 +128,8 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
 
     def in_force(self, kind: type[E], about: object = None) -> list[tuple[E, Holding]]:
         """All of that kind, or only those about one stat or trait."""
-        found = []
-        for effect, holding in self._listed((kind, about)):
-            if self.meets(effect.conditions):
-                found.append((effect, holding))
-        return found
+        listed = self._listed((kind, about))
+        return [each for each in listed if self.meets(each[0].conditions)]
 
     def meets(self, conditions: Iterable[ConditionT]) -> bool:
         return all(map(self._holds, conditions))
@@ -147,17 +159,16 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
         return max(self.fixes(stat), key=lambda amount: amount.average, default=None)
 
     def _listed(self, key: _Key) -> list[tuple[Any, Holding]]:
-        """Whatever their conditions."""
-        listed = list(self._pack.for_everyone.get(key, ()))
+        """Their conditions are still to be tried."""
+        listed = self._pack.for_everyone(key, self.rules_held)
         for holding in (*self._given, *self.rules_held.values()):
             if key in holding.index:
                 listed += [(effect, holding) for effect in holding.index[key]]
         return listed
 
     def _cancelled(self) -> set[str]:
-        names = (name for cancel, _ in self.in_force(Cancel) for name in cancel.cancel)
-        rules = filter(None, map(self._rule, names))
-        return {rule.name for rule in rules if rule.name in self.rules_held}
+        rules = [self._rule(name) for cancel, _ in self.in_force(Cancel) for name in cancel.cancel]
+        return {rule.name for rule in rules if rule and rule.name in self.rules_held}
 
     def _gather(self, barred: Collection[str]) -> None:
         self.rules_held = {}

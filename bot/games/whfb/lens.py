@@ -145,7 +145,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
             if not rule.body.missile or self.situation.missile in (None, rule.name):
                 yield ref
         if wielded is None:
-            yield RuleRef(name=self.battle.settings.basic_weapon)
+            yield RuleRef.parse(self.battle.settings.basic_weapon)
 
     def _holds(self, condition: Condition) -> bool:
         return self._is_true(condition) != condition.negated
