@@ -40,9 +40,11 @@ def close_with(
     battle: Battle, models: Sequence[Model], enemies: Sequence[Model], *, at_reach: bool = False
 ) -> None:
     """Troopers are paired off in turn, as players don't say which stands by which."""
+    pairs_before = len(battle.state.within_reach)
     for model, enemy in zip(models, cycle(enemies), strict=False):
         _put_within_reach(battle, model, enemy, at_reach)
-    refresh(battle)
+    if len(battle.state.within_reach) > pairs_before:
+        refresh(battle)
 
 
 def enemies_near(battle: Battle, model: Model) -> list[Model]:

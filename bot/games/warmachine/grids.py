@@ -49,7 +49,7 @@ def system_name(model: Model, letter: str) -> str:
 
 
 def crippled(model: Model) -> list[str]:
-    if not (model.card.grids and model.state.marked):
+    if not (model.state.marked and model.card.grids):
         return model.state.crippled
     boxes = boxes_in(model.card.grids)
     working = {box.letter for box in boxes if box.number not in model.state.marked}
