@@ -113,7 +113,7 @@ async def test_a_slow_order_is_deferred_and_keeps_refusals_private_and_rulings_p
 
 
 async def test_names_that_players_chose_never_ping_format_or_link(server):
-    name = "@everyone *<@1>* https://x.gg/y `_`"
+    name = "@everyone *<@1> https://x.gg/y `_`"
     await server.begin(red=unit(name), blue=unit("Plain"))
 
     ruling = await server.slash(server.ann, "move", unit=name, action="Rush")
