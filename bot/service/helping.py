@@ -1,6 +1,5 @@
 """/help: the way to a first game, what a lobby still lacks, or what can be done now."""
 
-from collections.abc import Iterator
 from itertools import chain
 
 from bot.engine.dials import THE_GAME
@@ -13,8 +12,7 @@ from bot.service.armies import ready_army
 from bot.service.desk import Visit
 from bot.service.lobby import create_game, new_match
 from bot.service.lookups import WHAT_CAN_I_DO
-from bot.service.match import Match
-from bot.service.open_game import OpenGame
+from bot.service.open_game import OpenGame, missing_from
 from bot.service.replies import Button, Lobby, Notice, Stale, Stress, lobby_buttons
 from bot.service.saved_armies import samples_of
 from bot.wording import listed
@@ -98,7 +96,7 @@ def _for_a_newcomer(quick: OpenGame | None) -> Notice:
 
 
 def _in_a_lobby(game: OpenGame) -> Notice:
-    missing = tuple(_missing_from(game.match))
+    missing = tuple(missing_from(game.match))
     if missing:
         now = Section("Still missing", missing)
     else:
@@ -109,14 +107,6 @@ def _in_a_lobby(game: OpenGame) -> Notice:
     )
     sheet = Sheet(f"{game.kind.title}: not started yet", sections=(now, before))
     return Notice(sheet, lobby_buttons(game.scene()), is_private=True)
-
-
-def _missing_from(match: Match) -> Iterator[str]:
-    for side, seat in match.seats.items():
-        if not seat.players:
-            yield f"{side.label} needs a player: /game join. One person may take both sides."
-        if not seat.army:
-            yield f"{match.title_of(side)} needs an army: /army import, /army use or /army sample."
 
 
 def _in_a_game(visit: Visit, game: OpenGame) -> Notice:

@@ -14,6 +14,7 @@ from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.games import GAMES
 from bot.service.desk import Visit
+from bot.service.open_game import NotStarted
 from bot.service.replies import Notice
 
 
@@ -30,7 +31,7 @@ async def show_odds(visit: Visit, order: Odds) -> Notice:
     match = game.match
     # An order that waits is left out: half a melee is no state to begin another from.
     if match.state is None:
-        raise RefereeError("The game hasn't started. Bring both armies, then use /game start.")
+        raise NotStarted(match)
     presets = Presets(
         standing={side: seat.standing for side, seat in match.seats.items()},
         memory=dict(match.memory),

@@ -1,7 +1,7 @@
 """A stored game, loaded for one order."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -23,6 +23,20 @@ from bot.storage.tables import Damaged
 
 MOST_STEPS = 20_000
 """Orders and answers in one game. It bounds what a game can store."""
+
+
+def missing_from(match: Match) -> Iterator[str]:
+    for side, seat in match.seats.items():
+        if not seat.players:
+            yield f"{side.label} needs a player: /game join. One person may take both sides."
+        if not seat.army:
+            yield f"{match.title_of(side)} needs an army: /army import, /army use or /army sample."
+
+
+class NotStarted(RefereeError):
+    def __init__(self, match: Match) -> None:
+        to_do = list(missing_from(match)) or ["Start it with /game start."]
+        super().__init__("\n".join(["The game hasn't started.", *to_do]))
 
 
 def digest(text: object) -> str:
@@ -67,7 +81,7 @@ class OpenGame:
     def play(self) -> Play:
         """The game as players see it, which includes the work so far of an order that waits."""
         if self.match.state is None and self.match.pause is None:
-            raise RefereeError("The game hasn't started. Bring both armies, then use /game start.")
+            raise NotStarted(self.match)
         return self.play_at(
             self.match.pause.working_state if self.match.pause else self.match.state
         )

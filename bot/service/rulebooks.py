@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
-from bot.engine.names import Named, pick
+from bot.engine.names import Named, Unclear, pick
 from bot.engine.reports import Section, Sheet
 from bot.errors import RefereeError
 from bot.games import GAMES, SCHEMAS
@@ -136,10 +136,14 @@ async def _pick_rule(visit: Visit, name: str, pool: list[Named]) -> str:
             for pack in packs
             if any(folded(placed.clause.heading) == folded(name) for placed in pack.clauses)
         ]
-        if not having:
-            raise
-        message = f"{quoted(name)} is in {listed(having)}, but is not among the rules played here."
-        raise RefereeError(message) from error
+        if having:
+            raise RefereeError(
+                f"{quoted(name)} is in {listed(having)}, but is not among the rules played here."
+            ) from error
+        # Looking changes nothing, so the one rule that is nearly meant needs no asking.
+        if isinstance(error, Unclear) and len(error.choices) == 1:
+            return error.choices[0].name
+        raise
 
 
 async def list_packs(visit: Visit, _: pack_orders.ListPacks) -> Notice:

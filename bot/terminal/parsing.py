@@ -33,7 +33,7 @@ def split_line(line: str) -> Spoken:
     speaker = _SPEAKER.match(line)
     text = line[speaker.end() :] if speaker else line.lstrip()
     if not text.startswith("/"):
-        raise RefereeError("Write a player's name and a command, like “red> /game new”.")
+        raise RefereeError("A command starts with a slash, as in “/help” or “red> /game new”.")
     words = text[1:].split(maxsplit=2)
     for length in (2, 1):
         command = " ".join(words[:length]).lower()

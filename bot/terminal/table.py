@@ -90,10 +90,12 @@ class TerminalTable:
         return bool(text) and any(folded(label).startswith(folded(text)) for label in offers)
 
     def _button(self, text: str) -> Press:
-        is_latest = any(Named(label).mentions(text) for label in self._latest)
-        press = self.buttons[
-            pick(text, list(map(Named, self._latest if is_latest else self.buttons))).name
-        ]
+        if not self.buttons:
+            raise RefereeError("No button has been shown yet. /status or /help shows some.")
+        older = [label for label in self.buttons if label not in self._latest]
+        # An older button has to be named, so that a slip is answered with those that are current.
+        is_older = _any_mentions(older, text) and not _any_mentions(self._latest, text)
+        press = self.buttons[pick(text, list(map(Named, older if is_older else self._latest))).name]
         if isinstance(press, TypeIn | PasteList):
             way = "/answer" if isinstance(press, TypeIn) else "/army import file: PATH"
             raise RefereeError(f"That button opens a form in Discord. Here, use {way}.")
@@ -104,3 +106,7 @@ class TerminalTable:
         if shown := {button.label: button.press for row in rows for button in row}:
             self.buttons |= shown
             self._latest = list(shown)
+
+
+def _any_mentions(labels: list[str], text: str) -> bool:
+    return any(Named(label).mentions(text) for label in labels)

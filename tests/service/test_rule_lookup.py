@@ -51,8 +51,8 @@ async def test_a_scenario_shows_its_own_values_though_it_is_not_being_played(hou
     assert "units carry markers: yes" in await told(house, "red> /rule Relic Hunt")
 
 
-async def test_a_misspelt_rule_gets_a_suggestion(club):
-    assert "Stealth" in refusal(await club.say("red> /rule stelth"))
+async def test_a_misspelt_rule_is_shown_without_asking(club):
+    assert (await told(club, "red> /rule stelth")).startswith("Stealth")
 
 
 async def test_a_rule_of_another_pack_is_said_to_be_there(club):

@@ -72,7 +72,7 @@ def test_a_game_in_a_file_goes_on_in_a_later_run(play, tmp_path):
         ("red> /shoot attacker: Rifles target: Raiders modifier: lots", "modifier"),
         ("red> /army import file: nowhere.txt", "Can't read"),
         ("red> /answer Flee", "No question is waiting"),
-        ("shoot them", "like “red> /game new”"),
+        ("shoot them", "starts with a slash"),
     ],
 )
 def test_a_script_stops_at_the_first_refusal_and_names_line_and_cause(play, line, cause):
