@@ -111,7 +111,7 @@ class Begin(PlayOrder):
 
 
 class Next(PlayOrder):
-    """Go on to what comes next: end an activation, pass, or end the round."""
+    """Go on to what comes next: end the deployment, an activation, a phase, a turn or a round."""
 
     command = "next"
 
@@ -129,11 +129,11 @@ class Move(PlayOrder):
     action: Term = ""
     """How it moves. Left out, it makes its ordinary move."""
     with_: Hints = Field("", alias="with")
-    """Facts of the move, such as: difficult, dangerous."""
+    """Facts of the move, such as: difficult, over 8 or rough. The list has your game's."""
 
 
 class Shoot(PlayOrder):
-    """Shoot: hits, saves, casualties and morale in one ruling."""
+    """Shoot at an enemy. One ruling has every roll, from the hits to the losses."""
 
     command = "shoot"
 
@@ -163,7 +163,7 @@ class Charge(PlayOrder):
     modifier: Modifier = 0
     """Added to the charger's rolls to hit, for a rule that the bot doesn't know."""
     with_: Hints = Field("", alias="with")
-    """Answers in advance, such as: all, dangerous."""
+    """Answers in advance, such as: dangerous, flank or short move. The list has your game's."""
 
 
 class Fight(PlayOrder):
@@ -180,11 +180,11 @@ class Fight(PlayOrder):
     modifier: Modifier = 0
     """Added to this unit's rolls to hit, for a rule that the bot doesn't know."""
     with_: Hints = Field("", alias="with")
-    """Answers in advance, such as: as before, pursue."""
+    """Answers in advance, such as: pursue in Warhammer, or boost damage in Warmachine."""
 
 
 class Sight(PlayOrder):
-    """Rule on whether one unit sees another, and what cover that has."""
+    """Warhammer: rule on whether one unit sees another, and what cover that has."""
 
     command = "sight"
     only_looks = True
@@ -215,7 +215,7 @@ class Cast(PlayOrder):
     modifier: Modifier = 0
     """Added to the casting roll, for a rule that the bot doesn't know."""
     with_: Hints = Field("", alias="with")
-    """Answers in advance, such as: other casters over 24."""
+    """Answers in advance, such as: 3 dice, or boost attack. The list has your game's."""
 
 
 class Command(PlayOrder):
@@ -232,7 +232,7 @@ class Command(PlayOrder):
 
 
 class TakeTest(PlayOrder):
-    """Have a unit take a test, such as morale or dangerous terrain."""
+    """Have a unit take a test, such as morale, Panic, a threshold check or dangerous terrain."""
 
     command = "test"
     may_be_proposed = True
@@ -242,11 +242,11 @@ class TakeTest(PlayOrder):
     test: Term
     """Which test."""
     modifier: Modifier = 0
-    """Added to a morale roll, for a rule that the bot doesn't know."""
+    """Added to the roll to pass, for a rule that the bot doesn't know."""
 
 
 class Act(PlayOrder):
-    """Do anything else that the game offers: stances, transports, abilities, objectives."""
+    """Do anything else that the game offers, such as an ability, a reform, a feat or embarking."""
 
     command = "action"
 

@@ -127,7 +127,7 @@ class _Form:
             fits = any(answer.value_for(field) is not None for field in self.question.fields)
             if fits and answer.topic not in self._standing:
                 press = AnswerAlways(**self._address(), page=self._page, answer=index)
-                buttons.append(Button(f"Always: {answer.label}", press))
+                buttons.append(Button(_always_label(answer.label), press))
         return buttons[:BUTTONS_IN_A_ROW]
 
     def _on_this_page(self) -> list[tuple[int, Field]]:
@@ -176,3 +176,8 @@ class _Form:
             return Select(f"{field.label}…", options, self._fill(index), fewest=0, most=most)
         label = field.label if self.question.submit else self.question.title
         return Select(f"{self.question.side.label}: {label}", options, self._fill(index))
+
+
+def _always_label(answer: str) -> str:
+    """An answer such as “Never dispel” says already that it stands."""
+    return answer if answer.startswith(("Always ", "Never ")) else f"Always: {answer}"

@@ -64,7 +64,8 @@ def summary_card(scene: Scene, summary: Summary) -> Card:
         head.append(plain(match.pause.ruling.title))
     paragraphs = [[*head, *map(plain, summary.notes)]]
     for side, status in summary.sides.items():
-        lines = [strong(f"{MARKS[side]} {match.title_of(side)} · {status.score}")]
+        score = f" · {status.score}" if status.score else ""
+        lines = [strong(f"{MARKS[side]} {match.title_of(side)}{score}")]
         lines.append(plain(" · ".join([match.seats[side].army_name, *status.pools])))
         standing = [unit for unit in status.units if unit.readiness is not Readiness.LOST]
         lines += map(_unit_line, standing)

@@ -1,7 +1,6 @@
 # These spells, animi, feats and command cards are our own inventions, for the sample armies.
 clauses:
   - id: bolt
-    summary: A plain bolt of force.
     spell: {cost: 2, target: enemy model, rng: 10, pow: 12}
 
   - id: cinder-burst
@@ -11,7 +10,6 @@ clauses:
 
   - id: grit-storm
     title: Grit Storm
-    summary: A spray of flying stone.
     spell: {cost: 3, target: enemy model, rng: 8, pow: 11, spray: true}
 
   - id: leaden-limbs

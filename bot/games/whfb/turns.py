@@ -111,7 +111,7 @@ def progress(battle: Battle) -> Progress:
         return Progress("Game over", victory.verdict(battle), (), is_over=True)
     if state.phase is Phase.DEPLOYMENT:
         whose = f"{state.active.label}'s army" if army_to_roll_for(battle) else "both armies"
-        return Progress("Deployment", f"deploy {whose}, then /next", tuple(Side))
+        return Progress("Deployment", f"deploy {whose}, then go on", tuple(Side))
     step, player = STEPS[state.phase], state.active.label
     length = "" if battle.settings.ending_total else f" of {battle.settings.game_turns}"
     stage = f"Turn {state.game_turn}{length}, {player}: {step.title}"

@@ -17,8 +17,8 @@ def test_plain_shots_are_worked_out_exactly(battle):
     assert answer.losses[0].slain.mean() == Fraction(5, 4)
     assert answer.losses[0].destroyed == Fraction(1, 4**5)
     # Three or four dead leave it at half strength.
-    assert answer.following["Blues tests morale"] == Fraction(10 * 9 + 5 * 3, 4**5)
-    assert answer.following["Blues is Shaken"] == answer.following["Blues tests morale"] / 2
+    assert answer.following["Blues to test morale"] == Fraction(10 * 9 + 5 * 3, 4**5)
+    assert answer.following["Blues to be Shaken"] == answer.following["Blues to test morale"] / 2
 
 
 def test_facts_and_the_modifier_count_and_are_stated(battle):
@@ -34,8 +34,8 @@ def test_an_unknown_rule_is_named(battle):
 
 def test_a_unit_without_guns_is_taken_to_charge(battle):
     answer = odds(battle(unit("Reds", 1, weapons="Blade (A1)"), unit("Blues", 1)), SHOOT)
-    assert answer.leading["Reds wins the melee"] == Fraction(1, 4)
-    assert answer.leading["Blues wins it"] == Fraction(3, 4) * Fraction(1, 4)
+    assert answer.leading["Reds to win the melee"] == Fraction(1, 4)
+    assert answer.leading["Blues to win it"] == Fraction(3, 4) * Fraction(1, 4)
 
 
 def test_a_huge_attack_is_refused(battle):
@@ -85,7 +85,7 @@ def test_shots_fall_as_the_odds_say(battle, pack, red, blue, facts):
     rulings = [each for _, each in resolutions(game, f"/shoot {options}", 150, end_activation)]
     assert_follows([wounds_on(name, each) for each in rulings], answer.losses[0].wounds)
     shaken = [f"{name}: Shaken" in each.results for each in rulings]
-    assert_as_often(shaken, answer.following[f"{name} is Shaken"])
+    assert_as_often(shaken, answer.following[f"{name} to be Shaken"])
 
 
 @pytest.mark.parametrize("pack", ["opr", "opr-house"])
@@ -98,7 +98,7 @@ def test_melees_fall_as_the_odds_say(battle, pack):
     for losses in answer.losses:
         assert_follows([wounds_on(losses.name, each) for each in rulings], losses.wounds)
     routs = ["Blues: routed and removed" in each.results for each in rulings]
-    assert_as_often(routs, answer.following["Blues routs"])
+    assert_as_often(routs, answer.following["Blues to rout"])
 
 
 BOLT = """

@@ -23,8 +23,8 @@ def test_plain_shots_are_worked_out_exactly(field):
     answer = odds(game, f"{AT_ORCS} with: short range")
     assert answer.losses[0].slain.mean() == 1
     # Three of twelve must fall, and Leadership 7 then fails 15 times in 36.
-    assert answer.following["Orcs tests for Panic"] == Fraction(4 * 3 + 1, 4**4)
-    assert answer.following["Orcs panics"] == Fraction(13, 4**4) * Fraction(15, 36)
+    assert answer.following["Orcs to test for Panic"] == Fraction(4 * 3 + 1, 4**4)
+    assert answer.following["Orcs to panic"] == Fraction(13, 4**4) * Fraction(15, 36)
 
 
 @pytest.mark.parametrize(
@@ -39,8 +39,8 @@ def test_a_fight_that_has_not_begun_is_taken_to_follow_a_charge(field):
     game = field(troops("Reds", 1, 1), dummies("Orcs", models=2, files=2))
     answer = odds(game, f"{AT_ORCS} attack: melee with: flank")
     assert answer.losses[0].slain.mean() == Fraction(1, 4)
-    assert answer.leading["Reds wins the round"] == 1
-    assert "Assumed: Reds has charged Orcs" in text_of(answer)
+    assert answer.leading["Reds to win the round"] == 1
+    assert "Assumed: Reds charged Orcs" in text_of(answer)
     assert not game.state.combat.contacts
 
 
@@ -102,7 +102,7 @@ def test_shots_fall_as_the_odds_say(field, pack, red, blue, facts):
     assert answer.losses[0].wounds.mean() > 0
     assert_follows([wounds_lost(game, each, "Orcs") for each, _ in played], answer.losses[0].wounds)
     tests = [any("Panic" in line.text for line in each.lines) for _, each in played]
-    assert_as_often(tests, answer.following["Orcs tests for Panic"])
+    assert_as_often(tests, answer.following["Orcs to test for Panic"])
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_fights_fall_as_the_odds_say(field, monkeypatch, pack, red, blue):
     list(resolutions(game, "/fight", 120))
     for losses in answer.losses:
         assert_follows(seen[losses.name], losses.wounds)
-    assert_as_often([each == "red" for each in winners], answer.leading["Reds wins the round"])
+    assert_as_often([each == "red" for each in winners], answer.leading["Reds to win the round"])
 
 
 @pytest.mark.usefixtures("nobody_flees")

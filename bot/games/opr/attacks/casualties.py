@@ -131,7 +131,7 @@ def _question(
         detail.append(f"Change the wounds if they are affected by {listed(unknown)}.")
         fields.append(harm_field("Wounds", total))
     if pick:
-        detail.append(f"Choose the {counted(pick.count, 'model')} to take them.")
+        detail.append(f"Choose which {'model is' if pick.count == 1 else 'models are'} hit.")
         (plainest, plenty), *others = pick.kinds.items()
         proposed = Counter(model.kind for model in pick.models[: pick.count])
         losses = [_loss_field(kind, min(have, pick.count), proposed[kind]) for kind, have in others]

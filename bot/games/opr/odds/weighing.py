@@ -102,8 +102,8 @@ class _Weighing:
         endings = futures.end(self._end_melee)
         unit, target = self._unit, self._targets[0]
         leading = {
-            f"{unit.name} wins the melee": endings.chance(lambda each: each.loser is target),
-            f"{target.name} wins it": endings.chance(lambda each: each.loser is unit),
+            f"{unit.name} to win the melee": endings.chance(lambda each: each.loser is target),
+            f"{target.name} to win it": endings.chance(lambda each: each.loser is unit),
         }
         return self._forecast(f"{unit.name} charging {target.name}", endings, leading)
 
@@ -143,9 +143,9 @@ class _Weighing:
             if lost.wounds.max_outcome() or (unit in self._targets and not self._is_spell):
                 losses.append(lost)
             following |= {
-                f"{unit.name} tests morale": fates.chance(lambda fate: fate.tested),
-                f"{unit.name} is Shaken": fates.chance(lambda fate: fate.shaken),
-                f"{unit.name} routs": fates.chance(lambda fate: fate.routed),
+                f"{unit.name} to test morale": fates.chance(lambda fate: fate.tested),
+                f"{unit.name} to be Shaken": fates.chance(lambda fate: fate.shaken),
+                f"{unit.name} to rout": fates.chance(lambda fate: fate.routed),
             }
         return Forecast(title, tuple(losses), leading or {}, following)
 

@@ -19,7 +19,6 @@ class Manoeuvre:
     """Its functions are given the name of a unit or trooper that is in play."""
 
     name: str
-    verb: str
     objections: Callable[[Battle, str], Iterable[Objection]]
     resolve: Callable[[Table, Battle, str, Sequence[str]], None]
     """It is also given the order's `with`."""
@@ -82,10 +81,8 @@ def _objections_to_standing(battle: Battle, name: str) -> Iterator[Objection]:
     yield from _objections_to_staying(battle, name)
 
 
-ADVANCE = Manoeuvre("Advance", "advances", _objections_to_advancing, _advance, ("walk",))
-RUN = Manoeuvre("Run", "runs", _objections_to_running, _run)
-AIM = Manoeuvre("Aim", "aims", _objections_to_aiming, _aim, stays_put=True)
-FORFEIT = Manoeuvre(
-    "Forfeit", "forfeits its move", _objections_to_staying, _forfeit, ("hold",), stays_put=True
-)
-STAND_UP = Manoeuvre("Stand up", "stands up", _objections_to_standing, _forfeit, stays_put=True)
+ADVANCE = Manoeuvre("Advance", _objections_to_advancing, _advance, ("walk",))
+RUN = Manoeuvre("Run", _objections_to_running, _run)
+AIM = Manoeuvre("Aim", _objections_to_aiming, _aim, stays_put=True)
+FORFEIT = Manoeuvre("Forfeit", _objections_to_staying, _forfeit, ("hold",), stays_put=True)
+STAND_UP = Manoeuvre("Stand up", _objections_to_standing, _forfeit, stays_put=True)

@@ -126,14 +126,13 @@ def _fall(table: Table, battle: Battle, name: str, hints: Sequence[str]) -> None
     suffer(table, battle, hurts)
 
 
-REPOSITION = Manoeuvre("Reposition", "repositions", _objections_to_repositioning, _reposition)
+REPOSITION = Manoeuvre("Reposition", _objections_to_repositioning, _reposition)
 EXTRA_ADVANCE = Manoeuvre(
     "Extra advance",
-    "makes an extra advance",
     _objections_to_extra_advance,
     _extra_advance,
     ("overtake", "side step", "sprint"),
 )
-PUSHED = Manoeuvre("Pushed", "is pushed", _objections_to_pushing, _push)
-PLACED = Manoeuvre("Placed", "is placed", _objections_to_placing, _place)
-FALL = Manoeuvre("Fall", "falls", _objections_to_falling, _fall)
+PUSHED = Manoeuvre("Pushed", _objections_to_pushing, _push)
+PLACED = Manoeuvre("Placed", _objections_to_placing, _place)
+FALL = Manoeuvre("Fall", _objections_to_falling, _fall)

@@ -120,8 +120,8 @@ def make_attacks(
     table: Table, battle: Battle, order: Shoot | Fight, *, is_counted: bool = False
 ) -> None:
     actor, mode, targets = _actor(battle, order), _mode(order), targets_of(battle, order)
-    verb = "shoots at" if mode is Mode.RANGED else "attacks"
-    table.announce(f"{actor} {verb} {listed(targets, 'then')}")
+    kind = "Shooting" if mode is Mode.RANGED else "Melee"
+    table.announce(f"{kind}: {actor} → {listed(targets, 'then')}")
     activation = activate(table, battle, battle.unit(actor))
     armed = _armed(battle, order)
     targets = [name for name in targets if battle.named(name)]

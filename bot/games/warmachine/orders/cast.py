@@ -93,8 +93,8 @@ def _objections(battle: Battle, order: Cast, side: Side) -> Iterator[Objection]:
 
 
 def _resolve(table: Table, battle: Battle, order: Cast, side: Side) -> None:
-    on = f" on {order.target}" if order.target else ""
-    table.announce(f"{order.caster} casts {order.spell}{on}")
+    on = f" → {order.target}" if order.target else ""
+    table.announce(f"{order.spell}: {order.caster}{on}")
     activate(table, battle, battle.unit(order.caster))
     if not all(map(battle.named, (order.caster, *order.targets))):
         table.result("Not cast: the caster or its target is out of play")

@@ -46,7 +46,7 @@ def _objections(battle: Battle, order: Charge, side: Side) -> Iterator[Objection
 
 
 def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:
-    table.announce(f"{order.unit} charges {order.target}")
+    table.announce(f"Charge: {order.unit} → {order.target}")
     mover = mover_of(battle, order.unit)
     targets = [_targets(battle, name) for name in order.targets]
     if not charge(table, battle, mover, targets, order.hints):

@@ -62,7 +62,7 @@ def _objections(battle: Battle, order: Move, side: Side) -> Iterator[Objection]:
 
 def _resolve(table: Table, battle: Battle, order: Move, side: Side) -> None:
     manoeuvre = _manoeuvre(order)
-    table.announce(f"{order.unit} {manoeuvre.verb}")
+    table.announce(f"{manoeuvre.name}: {order.unit}")
     named = battle.named(order.unit)
     manoeuvre.resolve(table, battle, order.unit, order.hints)
     moved = battle.unit(order.unit).models if manoeuvre in _NORMAL else named

@@ -47,7 +47,7 @@ def _objections(battle: Battle, order: orders.Next, side: Side) -> Iterator[Obje
 def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> None:
     state = battle.state
     if _ends_activation(order) and battle.acting:
-        table.announce(f"{battle.acting.name} ends its activation")
+        table.announce(f"Activation over: {battle.acting.name}")
         end_activation(table, battle)
         return
     if state.phase is Phase.DEPLOYMENT:
@@ -57,7 +57,7 @@ def _resolve(table: Table, battle: Battle, order: orders.Next, side: Side) -> No
         table.announce(f"{state.active.label} ends the turn")
         turns.pass_turn(table, battle)
     holding = (model for model in battle.models_of(state.active) if model.state.energy)
-    pools = [f"{each.name} {each.state.energy} {energy.noun_for(each)}" for each in holding]
+    pools = [f"{each.name} has {each.state.energy} {energy.noun_for(each)}" for each in holding]
     if pools and state.phase is not Phase.OVER:
         table.result(", ".join(pools))
 

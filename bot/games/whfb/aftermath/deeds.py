@@ -66,7 +66,7 @@ def _reform(table: Table, battle: Battle, unit: Unit, _: str) -> None:
         fields.append(yes_or_no("turn", "Facing", "Turn to face the enemy", "Don't turn", True))
     question = Question(
         side=unit.side,
-        title=f"{unit.name} is {files_of(battle, unit)} wide. How does it reform?",
+        title=f"{unit.name}, {files_of(battle, unit)} wide: reform how?",
         detail=("No model may leave contact.",) if battle.is_engaged(unit) else (),
         fields=tuple(fields),
         submit="Reform" if len(fields) > 1 else None,

@@ -62,7 +62,7 @@ def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> Decl
         fields = [FACING, _SLOPE, _DEFENCES, *fields]
     elif not table.presets.hints:
         fields = []
-    title = f"{unit.name}: charging {target.name} in which side, and over what ground?"
+    title = f"{unit.name}: which side of {target.name} is charged, and over what ground?"
     question = Question(side=unit.side, title=title, fields=tuple(fields), submit="Declare")
     answer = table.ask(question)
     grounds = grounds_in([answer.choice("ground"), *table.presets.hints])

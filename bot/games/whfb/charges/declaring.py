@@ -114,7 +114,7 @@ def _offer_redirect(table: Table, battle: Battle, charge: DeclaredCharge) -> Non
     if not take_leadership_test(table, battle, unit, "to redirect").passed:
         table.result(f"{unit.name}: fails to redirect, and follows {fled.name}")
         return
-    table.heading(f"{unit.name} redirects at {target.name}")
+    table.heading(f"Redirected: {unit.name} at {target.name}")
     redirected = ask_approach(table, battle, unit, target)
     redirected.may_redirect, redirected.left_unit = False, charge.left_unit
     redirected.holds_fire = charge.holds_fire

@@ -70,4 +70,4 @@ def _restrain(table: Table, battle: Battle, unit: Unit) -> None:
     if target := ask_for_target(table, unit, title, enemies, _NOBODY, topic=None):
         declare(table, battle, ask_approach(table, battle, unit, target))
     else:
-        table.say(f"{unit.name} has nobody to charge.")
+        table.say(f"{unit.name}: nobody to charge.")

@@ -91,7 +91,7 @@ def _ball(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
         own, is_stopped = _through_bulk(table, battle, hits, struck)
         harms += own
         if is_stopped:
-            table.say(f"{unit.name} stops the ball.")
+            table.say(f"The ball is stopped by {unit.name}.")
             return harms
     for building in buildings_touched(battle, answer)[:1]:
         harms += strike_building(table, battle, building, Blast.SMALL, hits, demolishes=True)

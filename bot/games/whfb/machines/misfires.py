@@ -20,7 +20,8 @@ def misfire(table: Table, battle: Battle, arm: Arm) -> None:
         return
     roll = table.roll(machine.side, 1, f"{machine.name}: {chart.name}")
     score = roll.faces[0] - penalty
-    roll.outcome = f"{score}, after -{penalty} for {arm.name}" if penalty else str(score)
+    if penalty:
+        roll.outcome = f"{score}, after -{penalty} for {arm.name}"
     table.explain(roll.text, [chart.origin.factor(f"{score} on")])
     row = next((row for row in chart.body if score <= row.up_to), chart.body[-1])
     if row.destroyed:

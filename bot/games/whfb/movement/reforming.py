@@ -103,5 +103,5 @@ def frontage_field(battle: Battle, unit: Unit) -> Number:
 
 def _ask_for_frontage(table: Table, battle: Battle, unit: Unit) -> int:
     field = frontage_field(battle, unit)
-    title = f"{unit.name} was {files_of(battle, unit)} wide. How wide is it now?"
+    title = f"{unit.name}: how wide now? It was {files_of(battle, unit)} wide."
     return table.ask(Question(side=unit.side, title=title, fields=(field,))).number("frontage")

@@ -38,7 +38,7 @@ def charge_odds(scales: Scales, battle: Battle, order: Charge) -> Forecast:
     small_print.assume(
         f'It {"flies" if reach.flies else "moves"} {reach.movement.number}" + {dice}.'
     )
-    small_print.assume(f"{order.target} holds, and the charger passes any test to charge.")
+    small_print.assume("The target holds, and the charger passes any test to charge.")
     small_print.leave_out("The fight that follows. Ask again with attack: melee.")
     small_print.leave_out_unknown(warn_of_unknown_rules(scales, battle, unit))
     return Forecast(

@@ -62,7 +62,7 @@ class Watched:
         return chances
 
     def panic(self, endings: Endings[Fates]) -> dict[str, Fraction]:
-        return self.tests(endings, "tests for Panic", "panics")
+        return self.tests(endings, "to test for Panic", "to panic")
 
     def _strength(self, members: list[Unit]) -> Strength:
         living = [each for each in members if not each.is_gone]

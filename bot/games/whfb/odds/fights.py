@@ -74,10 +74,10 @@ class Fighting:
             f"{ours} fighting {theirs}",
             self._watched.losses(fates),
             leading={
-                f"{ours} wins the round": endings.chance(lambda each: each.winner is own),
-                f"{theirs} wins it": endings.chance(lambda each: each.winner is own.other),
+                f"{ours} to win the round": endings.chance(lambda each: each.winner is own),
+                f"{theirs} to win it": endings.chance(lambda each: each.winner is own.other),
             },
-            following=self._watched.tests(fates, "takes a Break test", "fails it"),
+            following=self._watched.tests(fates, "to take a Break test", "to fail it"),
         )
 
     def _names(self, side: Side) -> str:

@@ -41,7 +41,7 @@ def suppose(scales: Scales, battle: Battle, order: PlayOrder) -> None:
     scales.small_print.unstated |= {"facing", "slope", "defences", "ground"}
     charge = ask_approach(scales, battle, unit, target)
     how = f"{approach_text(charge)}, with no shots or dangerous terrain"
-    scales.small_print.assume(f"{unit.name} has charged {target.name} {how}.")
+    scales.small_print.assume(f"{unit.name} charged {target.name} {how}.")
     battle.engage(
         Contact(
             attacker=unit.id,

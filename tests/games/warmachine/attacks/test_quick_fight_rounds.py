@@ -27,7 +27,7 @@ def test_the_units_attack_by_turns_with_the_focus_that_the_card_gave():
 
     titles = [fight.do("/next", MISS).ruling.title for _ in range(2)]
 
-    assert titles == ["Sage attacks Crusher", "Crusher attacks Sage"]
+    assert titles == ["Melee: Sage → Crusher", "Melee: Crusher → Sage"]
     assert energy_of(fight, "Crusher") == 2
 
 

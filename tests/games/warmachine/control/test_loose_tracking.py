@@ -42,7 +42,7 @@ async def test_the_order_waits_for_its_control_phase_and_spends_that_focus(club,
     assert "Control Phase" in text_of(await club.do(RUN))
     reply = await club.do("blue> /answer Tongs = 2")
 
-    assert reply.ruling.title == "Tongs runs"
+    assert reply.ruling.title == "Run: Tongs"
     assert await to_act(club) == [Side.BLUE]
     assert (await club.unit("Tongs")).conditions == ("2 focus",)
 

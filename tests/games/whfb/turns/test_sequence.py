@@ -206,5 +206,5 @@ def test_a_turn_opens_by_saying_what_is_due(field):
 
     text = game.do("/next").text
 
-    assert "Zealots tests not to charge" in text
+    assert "Zealots must test not to charge" in text
     assert "Orcs tries to rally" in text
