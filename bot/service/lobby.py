@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.engine.names import Named, pick
 from bot.engine.orders import Begin, Order, split_names
 from bot.engine.presets import StandingAnswer
+from bot.engine.procedures import UnclearOrder
 from bot.engine.reports import Sheet
 from bot.engine.rulings import Ruling
 from bot.engine.sides import Side
@@ -179,10 +180,13 @@ def _standing(seat: Seat, offered: dict[str, StandingAnswer]) -> str:
 async def concede(visit: Visit, order: game_orders.Concede) -> Ruled:
     game = await visit.live_game()
     sides = [side for side in game.own_sides(visit.person) if order.side in (None, side)]
-    if len(sides) != 1:
-        raise RefereeError("Name the side that concedes with “side”. It must be one that you play.")
+    if not sides:
+        raise RefereeError("You can concede only for a side that you play. Leave out “side”.")
     if game.match.state is None:
         raise RefereeError("The game hasn't started. /game end closes it.")
+    if len(sides) > 1:
+        readings = {side.label: game_orders.Concede(side=side) for side in sides}
+        raise UnclearOrder("You play both sides. Which one concedes?", readings)
     result = f"{sides[0].other.label} wins, as {sides[0].label} conceded"
     if visit.approved_by is None:
         sheet = Sheet("Concede the game?", (f"{sides[0].other.label} wins. This can't be undone.",))

@@ -35,8 +35,8 @@ def missing_from(match: Match) -> Iterator[str]:
 
 class NotStarted(RefereeError):
     def __init__(self, match: Match) -> None:
-        to_do = list(missing_from(match)) or ["Start it with /game start."]
-        super().__init__("\n".join(["The game hasn't started.", *to_do]))
+        lines = ["The game hasn't started. /game start does that.", *missing_from(match)]
+        super().__init__("\n".join(lines))
 
 
 def digest(text: object) -> str:

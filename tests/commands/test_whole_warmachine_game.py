@@ -30,10 +30,10 @@ async def set_up(server):
 
 async def test_a_leader_hides_in_the_tower_and_falls_with_it(server):
     ann, bob = server.ann, server.bob
-    form = await server.choose(ann, await set_up(server), "Ram: allocate 2, for 3 focus")
+    form = await server.choose(ann, await set_up(server), "Ram: allocate 2, to have 3 focus")
     await server.restart()
     ruling = await server.click(ann, form, "Go on")
-    assert "Foreman 4 focus, Ram 3 focus" in text_of(ruling)
+    assert "Foreman has 4 focus, Ram has 3 focus" in text_of(ruling)
     await server.click(
         ann, await server.slash(ann, "move", unit="Ram", action="Run"), "End the turn"
     )

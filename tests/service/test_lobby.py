@@ -77,6 +77,25 @@ async def test_conceding_is_confirmed_and_final_and_frees_the_channel(club):
     await club.do("cat> /game new")
 
 
+async def test_one_who_plays_both_sides_picks_the_one_that_concedes(club):
+    await club.start(RED, BLUE, blue_player="red")
+
+    confirming = await club.click("red", await club.say("red> /game concede"), "Blue")
+    ending = await club.click("red", confirming, "Concede")
+
+    assert "Red wins, as Blue conceded" in text_of(ending)
+
+
+async def test_an_order_before_the_start_is_told_only_what_is_still_to_do(club):
+    await club.do("red> /game new", "red> /army sample")
+    lacking = text_of(await club.say("red> /next"))
+    await club.do("blue> /army sample")
+    ready = text_of(await club.say("red> /next"))
+
+    assert "Blue needs an army" in lacking and "Red" not in lacking
+    assert "/game start" in ready and "army" not in ready
+
+
 async def test_the_secret_is_posted_at_the_end_and_matches_the_hash_from_the_start(club):
     start = await club.do(
         "red> /game new", "red> /army sample", "blue> /army sample", "red> /game start"

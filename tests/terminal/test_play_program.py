@@ -115,3 +115,9 @@ def test_with_no_token_the_program_plays_the_house_rules_to_a_win_and_says_how_t
         assert expected in result.stdout
     assert re.search(r"Game over · (Red|Blue) wins", result.stdout)
     assert "DISCORD_TOKEN" in result.stdout.splitlines()[-1]
+
+
+def test_an_unknown_button_is_answered_with_those_of_the_latest_message(play):
+    result = play(OPENING + SHOOTING + "red> /press Zzz")
+
+    assert "What can I do?" in result.stderr and "Join Blue" not in result.stderr

@@ -88,7 +88,7 @@ def _outcome(battle: Battle, caster: Model, model: Model, points: int) -> str:
     if caster.type.uses_fury:
         return f"leech {points}, leaving {model.state.energy - points}"
     total = model.state.energy + planning.power_up(battle, caster, model) + points
-    return f"allocate {points}, for {total} focus"
+    return f"allocate {points}, to have {total} focus"
 
 
 def _own_life_field(plan: Plan, warlock: Model, most: int) -> Choice:

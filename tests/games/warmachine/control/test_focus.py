@@ -38,7 +38,10 @@ def test_one_form_allocates_up_to_three_and_is_prefilled_next_turn(game):
     first = game.do("/next", answers={"Control": "Anvil = 2, Bellows = 1"})
 
     assert first.pauses == [[Side.BLUE]]
-    assert first.offered("energy")[-2:] == ["Anvil: allocate 2, for 3 focus", "Anvil: out of range"]
+    assert first.offered("energy")[-2:] == [
+        "Anvil: allocate 2, to have 3 focus",
+        "Anvil: out of range",
+    ]
     assert pools(game) == [3, 3, 2]
     go_round(game)
     assert pools(game) == [3, 3, 2]
