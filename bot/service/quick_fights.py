@@ -17,6 +17,7 @@ from bot.service.contenders import Contender, contender_names, pair_called, unit
 from bot.service.desk import Visit
 from bot.service.lobby import create_game
 from bot.service.match import Match, Seat
+from bot.service.open_game import OpenGame
 from bot.service.options import Answers, DiceMode, Tracking
 from bot.service.playing import give_order
 from bot.service.replies import Ruled
@@ -48,7 +49,10 @@ class Pairing:
 
 
 async def may_open(visit: Visit) -> bool:
-    game = await visit.game_in_progress()
+    return may_replace(await visit.game_in_progress())
+
+
+def may_replace(game: OpenGame | None) -> bool:
     return game is None or game.match.is_quick
 
 

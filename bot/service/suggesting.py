@@ -30,9 +30,10 @@ async def suggest(
             name: typed.get(name, "") for name in kind.model_fields if kind.lookup_of(name)
         }
         partial = kind.model_construct(**texts)
-        if isinstance(partial, quick_fights.Attack) and await quick_fights.may_open(visit):
+        game = await visit.game_in_progress()
+        if isinstance(partial, quick_fights.Attack) and quick_fights.may_replace(game):
             return await quick_fights.suggest(visit, partial, field)
-        game = await visit.live_game()
+        game = game or await visit.live_game()
         return game.play().suggest(partial, field, game.own_sides(visit.person), game.is_loose)
     names = kind.lookup_of(field)
     assert isinstance(names, Names)
