@@ -48,6 +48,7 @@ class PinnedRules(Generic[ClauseT, SettingsT]):
         """A topic is a procedure that the game has built in, and that some clause explains."""
         self.settings = settings_type.model_validate(pin.settings)
         self.clauses = [each.read(clause_type) for each in pin.clauses]
+        self._reminders = [clause for clause in self.clauses if clause.shown_at]
         self._set_by = pin.set_by
         self._sources = {
             clause.id: _source(clause.heading, pinned.pack)
@@ -74,7 +75,7 @@ class PinnedRules(Generic[ClauseT, SettingsT]):
 
     def show_reminders(self, table: Table, moment: StrEnum, shown: list[str]) -> None:
         """`shown` is the game's record of the clauses that are shown only once."""
-        for clause in self.clauses:
+        for clause in self._reminders:
             if moment in clause.shown_at and clause.id not in shown:
                 table.remind(clause.summary)
                 if clause.shown_once:

@@ -203,8 +203,9 @@ def _inherit(battle: Battle, hero: Unit, host: Unit) -> None:
 
 
 def _stranded(battle: Battle) -> Unit | None:
-    for unit in battle.surviving():
-        if (transport := battle.transport_of(unit)) and transport.is_destroyed:
+    for unit in battle.units:
+        transport = battle.transport_of(unit)
+        if transport and transport.is_destroyed and not unit.is_destroyed:
             return unit
     return None
 

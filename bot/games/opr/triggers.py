@@ -24,7 +24,8 @@ def reach_moment(
     lens = Lens(battle, unit, situation)
     uses: dict[tuple[str, Trigger], Use] = {}
     for kind, models in lens.kinds.items():
-        bearers = [lens.of(kind), *(lens.of(kind, weapon) for weapon in kind.profile.weapons)]
+        special = (weapon for weapon in kind.profile.weapons if weapon.rules)
+        bearers = [lens.of(kind), *(lens.of(kind, weapon) for weapon in special)]
         found = {
             (each.holding.name, each.effect): each
             for effects in bearers

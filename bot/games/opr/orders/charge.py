@@ -161,7 +161,9 @@ def _declare(
         modifier=order.modifier,
         impact_models=unit.kinds,
     )
-    others = [each for each in battle.on_table(unit.side.other) if each not in targets]
+    may_split = len(targets) < _most_targets(battle, action)
+    enemies = battle.on_table(unit.side.other) if may_split else []
+    others = [each for each in enemies if each not in targets]
     spare = [each for each in others if is_allowed(_objections_to_charging(battle, unit, each))]
     card = Card(
         title="What are the facts?",
@@ -169,7 +171,7 @@ def _declare(
         everyone=Option(id=ALL, label="All can strike"),
         some=Option(id=SOME, label=f'Only some are within {battle.settings.melee_reach}"…'),
         other_answers=(_FALLS_SHORT,),
-        spare_targets=spare if len(targets) < _most_targets(battle, action) else (),
+        spare_targets=spare,
         extra_fields=(_GROUND,),
     )
     return declare(table, attack, targets, card)
