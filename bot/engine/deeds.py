@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless
 from bot.engine.orders import Act
@@ -41,6 +42,8 @@ class Deed(Generic[B, U]):
     """Whether it deserves a button of its own under the latest ruling."""
     implies_target: bool = False
     """Whether the target may be left out when there is only one."""
+    bars: Callable[[B, U], Iterable[Objection]] = lambda battle, unit: ()
+    """Objections that hold for every target, which spare a menu from trying each."""
 
 
 @dataclass(frozen=True)
@@ -70,12 +73,11 @@ class Deeds(Generic[B, U]):
             return unit, deed, targets[0] if len(targets) == 1 else ""
         return unit, deed, order.target
 
-    def _candidates(self, battle: B, side: Side) -> Iterator[Candidate]:
+    def _candidates(self, battle: B, side: Side) -> Iterator[Offer]:
         for unit in self.surviving(battle, side):
             for deed in self.deeds:
-                for target in _targets(battle, unit, deed):
-                    order = Act(unit=unit.name, action=deed.name, target=target)
-                    yield Candidate(order, deed.name, unit.name, target)
+                orders = partial(_candidates_of, battle, unit, deed)
+                yield Bundle(unit.name, orders, partial(deed.bars, battle, unit))
 
     def _prompts(self, battle: B, side: Side) -> Iterator[Candidate]:
         for unit in self.surviving(battle, side):
@@ -111,6 +113,12 @@ class Deeds(Generic[B, U]):
         unit, deed, target = self._read(battle, order)
         table.announce(f"{deed.name}: {order.unit}")
         deed.resolve(table, battle, unit, target)
+
+
+def _candidates_of(battle: B, unit: U, deed: Deed[B, U]) -> Iterator[Candidate]:
+    for target in _targets(battle, unit, deed):
+        order = Act(unit=unit.name, action=deed.name, target=target)
+        yield Candidate(order, deed.name, unit.name, target)
 
 
 def _targets(battle: B, unit: U, deed: Deed[B, U]) -> list[str]:

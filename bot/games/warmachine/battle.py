@@ -23,6 +23,8 @@ class Battle:
         self.settings = rules.settings
         self.units: list[Unit] = []
         self.models: list[Model] = []
+        self.next_turn: Battle | None = None
+        """As `out_of_turn` foresees it. It is dropped whenever an order is resolved."""
         self.take_in_additions()
 
     def take_in_additions(self) -> None:

@@ -74,8 +74,6 @@ _PROCEDURES = (
 
 
 class WarmachinePlay(ProcedurePlay[Battle]):
-    _forecast: "WarmachinePlay | None" = None
-
     def dump(self) -> str:
         return self.battle.state.model_dump_json(exclude_defaults=True)
 
@@ -84,7 +82,7 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         return unit.side if unit and unit.type is not ModelType.BUILDING else None
 
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
-        self._forecast = None
+        self.battle.next_turn = None
         is_moving_on = table.is_loose and self._passes_turn(order, side)
         if not is_moving_on or self._move_on(table, order, side):
             super().resolve(table, order, side)
@@ -139,7 +137,8 @@ class WarmachinePlay(ProcedurePlay[Battle]):
     def _objections(self, order: PlayOrder, side: Side) -> Iterator[Objection]:
         if self._passes_turn(order, side):
             yield others_turn(self.battle)
-            yield from self._next_turn()._objections(order, side)
+            next_turn = WarmachinePlay(kindest_next_turn(self.battle), _PROCEDURES)
+            yield from next_turn._objections(order, side)
         else:
             yield from super()._objections(order, side)
 
@@ -150,16 +149,10 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         objections = super()._objections(order, side)
         return turn in takewhile(lambda each: each.weight is not Weight.MEANINGLESS, objections)
 
-    def _next_turn(self) -> "WarmachinePlay":
-        """Kept until an order changes the position, as a menu judges hundreds of orders in one."""
-        if self._forecast is None:
-            self._forecast = WarmachinePlay(kindest_next_turn(self.battle), _PROCEDURES)
-        return self._forecast
-
     def _move_on(self, table: Table, order: PlayOrder, side: Side) -> bool:
         """Pass the turn, and say whether the order still stands."""
         admitted = self.objections(order, side)
-        self._forecast = None
+        self.battle.next_turn = None
         table.announce(f"{self.battle.state.active.label}'s turn ends")
         with table.presets.without_hints():
             turns.pass_turn(table, self.battle)

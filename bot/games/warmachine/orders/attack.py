@@ -1,8 +1,9 @@
 """/shoot and /fight: a model's or a unit's attacks, bought ones too."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless
 from bot.engine.orders import Fight, Shoot
@@ -18,6 +19,7 @@ from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.attacks.volley import COMBINED, Orders, Volley
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
+from bot.games.warmachine.out_of_turn import bars_to_acting
 from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.units import Model, Unit
 from bot.games.warmachine.unknowns import learn, warn_of_unknown_rules
@@ -146,15 +148,19 @@ def _ready(battle: Battle, side: Side) -> list[Unit]:
     return [unit for unit in battle.on_table(side) if not unit.state.activated]
 
 
-def _candidates(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
-    action = "Shoot" if mode is Mode.RANGED else "Attack in melee"
-    targets = [*battle.on_table(side.other), *(each.unit for each in battle.buildings())]
+def _candidates(battle: Battle, side: Side, mode: Mode) -> Iterator[Offer]:
     yield from _follow_ups(battle, side, mode)
+    enemies = [*battle.on_table(side.other), *(each.unit for each in battle.buildings())]
     for unit in _ready(battle, side):
         if any(legality.is_armed(model, mode) for model in unit.models):
-            for target in targets:
-                order = _order(mode, unit.name, [target.name])
-                yield Candidate(order, action, unit.name, target.name)
+            attacks = partial(_attacks_on, enemies, unit, mode)
+            yield Bundle(unit.name, attacks, partial(bars_to_acting, battle, unit))
+
+
+def _attacks_on(targets: list[Unit], unit: Unit, mode: Mode) -> Iterator[Candidate]:
+    action = "Shoot" if mode is Mode.RANGED else "Attack in melee"
+    for target in targets:
+        yield Candidate(_order(mode, unit.name, [target.name]), action, unit.name, target.name)
 
 
 def _follow_ups(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:

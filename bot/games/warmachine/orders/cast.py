@@ -1,8 +1,9 @@
 """/cast: spells and animi."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless
 from bot.engine.orders import Cast
@@ -19,6 +20,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.magic import casting, repertoire, timing, unlisted
 from bot.games.warmachine.magic.casting import Casting
 from bot.games.warmachine.magic.unlisted import or_as_typed
+from bot.games.warmachine.out_of_turn import bars_to_acting
 from bot.games.warmachine.schema.magic import Spell
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model
@@ -157,12 +159,13 @@ def _candidates_of(battle: Battle, model: Model, name: str) -> Iterator[Candidat
             yield Candidate(order, label, caster, target)
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
     for unit in battle.on_table(side):
         if not unit.state.activated:
             casters = {name: model for model in unit.models for name in _castable(battle, model)}
             for name, model in casters.items():
-                yield from _candidates_of(battle, model, name)
+                castings = partial(_candidates_of, battle, model, name)
+                yield Bundle(unit.name, castings, partial(bars_to_acting, battle, unit))
 
 
 def _spell_names(battle: Battle, order: Cast, models: list[Model]) -> list[Named]:

@@ -1,8 +1,9 @@
 """/charge: the move, and then its melee attacks unless something may come between."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless
 from bot.engine.orders import Charge, Fight, Shoot
@@ -19,9 +20,11 @@ from bot.games.warmachine.movement.charging import (
 )
 from bot.games.warmachine.movement.disengaging import LEAVES, STAYS
 from bot.games.warmachine.movement.distance import terrain_words
-from bot.games.warmachine.movement.normal import mover_of
+from bot.games.warmachine.movement.normal import mover_of, objections_to_moving
 from bot.games.warmachine.orders.attack import FIGHT, make_attacks
-from bot.games.warmachine.units import Model
+from bot.games.warmachine.out_of_turn import bars_to_acting
+from bot.games.warmachine.state import Movement
+from bot.games.warmachine.units import Model, Unit
 from bot.wording import folded
 
 _WAIT, _ATTACK = "attack later", "attack now"
@@ -75,12 +78,20 @@ def _waits(order: Charge, mover: Model) -> bool:
     return mover.type.is_caster or may_shoot
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
     for unit in battle.on_table(side):
         if not unit.state.activated:
-            for enemy in battle.on_table(side.other):
-                order = Charge(unit=unit.name, target=enemy.name)
-                yield Candidate(order, "Charge", unit.name, enemy.name)
+            bars = partial(bars_to_acting, battle, unit, _objections_to_setting_off)
+            yield Bundle(unit.name, partial(_charges_of, battle, unit), bars)
+
+
+def _charges_of(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    for enemy in battle.on_table(unit.side.other):
+        yield Candidate(Charge(unit=unit.name, target=enemy.name), "Charge", unit.name, enemy.name)
+
+
+def _objections_to_setting_off(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    return objections_to_moving(battle, mover_of(battle, unit.name), Movement.CHARGE)
 
 
 def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:

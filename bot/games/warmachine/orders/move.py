@@ -1,8 +1,9 @@
 """/move. An ordinary advance needs no order: this is for moves that change dice or legality."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, meaningless
 from bot.engine.orders import Move
@@ -23,6 +24,7 @@ from bot.games.warmachine.movement.other_moves import (
     PUSHED,
     REPOSITION,
 )
+from bot.games.warmachine.out_of_turn import bars_to_acting
 from bot.games.warmachine.state import Phase
 from bot.games.warmachine.units import Unit
 from bot.wording import folded
@@ -77,18 +79,26 @@ def _offer(unit: Unit, manoeuvre: Manoeuvre) -> Candidate:
     return Candidate(Move(unit=unit.name, action=manoeuvre.name), manoeuvre.name, unit.name)
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
     for unit in battle.on_table(side):
-        if unit.state.activated:
-            continue
-        yield from (_offer(unit, each) for each in (STAND_UP, ADVANCE, RUN))
-        if any(is_armed(model, Mode.RANGED) for model in unit.models):
-            yield _offer(unit, AIM)
-        if unit is battle.acting:
-            yield _offer(unit, REPOSITION)
-        for enemy in battle.on_table(side.other):
-            order = Move(unit=unit.name, action=RUN.name, with_=_engaging(enemy))
-            yield Candidate(order, "Run into melee", unit.name, enemy.name)
+        if not unit.state.activated:
+            yield from (_offer(unit, each) for each in (STAND_UP, ADVANCE, RUN))
+            if any(is_armed(model, Mode.RANGED) for model in unit.models):
+                yield _offer(unit, AIM)
+            if unit is battle.acting:
+                yield _offer(unit, REPOSITION)
+            bars = partial(bars_to_acting, battle, unit, _objections_to_running)
+            yield Bundle(unit.name, partial(_runs_into_melee, battle, unit), bars)
+
+
+def _runs_into_melee(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    for enemy in battle.on_table(unit.side.other):
+        order = Move(unit=unit.name, action=RUN.name, with_=_engaging(enemy))
+        yield Candidate(order, "Run into melee", unit.name, enemy.name)
+
+
+def _objections_to_running(battle: Battle, unit: Unit) -> Iterable[Objection]:
+    return RUN.objections(battle, unit.name)
 
 
 def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:

@@ -1,6 +1,7 @@
 """The power attacks, as `/action` offers them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.engine.names import Named
 from bot.engine.objections import Objection
@@ -11,7 +12,8 @@ from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.deeds import Deed
 from bot.games.warmachine.movement.normal import mover_of
-from bot.games.warmachine.power_attacks.common import knows
+from bot.games.warmachine.out_of_turn import bars_to_acting
+from bot.games.warmachine.power_attacks.common import knows, objections_to_power_attack
 from bot.games.warmachine.power_attacks.grappling import grapple, objections_to_grappling
 from bot.games.warmachine.power_attacks.rushing import (
     objections_to_slamming,
@@ -58,7 +60,11 @@ def _aimed(kind: PowerAttack) -> Deed:
         else:
             grapple(table, battle, model, kind, target)
 
-    return Deed(kind.capitalize(), objections, resolve, _targets)
+    def objections_to_any(battle: Battle, unit: Unit) -> Iterator[Objection]:
+        return objections_to_power_attack(battle, _maker(battle, unit, kind), kind, None)
+
+    bars = partial(bars_to_acting, more=objections_to_any)
+    return Deed(kind.capitalize(), objections, resolve, _targets, bars=bars)
 
 
 def _objections_to_trampling(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:

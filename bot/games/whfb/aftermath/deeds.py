@@ -154,5 +154,11 @@ def _run_into(table: Table, battle: Battle, unit: Unit, name: str) -> None:
 DEEDS = (
     Deed("Combat reform", _objections_to_reforming, _reform, is_likely=_is_reform_likely),
     Deed("Determined Flee", _objections_to_withdrawing, _withdraw, is_likely=_is_withdrawal_likely),
-    Deed("Pursue into", _objections_to_running_into, _run_into, targets=_new_enemies),
+    Deed(
+        "Pursue into",
+        _objections_to_running_into,
+        _run_into,
+        targets=_new_enemies,
+        bars=_objections_to_acting,
+    ),
 )

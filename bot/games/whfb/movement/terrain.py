@@ -63,6 +63,10 @@ def perils_of(battle: Battle, unit: Unit, pace: Pace) -> list[Ground]:
     return [ground for ground in GROUNDS if _endangered(battle, unit, pace.across(ground))]
 
 
+def has_perils(battle: Battle, unit: Unit, pace: Pace) -> bool:
+    return any(_endangered(battle, unit, pace.across(ground)) for ground in GROUNDS)
+
+
 def models_in(hints: Iterable[str]) -> int | None:
     """`3 models`: how many cross the terrain."""
     counts = (re.fullmatch(r"([0-9]{1,3}) models?", folded(hint)) for hint in hints)

@@ -1,8 +1,9 @@
 """/charge: declare one charge. They are all rolled together, with /next."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.orders import Charge
@@ -20,18 +21,23 @@ from bot.games.whfb.charges.reactions import REACTION_OPTIONS, STANDING_REACTION
 from bot.games.whfb.leaders import LEADER_HINTS
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Phase
+from bot.games.whfb.units import Unit
 from bot.wording import folded
 
 _NO_SHOTS = "no shots"
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
+    bars = list(turns.objections_to_phase(battle, side, Phase.CHARGES))
     for unit in battle.surviving(side):
         if can_charge(battle, unit):
-            action = "Charge" if unit.state.host is None else "Charge out alone"
-            for target in battle.on_table(side.other):
-                order = Charge(unit=unit.name, target=target.name)
-                yield Candidate(order, action, unit.name, target.name)
+            yield Bundle(unit.name, partial(_charges_of, battle, unit), lambda: bars)
+
+
+def _charges_of(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    action = "Charge" if unit.state.host is None else "Charge out alone"
+    for target in battle.on_table(unit.side.other):
+        yield Candidate(Charge(unit=unit.name, target=target.name), action, unit.name, target.name)
 
 
 def _words(battle: Battle, order: Charge, _: str) -> Iterator[Named]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, Weight, meaningless
 from bot.engine.orders import Move
@@ -51,17 +52,23 @@ class _Manoeuvre:
         return battle.state.phase is Phase.DEPLOYMENT and self.action in (REFORM, JOIN, LEAVE)
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
+    is_deploying = battle.state.phase is Phase.DEPLOYMENT
+    bars = [] if is_deploying else list(turns.objections_to_phase(battle, side, Phase.MOVES))
     for unit in battle.surviving(side):
-        name = unit.name
-        if unit.state.host is None:
-            yield from _moves_of(battle, unit)
-            for action in (REFORM, SWIFT_REFORM):
-                yield Candidate(Move(unit=name, action=action), action, name)
-        else:
-            yield Candidate(Move(unit=name, action=LEAVE), "Leave the unit", name)
-        for host in joining.hosts_for(battle, unit):
-            yield Candidate(Move(unit=name, action=f"{JOIN} {host.name}"), JOIN, name, host.name)
+        yield Bundle(unit.name, partial(_manoeuvres_of, battle, unit), lambda: bars)
+
+
+def _manoeuvres_of(battle: Battle, unit: Unit) -> Iterator[Candidate]:
+    name = unit.name
+    if unit.state.host is None:
+        yield from _moves_of(battle, unit)
+        for action in (REFORM, SWIFT_REFORM):
+            yield Candidate(Move(unit=name, action=action), action, name)
+    else:
+        yield Candidate(Move(unit=name, action=LEAVE), "Leave the unit", name)
+    for host in joining.hosts_for(battle, unit):
+        yield Candidate(Move(unit=name, action=f"{JOIN} {host.name}"), JOIN, name, host.name)
 
 
 def _moves_of(battle: Battle, unit: Unit) -> Iterator[Candidate]:
@@ -70,7 +77,7 @@ def _moves_of(battle: Battle, unit: Unit) -> Iterator[Candidate]:
         if flies or not pace.flying:
             order = Move(unit=unit.name, action=action)
             yield Candidate(order, action, unit.name)
-            if terrain.perils_of(battle, unit, pace):
+            if terrain.has_perils(battle, unit, pace):
                 order = order.model_copy(update={"with_": ASK_FOR_TERRAIN})
                 yield Candidate(order, f"{action}, in terrain", unit.name)
 

@@ -1,8 +1,9 @@
 """/shoot: the shots, the casualties and Panic, in one ruling. War machines fire through it too."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from bot.engine.game import Candidate
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.names import Named
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.orders import Shoot
@@ -24,7 +25,7 @@ from bot.games.whfb.shooting.legality import objections_to_shooting, ready_arms
 from bot.games.whfb.shooting.losses import agree_on_harms, take_losses
 from bot.games.whfb.shooting.plan import Volley
 from bot.games.whfb.state import Phase
-from bot.games.whfb.units import Victim
+from bot.games.whfb.units import Unit, Victim
 from bot.games.whfb.unknowns import warn_of_unknown_rules
 from bot.wording import folded
 
@@ -52,12 +53,21 @@ def attack_in(battle: Battle, order: Shoot) -> Attack:
     )
 
 
-def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
+def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
     targets = [*battle.on_table(side.other), *buildings_to_aim_at(battle)]
-    for unit in battle.on_table(side):
+    untimely = list(turns.objections_to_phase(battle, side, Phase.SHOOTING))
+
+    def bars(unit: Unit) -> Iterator[Objection]:
+        yield from untimely
+        yield from objections_to_shooting(battle, unit)
+
+    def shots(unit: Unit) -> Iterator[Candidate]:
         for target in targets if arms_of(battle, unit) else ():
             order = Shoot(attacker=unit.name, target=target.name)
             yield Candidate(order, "Shoot", unit.name, target.name)
+
+    for unit in battle.on_table(side):
+        yield Bundle(unit.name, partial(shots, unit), partial(bars, unit))
 
 
 def _words(battle: Battle, order: Shoot, field: str) -> list[Named]:
