@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.engine.dials import THE_GAME
-from bot.engine.game import Candidate, Offer
+from bot.engine.game import Bundle, Candidate, Offer
 from bot.engine.orders import PlayOrder
 from bot.engine.reports import Sheet
 from bot.engine.sides import Side
@@ -37,8 +37,9 @@ def browse(visit: Visit, game: OpenGame, press: Browse) -> Reply:
 
 def order_behind(visit: Visit, game: OpenGame, press: Do) -> PlayOrder:
     play = game.play()
-    for side in game.own_sides(visit.person):
-        for candidate in play.candidates(side):
+    offers = (offer for side in game.own_sides(visit.person) for offer in play.offers(side))
+    for offer in sorted(offers, key=lambda each: digest(each.unit) != press.unit):
+        for candidate in offer.candidates() if isinstance(offer, Bundle) else [offer]:
             if digest(candidate.order) == press.order:
                 return candidate.order
     raise RefereeError("That button is for the other side.")
@@ -115,10 +116,7 @@ class _Menu:
         ]
 
     def _do(self, label: str, candidate: Candidate) -> Button:
-        root = self._root
-        press = Do(
-            game=root.game, revision=root.revision, order=digest(candidate.order), from_menu=1
-        )
+        press = self._game.press_for(candidate).model_copy(update={"from_menu": 1})
         return Button(label, press, Stress.MAIN)
 
     def _undo(self) -> list[Button]:

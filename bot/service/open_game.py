@@ -116,6 +116,10 @@ class OpenGame:
         buttons = tuple(prompts.values())
         return Scene(self.id, match, play.progress(), buttons, self.kind.standing_answers)
 
+    def press_for(self, candidate: Candidate) -> Do:
+        order, unit = digest(candidate.order), digest(candidate.unit)
+        return Do(game=self.id, revision=self.match.revision, order=order, unit=unit)
+
     async def commit(
         self,
         caller: Caller,
@@ -163,5 +167,5 @@ class OpenGame:
         self.row = replace(self.row, version=self.row.version + 1, snapshot=snapshot)
 
     def _prompt(self, candidate: Candidate) -> Button:
-        press = Do(game=self.id, revision=self.match.revision, order=digest(candidate.order))
+        press = self.press_for(candidate)
         return Button(candidate.action, press, Stress.MAIN)

@@ -103,6 +103,8 @@ class Do(Timely):
     tag = "do"
     order: str
     from_menu: int = 0
+    unit: str = ""
+    """The digest of the unit whose orders to look through first."""
 
 
 class FormPress(Timely):
