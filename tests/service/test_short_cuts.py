@@ -36,7 +36,7 @@ async def test_a_note_under_loose_tracking_gives_no_advice(club):
 
     text = text_of(await club.do(ADVANCE, f"blue> {RUSH}"))
 
-    assert "Noted: Rifles has not finished its activation." in text
+    assert "Noted: The activation of Rifles isn't over." in text
     assert "/next" not in text
 
 

@@ -196,8 +196,10 @@ def _objection_to_timing(battle: Battle, unit: Unit) -> Objection | None:
         return because("The armies are still deploying.", advice="Use /next to begin round 1.")
     if (active := battle.active) and state.activation:
         must_move = state.activation.disembarked and not state.activation.action
-        advice = "It has left its transport, and must move." if must_move else "/next ends it."
-        return because(f"{active.name} has not finished its activation.", advice=advice)
+        advice = f"{active.side.label} ends it with /next."
+        if must_move:
+            advice = "The unit has left its transport, and must move."
+        return because(f"The activation of {active.name} isn't over.", advice=advice)
     if not battle.is_any_ready():
         return because("Every unit has acted.", advice="Use /next to end the round.")
     if unit.state.activated:
