@@ -8,7 +8,7 @@ from bot.engine.effects import total_of
 from bot.engine.questions import Number, Question
 from bot.engine.table import Table
 from bot.games.opr import aid, morale
-from bot.games.opr.attacks.plan import model_to_single_out
+from bot.games.opr.attacks.planner import model_to_single_out
 from bot.games.opr.attacks.strike import Damage, deal
 from bot.games.opr.attacks.unknown_rules import warn_of_unknown_rules
 from bot.games.opr.battle import Battle, Use

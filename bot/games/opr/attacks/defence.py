@@ -7,9 +7,10 @@ from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.facts import Facts
 from bot.engine.questions import Choice, Option
 from bot.engine.rulings import Source
+from bot.games.opr.applied import Effects
 from bot.games.opr.attacks.volley import Defence, Natural, Volley, Ward
 from bot.games.opr.battle import Battle
-from bot.games.opr.lens import Effects, Lens
+from bot.games.opr.lens import Lens
 from bot.games.opr.schema.effects import Cancel, IgnoreWounds, OnNatural
 from bot.games.opr.schema.vocabulary import Fixed, Stat, Topic, Trait
 from bot.games.opr.scores import Score
