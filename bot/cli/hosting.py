@@ -1,7 +1,6 @@
 """What a host runs: `referee serve`, `health`, `backup`, `restore` and `erase`."""
 
 import asyncio
-import gc
 import logging
 import os
 import sys
@@ -12,6 +11,7 @@ import click
 from bot.cli.common import FILE, NEW_FILE, army_forge, database_url, pack_folders
 from bot.commands.shards import Shards
 from bot.errors import RefereeError
+from bot.service.collector import tune_collector
 from bot.service.heartbeat import Heartbeat
 from bot.service.referee import Referee
 from bot.service.tracing import TracedLines
@@ -55,8 +55,7 @@ def serve(shard_count: int | None, shard_ids: str) -> None:
     handler.setFormatter(TracedLines(token))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     referee = Referee(database_url(), ProcessWorkers(), pack_folders(), army_forge=army_forge())
-    # Code and packs live for ever. Collecting among them would stall an order now and then.
-    gc.freeze()
+    tune_collector()
     asyncio.run(serving.serve(referee, token, shards, _heartbeat(), click.echo))
 
 

@@ -1,5 +1,6 @@
 """Hand out connections to the database, and say what it means when one fails."""
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -46,11 +47,14 @@ class Database:
         self._engines = engines_for(url)
         self.name = self._engines.name
         self.is_sqlite = self._engines.writer.dialect.name == "sqlite"
+        # A pool's own queue lets latecomers in first, and times the others out under load.
+        self._writers = asyncio.Semaphore(self._engines.most_writers)
+        self._readers = asyncio.Semaphore(self._engines.most_readers)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         try:
-            async with self._engines.reader.connect() as connection:
+            async with self._readers, self._engines.reader.connect() as connection:
                 yield connection
         except Exception as error:
             if _is_failure(error):
@@ -65,14 +69,17 @@ class Database:
                 await connection.exec_driver_sql("BEGIN")
             else:
                 await connection.execution_options(isolation_level="REPEATABLE READ")
-            yield connection
+            try:
+                yield connection
+            finally:
+                await connection.invalidate()  # so that no later read inherits its transaction
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Never wait for Discord, or open a second write, inside it."""
         is_committing = False
         try:
-            async with self._engines.writer.begin() as connection:
+            async with self._writers, self._engines.writer.begin() as connection:
                 yield connection
                 is_committing = True
             _has_written.set(True)

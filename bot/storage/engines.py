@@ -14,7 +14,8 @@ from bot.wording import listed
 
 _EXAMPLES = "sqlite+aiosqlite:///referee.db or postgresql+asyncpg://user:password@host/referee"
 _POSTGRES_OPTIONS = ("sslmode", "ssl", "host", "port", "passfile", "target_session_attrs")
-_POSTGRES_CONNECTIONS = 10
+_POSTGRES_WRITERS = 6
+_READERS = 4
 _SECONDS_TO_CONNECT = 10
 _SECONDS_PER_STATEMENT = 60
 
@@ -25,6 +26,8 @@ class Engines:
     """For messages. It holds no password."""
     writer: AsyncEngine
     reader: AsyncEngine
+    most_writers: int
+    most_readers: int
 
 
 def engines_for(url: str) -> Engines:
@@ -65,13 +68,14 @@ def _postgres(address: URL) -> Engines:
         arguments["ssl"] = mode
     engine = create_async_engine(
         address.difference_update_query(["sslmode"]),
-        pool_size=_POSTGRES_CONNECTIONS,
+        pool_size=_POSTGRES_WRITERS + _READERS,
         max_overflow=0,
         hide_parameters=True,
         connect_args=arguments,
     )
     name = address.set(query={}).render_as_string(hide_password=True)
-    return Engines(name, engine, engine.execution_options(isolation_level="AUTOCOMMIT"))
+    reader = engine.execution_options(isolation_level="AUTOCOMMIT")
+    return Engines(name, engine, reader, _POSTGRES_WRITERS, _READERS)
 
 
 def _sqlite(address: URL) -> Engines:
@@ -80,11 +84,18 @@ def _sqlite(address: URL) -> Engines:
     Reads have connections of their own, and don't wait for that queue.
     """
     writer = create_async_engine(address, pool_size=1, max_overflow=0, hide_parameters=True)
-    reader = create_async_engine(address, pool_size=4, max_overflow=0, hide_parameters=True)
+    reader = create_async_engine(
+        address,
+        pool_size=_READERS,
+        max_overflow=0,
+        hide_parameters=True,
+        isolation_level="AUTOCOMMIT",
+        skip_autocommit_rollback=True,
+    )
     for engine in (writer, reader):
         event.listen(engine.sync_engine, "connect", _set_pragmas)
     event.listen(writer.sync_engine, "begin", _take_the_lock)
-    return Engines(str(address.database), writer, reader)
+    return Engines(str(address.database), writer, reader, 1, _READERS)
 
 
 def _set_pragmas(connection: DBAPIConnection, _: object) -> None:

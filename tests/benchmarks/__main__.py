@@ -1,11 +1,11 @@
 """`python3 run.py bench [NAME…]`: ratios to a bare transaction, beside their targets."""
 
 import asyncio
-import gc
 import sys
 import tempfile
 from pathlib import Path
 
+from bot.service.collector import tune_collector
 from bot.service.desk import Chance
 from bot.service.referee import Referee
 from bot.service.workers import ProcessWorkers
@@ -32,7 +32,7 @@ async def measure(folder, wanted):
     measures = [each for each in (*PER_GAME, *ONCE) if each in wanted] or [*PER_GAME, *ONCE]
     chance = Chance(new_secret=lambda: SECRET)
     referee = Referee(sqlite_url(folder / "referee.db"), ProcessWorkers(), chance=chance)
-    gc.freeze()  # as `referee serve` does
+    tune_collector()  # as `referee serve` does
     async with referee.running(), floor_in(folder) as floor:
         hall = Hall(referee, floor, folder)
         for game in games:

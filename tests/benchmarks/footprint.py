@@ -1,13 +1,13 @@
 """Disk and memory."""
 
 import asyncio
-import gc
 import json
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
 
+from bot.service.collector import tune_collector
 from bot.service.desk import Chance
 from bot.service.referee import Referee
 from bot.service.workers import InlineWorkers, ProcessWorkers
@@ -72,7 +72,7 @@ def _house_rules(rules, number):
 
 async def _serve(file, tables):
     referee, sizes = Referee(sqlite_url(file), ProcessWorkers()), []
-    gc.freeze()
+    tune_collector()
     async with referee.running():
         for turn in range(ROUNDS):
             for name, channel in tables:

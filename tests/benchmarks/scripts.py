@@ -19,6 +19,7 @@ from tests.support.random_play import presses_in
 
 SECRET = bytes(32)
 _MOST_STEPS = 400
+_MOST_STEPS_AT_OTHER_SIZES = 100
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ class Hall:
     async def script(self, forces, companies=None):
         key = forces, companies
         if key not in self._scripts:
-            self._scripts[key] = await _record(await self.table(forces, companies))
+            most = _MOST_STEPS_AT_OTHER_SIZES if companies else _MOST_STEPS
+            self._scripts[key] = await _record(await self.table(forces, companies), most)
         return self._scripts[key]
 
     async def table_in_play(self, forces, steps):
@@ -77,10 +79,10 @@ async def game_at(club):
     return await Visit(club.referee.desk, club.caller("red")).game()
 
 
-async def _record(club):
+async def _record(club, most):
     rng, steps = random.Random(1), [Step("red", StartGame())]
     reply = await steps[0].send(club)
-    while len(steps) < _MOST_STEPS and not (game := await game_at(club)).match.result:
+    while len(steps) < most and not (game := await game_at(club)).match.result:
         step = _answer(reply, rng) if game.match.pause else _legal_order(game, rng)
         outcome = await step.send(club)
         if not isinstance(outcome, Refused):

@@ -83,4 +83,4 @@ async def test_real_dice_are_typed_into_a_form(server):
 
     assert miscounted.flags.ephemeral
     assert "needs 10 dice, but you gave 2" in text_of(miscounted)
-    assert "Ash Hounds: 1 wound, 4/5 left" in text_of(ruling)
+    assert "Ash Hounds: 1 wound, 4/5 models left" in text_of(ruling)

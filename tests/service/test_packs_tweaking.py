@@ -163,15 +163,15 @@ async def test_a_note_shows_in_rulings_at_its_moment_and_at_no_other(club):
 
 
 async def test_notes_add_up_and_are_dropped_by_their_words(club):
-    await club.do("mod> /pack note text: Make tea. moment: round start")
+    await club.do("mod> /pack note text: Make cocoa. moment: round start")
     await club.do("mod> /pack note text: Wash up. moment: round end")
 
-    assert await offered(club, "pack drop", "clause", clause="tea") == {
-        "note-1": "note-1, Make tea."
+    assert await offered(club, "pack drop", "clause", clause="cocoa") == {
+        "note-1": "note-1, Make cocoa."
     }
-    await club.do("mod> /pack drop tea")
+    await club.do("mod> /pack drop cocoa")
     assert "Wash up." in await own_pack(club)
-    assert "tea" not in await own_pack(club)
+    assert "cocoa" not in await own_pack(club)
 
 
 async def test_settings_autocomplete_by_any_words_with_the_value_in_force(house):

@@ -1,0 +1,15 @@
+"""Keep Python's garbage collector from stalling orders."""
+
+import gc
+
+_NEW_OBJECTS_BETWEEN_RUNS = 30_000
+
+
+def tune_collector() -> None:
+    """Call once, after start-up. Code and packs live for ever, and need never be looked through.
+
+    An order makes thousands of objects that die with it. By default it would be interrupted many
+    times, and those objects kept for a slow, full collection.
+    """
+    gc.freeze()
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_RUNS)
