@@ -7,6 +7,7 @@ from typing import get_args
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
 
+from bot.packs.reference import link_to
 from bot.wording import quoted, suggestion
 
 
@@ -40,5 +41,5 @@ class OneOf:
     def __get_pydantic_json_schema__(
         self, schema: core_schema.CoreSchema, handler: GetJsonSchemaHandler
     ) -> dict[str, object]:
-        links = (f"[{each.__name__}](#{each.__name__.lower()})" for each in self._lists)
+        links = map(link_to, self._lists)
         return {"type": "string", "examples": list(self._words), "x-takes": " or ".join(links)}

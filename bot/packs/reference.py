@@ -92,9 +92,7 @@ class _Reference:
             self._collect(each)
 
     def _title(self, name: str) -> str:
-        if name == self._schema.clause.__name__:
-            return "Clause"
-        return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).capitalize()
+        return "Clause" if name == self._schema.clause.__name__ else _spaced(name)
 
     def _section(self, heading: str, kind: type[BaseModel | Enum]) -> list[str]:
         about = [" ".join(kind.__doc__.split())] if kind.__doc__ else []
@@ -142,6 +140,15 @@ class _Reference:
         ):
             return f"keys, each with {self._takes(values)}"
         return _plain_type(schema)
+
+
+def link_to(words: type[Enum]) -> str:
+    title = _spaced(words.__name__)
+    return f"[{title}](#{title.lower().replace(' ', '-')})"
+
+
+def _spaced(class_name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", class_name).capitalize()
 
 
 def _default(value: JsonValue) -> str:

@@ -15,10 +15,17 @@ def presses_in(reply, rng):
             continue
         for button in row:
             if isinstance(button.press, TypeIn):
-                # Without dice, it is a number with too many values for a menu.
-                yield button.press, [" ".join(rng.choices("123456", k=button.press.dice or 1))]
+                yield button.press, [_typed_for(button.press, reply, rng)]
             elif not isinstance(button.press, AskUndo | Why | AnswerAlways):
                 yield button.press, []
+
+
+def _typed_for(press, reply, rng):
+    """Dice, or one of more options than a menu holds."""
+    if press.dice:
+        return " ".join(rng.choices("123456", k=press.dice))
+    question = next(each for each in reply.scene.match.pause.waiting if each.side is press.side)
+    return rng.choice(question.fields[press.field].options).id
 
 
 async def play_one_order(club, rng):
@@ -32,9 +39,8 @@ async def play_one_order(club, rng):
         press, sent = rng.choice(sending if sending and rng.random() < 0.3 else ways)
         answer = await club.press(getattr(press, "side", player), press, sent)
         if isinstance(answer, Refused):
-            # Only random typing, and casualties that don't add up, can be wrong.
-            excuses = ("too many", "more, to make", "doesn't answer")
-            assert any(each in answer.lines[0] for each in excuses), answer
+            # Casualties that don't add up are the one thing that buttons can get wrong.
+            assert "too many" in answer.lines[0] or "more, to make" in answer.lines[0], answer
             continue
         reply = answer
         if isinstance(reply, Ruled) and not reply.scene.match.pause:
