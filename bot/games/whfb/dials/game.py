@@ -1,6 +1,7 @@
 """The values that belong to no unit: the turn, the phase and the score."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from bot.engine.dials import Dial, choice_dial, counter_dial, number_dial
@@ -22,7 +23,8 @@ def game_dials(battle: Battle) -> Iterator[Dial]:
         phases = {step.title: phase for phase, step in STEPS.items()}
         yield choice_dial("phase", state.phase, phases, partial(_set_phase, battle))
         yield choice_dial("turn", state.active, _SIDES, partial(_set_active, battle))
-        yield number_dial("game turn", state, "game_turn", 1, battle.settings.game_turns)
+        game_turn = number_dial("game turn", state, "game_turn", 1, battle.settings.game_turns)
+        yield replace(game_turn, aliases=("round",))
         yield choice_dial("first player", state.first, _SIDES, partial(setattr, state, "first"))
     for side in Side:
         put = partial(_set_points, battle, side)

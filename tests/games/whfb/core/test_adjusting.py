@@ -135,7 +135,8 @@ def test_a_new_general_replaces_the_old(game):
 def test_turn_phase_pools_and_points(game):
     for what, value in (
         ("turn", "blue"),
-        ("game turn", 3),
+        ("game turn", 2),
+        ("round", 3),
         ("phase", "magic"),
         ("power dice", 7),
         ("dispel dice", 4),
