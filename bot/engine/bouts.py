@@ -114,7 +114,28 @@ def objection_to(play: Play, attack: PlayOrder) -> Objection | None:
     return next((each for each in objections if each.blocks(loose=True)), None)
 
 
-def strength_field(key: str, name: str, dial: Dial) -> Number | None:
+@dataclass(frozen=True)
+class Rival:
+    """One side's unit, as the card shows it."""
+
+    name: str
+    strength: Dial
+
+
+def opening_fields(
+    rivals: Mapping[Side, Rival], bout: Bout, usual: Side | None, nobody: str = ""
+) -> list[Field | None]:
+    """What every game's card starts with: each unit's strength, and in a melee who charges."""
+    fields: list[Field | None] = [
+        _strength_field(side, rival.name, rival.strength) for side, rival in rivals.items()
+    ]
+    if not bout.is_shooting:
+        names = {side: rival.name for side, rival in rivals.items()}
+        fields.append(charger_field(names, usual, nobody))
+    return fields
+
+
+def _strength_field(key: str, name: str, dial: Dial) -> Number | None:
     """For a dial, such as a unit's models, that stands at its full value."""
     full = int(dial.shown)
     if full < 2:

@@ -45,14 +45,10 @@ class OprRing(bouts.Ring[Battle]):
 
     def card(self, battle: Battle, bout: Bout) -> list[Field | None]:
         units = _rivals(battle)
-        fields: list[Field | None] = [
-            bouts.strength_field(side, unit.name, _strength(battle, unit))
-            for side, unit in units.items()
-        ]
-        if not bout.is_shooting:
-            names = {side: unit.name for side, unit in units.items()}
-            fields.append(bouts.charger_field(names, Side.RED))
-        return fields
+        rivals = {
+            side: bouts.Rival(unit.name, _strength(battle, unit)) for side, unit in units.items()
+        }
+        return bouts.opening_fields(rivals, bout, Side.RED)
 
     def set_up(self, table: Table, battle: Battle, bout: Bout, answer: Answer) -> PlayOrder:
         for side, unit in _rivals(battle).items():

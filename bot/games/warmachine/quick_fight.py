@@ -57,14 +57,11 @@ class WarmachineRing(bouts.Ring[Battle]):
 
     def card(self, battle: Battle, bout: Bout) -> list[Field | None]:
         units = _rivals(battle)
-        fields: list[Field | None] = [
-            bouts.strength_field(side, unit.name, _strength(battle, unit))
-            for side, unit in units.items()
-        ]
-        if not bout.is_shooting:
-            names = {side: unit.name for side, unit in units.items()}
-            usual = Side.RED if bout.is_charge else None
-            fields.append(bouts.charger_field(names, usual, "No charge"))
+        rivals = {
+            side: bouts.Rival(unit.name, _strength(battle, unit)) for side, unit in units.items()
+        }
+        usual = Side.RED if bout.is_charge else None
+        fields = bouts.opening_fields(rivals, bout, usual, "No charge")
         return [*fields, *(_energy_field(battle, unit.models[0]) for unit in units.values())]
 
     def set_up(self, table: Table, battle: Battle, bout: Bout, answer: Answer) -> PlayOrder:

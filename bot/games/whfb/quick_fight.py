@@ -75,13 +75,12 @@ class WhfbRing(bouts.Ring[Battle]):
 
     def card(self, battle: Battle, bout: Bout) -> list[Field | None]:
         units = _rivals(battle)
-        fields: list[Field | None] = [
-            bouts.strength_field(side, unit.name, _strength(battle, unit))
-            for side, unit in units.items()
-        ]
+        rivals = {
+            side: bouts.Rival(unit.name, _strength(battle, unit)) for side, unit in units.items()
+        }
+        fields = bouts.opening_fields(rivals, bout, Side.RED, _NO_CHARGE)
         if not bout.is_shooting:
-            names = {side: unit.name for side, unit in units.items()}
-            fields += [bouts.charger_field(names, Side.RED, _NO_CHARGE), _FACING]
+            fields.append(_FACING)
         fields.append(_characters_field(battle))
         fields += [_files_field(battle, unit) for unit in units.values()]
         return fields if bout.is_shooting else [*fields, _ROWS]
