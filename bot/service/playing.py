@@ -15,13 +15,12 @@ from bot.errors import RefereeError
 from bot.service.admitting import admit, drop_if_corrected
 from bot.service.desk import Visit
 from bot.service.failures import after_saving
-from bot.service.keeping_corrections import KEPT, corrections_of, has_news, keep_corrections
+from bot.service.keepsakes import KEPT, Keepsakes, carry_over
 from bot.service.match import Given, JournalEntry, Match, Pause
 from bot.service.open_game import OpenGame
 from bot.service.options import DiceMode, Tracking
 from bot.service.presses import CancelOrder, ShowQuestion
 from bot.service.replies import Board, Button, Refusal, Rolled, Ruled, Stress
-from bot.service.stock import learned_in, remember
 from bot.wording import listed
 
 log = logging.getLogger(__name__)
@@ -83,14 +82,14 @@ async def run(
     surveys = visit.desk.surveys.pop((game.id, match.pause.number), []) if match.pause else []
     table = _table_for(match, given, order, dice, tape, surveys)
     play, state_before = play or game.play_at(match.state), match.state
-    known, corrected = learned_in(play), corrections_of(play)
+    before = Keepsakes.of(play)
     try:
         paused = _resolve(table, play, order, given)
     except TapeMismatch:
         log.warning("Game %s: a waiting order no longer fits the rules", game.id, exc_info=True)
         return await _cancel_misfit(visit, game, order)
-    corrections = corrected if paused else corrections_of(play)
-    if isinstance(order, Adjust) and has_news(corrected, corrections):
+    after = before if paused else Keepsakes.of(play)
+    if isinstance(order, Adjust) and after.corrects_more_than(before):
         table.say(KEPT)
     match.dice_rolled, match.memory = dice.counter, table.presets.memory
     entry = JournalEntry(
@@ -113,8 +112,7 @@ async def run(
         visit.desk.surveys[game.id, number] = table.surveys
     else:
         with after_saving(table.ruling):
-            await remember(visit, match, known, learned_in(play))
-            await keep_corrections(visit, match, corrected, corrections)
+            await carry_over(visit, match, before, after)
     scene = game.scene(play)
     is_milestone = table.ruling.ends_round or isinstance(order, Begin) or bool(match.result)
     is_fresh = is_milestone and not paused

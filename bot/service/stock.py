@@ -2,18 +2,13 @@
 
 from collections.abc import Mapping
 
-from bot.engine.game import Play
-from bot.engine.sides import Side
 from bot.rosters.card_reader import LIBRARIANS
 from bot.rosters.cards import Stock
 from bot.service.desk import Visit
-from bot.service.match import Match
 from bot.service.people import Person
 from bot.storage.records import Drawer
 
 MAX_LEARNED = 1000
-
-Learned = Mapping[Side, Mapping[str, str]]
 
 
 def library_of(visit: Visit, game: str) -> Drawer:
@@ -33,17 +28,9 @@ async def stock_for(visit: Visit, game: str) -> Stock:
     return Stock(await records.contents(library_of(visit, game)), learned)
 
 
-def learned_in(play: Play) -> Learned:
-    return {side: play.learned(side) for side in Side}
-
-
-async def remember(visit: Visit, match: Match, before: Learned, after: Learned) -> None:
-    """Keep what an order has taught the referee, for each player of the side that it concerns."""
-    records = visit.desk.records
-    for side in Side:
-        news = {key: card for key, card in after[side].items() if before[side].get(key) != card}
-        for player in match.seats[side].players if news else ():
-            drawer = _learned_from(visit, match.game, player)
-            kept = set(await records.names(drawer))
-            has_room = len(kept | set(news)) <= MAX_LEARNED
-            await records.put(drawer, {key: news[key] for key in news if has_room or key in kept})
+async def learn(visit: Visit, game: str, player: Person, cards: Mapping[str, str]) -> None:
+    """Past the player's limit, only the cards that are already there change."""
+    records, drawer = visit.desk.records, _learned_from(visit, game, player)
+    kept = set(await records.names(drawer))
+    has_room = len(kept | set(cards)) <= MAX_LEARNED
+    await records.put(drawer, {key: cards[key] for key in cards if has_room or key in kept})

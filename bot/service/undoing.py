@@ -13,7 +13,7 @@ from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
 from bot.service.failures import after_saving
 from bot.service.game_orders import Undo
-from bot.service.keeping_corrections import corrections_of, keep_corrections
+from bot.service.keepsakes import Keepsakes, carry_over
 from bot.service.match import JournalEntry
 from bot.service.open_game import OpenGame
 from bot.service.replies import Ruled
@@ -52,11 +52,11 @@ async def undo(visit: Visit, order: Undo) -> Ruled:
     consent = f", allowed by {visit.approved_by.name}" if visit.has_consent else ""
     ruling.add(f"By {visit.person.name}{consent}.")
     awaited_before = game.scene().awaited
-    before, after = (corrections_of(game.play_at(each)) for each in (match.state, undoable.state))
+    before, after = (Keepsakes.of(game.play_at(each)) for each in (match.state, undoable.state))
     match.pause, match.state, match.last_order = None, undoable.state, undoable.last_order
     ruled = await game.announce(visit.caller, order, ruling)
     with after_saving(ruling):
-        await keep_corrections(visit, match, before, after)
+        await carry_over(visit, match, before, after)
     return replace(ruled, ping=visit.whom_to_ping(ruled.scene, awaited_before))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.sides import Side
 from bot.service.desk import Visit
-from bot.service.keeping_corrections import KEPT
+from bot.service.keepsakes import KEPT
 from tests.rosters.lists import FIXTURES, TEXT
 from tests.support.club import text_of
 from tests.support.opr import unit
