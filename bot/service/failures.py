@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from bot.engine.rulings import Role, Ruling
 from bot.errors import RefereeError
 from bot.service.replies import Refusal, Refused
-from bot.storage.database import Conflict, Unavailable
+from bot.storage.database import Conflict, Unavailable, has_written
 from bot.storage.tables import Damaged
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ def refusal_for(error: Exception) -> Refused:
             return Refused(tuple(str(error).split("\n")), buttons)
         case Conflict():
             return Refused(("That was already done, or the game has just changed. See /status.",))
-        case Unavailable(may_have_saved=True):
+        case Unavailable() if error.may_have_saved or has_written():
             cause = "My database failed, and I can't tell whether that was saved"
             advice = "Look at /status before you give the order again."
         case Unavailable():

@@ -19,6 +19,7 @@ from bot.service.desk import Visit
 from bot.service.match import Given, JournalEntry, Match, Seat
 from bot.service.open_game import OpenGame
 from bot.service.playing import refuse_while_paused, run
+from bot.service.quota import make_room
 from bot.service.replies import Board, Lobby, Notice, Reply, Ruled
 from bot.storage.documents import Document
 from bot.storage.games import Change, JournalRow
@@ -26,7 +27,6 @@ from bot.storage.tables import Damaged
 from bot.wording import listed
 
 ASK_AGAIN = "Ask me everything again"
-MOST_GAMES_ON_A_SERVER = 200
 _MOST_PLAYERS_ON_A_SIDE = 8
 
 
@@ -43,6 +43,7 @@ def _switch_id(stack: Stack, switch: Switch, text: str) -> str:
 
 async def new_game(visit: Visit, order: game_orders.NewGame) -> Lobby:
     match, rules = await new_match(visit, order)
+    await make_room(visit)
     return Lobby((await create_game(visit, order, match, [rules])).scene())
 
 
@@ -51,11 +52,6 @@ async def new_match(visit: Visit, order: game_orders.NewGame) -> tuple[Match, Do
     if (game := await visit.game_in_progress()) and not game.match.is_quick:
         raise RefereeError(
             "This channel already has a game. End it with /game end, or use a thread for another."
-        )
-    if await visit.desk.games.count_live(visit.caller.guild_id) >= MOST_GAMES_ON_A_SERVER:
-        raise RefereeError(
-            f"A server can have {MOST_GAMES_ON_A_SERVER} games going. A moderator can end an "
-            "abandoned one with /game end, or delete its channel."
         )
     stack = (await visit.packs()).stack(order.pack or await visit.default_pack())
     choices = Choices(
@@ -256,7 +252,6 @@ async def tell_channel(
 
 async def _finish(visit: Visit, game: OpenGame, order: Order, result: str) -> Ruled:
     ruling = Ruling(title="Game over", results=[result])
-    game.match.pause = None
     game.finish(result, ruling)
     ruled = await game.announce(visit.caller, order, ruling)
     return replace(ruled, board=Board.REPOST if game.match.state else Board.UNCHANGED)

@@ -151,7 +151,7 @@ class OpenGame:
 
     def finish(self, result: str, ruling: Ruling) -> None:
         """Once the secret is out, every future die is known, so the game is final."""
-        self.match.result, self.match.last_order = result, None
+        self.match.result, self.match.last_order, self.match.pause = result, None, None
         if self.match.state is not None:
             text = f"The dice came from the secret {self.row.secret.hex()}"
             ruling.add(text, Role.REMINDER)

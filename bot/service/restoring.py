@@ -7,13 +7,12 @@ from contextlib import suppress
 from bot.engine.dice import fingerprint
 from bot.service.desk import Desk
 from bot.service.match import Match, SpentSecret
+from bot.storage.copying import leap_ahead
 from bot.storage.database import Conflict
 from bot.storage.games import Change, GameRow
 from bot.storage.tables import Damaged
 
 log = logging.getLogger(__name__)
-
-_FAR_AHEAD = 10**6
 
 
 async def renew_restored_games(desk: Desk) -> None:
@@ -37,5 +36,5 @@ async def _renew(desk: Desk, row: GameRow) -> None:
             f"SHA-256 is {fingerprint(secret)}"
         )
     # Buttons that were drawn after the backup must not come to mean something else.
-    match.revision += _FAR_AHEAD + secrets.randbelow(_FAR_AHEAD)
-    await desk.games.save(row, Change(match.model_dump_json()), new_secret=secret)
+    match.revision += leap_ahead()
+    await desk.games.save(row, Change(match.model_dump_json(), new_secret=secret))

@@ -59,6 +59,11 @@ async def restore(file: Path, url: str) -> int:
             return await _copy(source, target)
 
 
+def leap_ahead() -> int:
+    """How far a copy's counter skips, to pass the original's and that of any other copy."""
+    return _FAR_AHEAD + secrets.randbelow(_FAR_AHEAD)
+
+
 @asynccontextmanager
 async def _opened(url: str) -> AsyncIterator[Database]:
     database = Database(url)
@@ -118,7 +123,7 @@ async def _copy_rows(reading: AsyncConnection, writing: AsyncConnection, stored:
 async def _skip_ids(connection: AsyncConnection, stored: Table) -> None:
     """The original went on handing out ids, and buttons in Discord still carry them."""
     highest = await connection.scalar(select(func.max(stored.c.id))) or 0
-    last = highest + _FAR_AHEAD + secrets.randbelow(_FAR_AHEAD)
+    last = highest + leap_ahead()
     if connection.dialect.name == "sqlite":
         await connection.execute(delete(_SQLITE_COUNTERS).filter_by(name=stored.name))
         await connection.execute(insert(_SQLITE_COUNTERS).values(name=stored.name, seq=last))

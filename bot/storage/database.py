@@ -29,7 +29,7 @@ class Unavailable(Exception):
         # PostgreSQL's further lines can quote a whole row.
         reason = str(getattr(cause, "orig", cause)).partition("\n")[0]
         super().__init__(reason or type(cause).__name__)
-        self.may_have_saved = may_have_saved or _has_written.get()
+        self.may_have_saved = may_have_saved
 
 
 @contextmanager
@@ -42,13 +42,22 @@ def watching_writes() -> Iterator[None]:
         _has_written.reset(token)
 
 
+def note_write() -> None:
+    _has_written.set(True)
+
+
+def has_written() -> bool:
+    return _has_written.get()
+
+
 class Database:
     def __init__(self, url: str) -> None:
         self._engines = engines_for(url)
         self.name = self._engines.name
         self.is_sqlite = self._engines.writer.dialect.name == "sqlite"
+        self.most_writers = self._engines.most_writers
         # A pool's own queue lets latecomers in first, and times the others out under load.
-        self._writers = asyncio.Semaphore(self._engines.most_writers)
+        self._writers = asyncio.Semaphore(self.most_writers)
         self._readers = asyncio.Semaphore(self._engines.most_readers)
 
     @asynccontextmanager
@@ -82,7 +91,7 @@ class Database:
             async with self._writers, self._engines.writer.begin() as connection:
                 yield connection
                 is_committing = True
-            _has_written.set(True)
+            note_write()
         except exc.IntegrityError:
             raise Conflict from None
         except Exception as error:

@@ -1,19 +1,24 @@
 """Games: their snapshots and their journals."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, bindparam, delete, func, insert, select, update
+from sqlalchemy import Select, bindparam, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.database import Conflict, Database
+from bot.storage.batches import Batches
+from bot.storage.database import Conflict, Database, note_write
 from bot.storage.documents import Document, delete_games, store_documents
-from bot.storage.tables import games, journal, offers
+from bot.storage.retention import keep_as_quick_fight, retire
+from bot.storage.tables import games, journal
 
-FINISHED_GAMES_KEPT = 500
-QUICK_FIGHTS_KEPT = 200
-"""Both are for each server. The oldest make way."""
 _NO_CHANNEL = 0
+_LOADS_IN_A_BATCH = 16
+"""Their orders are then ruled on in a row, while Discord has to wait."""
+_SAVES_IN_A_BATCH = 100
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,9 +39,9 @@ class JournalRow:
     state_before: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Change:
-    """All that one order writes, in one transaction."""
+    """All that one order writes. It is saved whole, or not at all."""
 
     snapshot: str
     is_live: bool = True
@@ -44,13 +49,23 @@ class Change:
     documents: Sequence[Document] = ()
     is_quick: bool = False
     """Said once, when the game is created."""
+    new_secret: bytes | None = None
+
+
+@dataclass(frozen=True)
+class _Save:
+    row: GameRow
+    change: Change
 
 
 # Every order runs these, and building a statement takes as long as running it.
 _ROWS = select(*(games.c[name] for name in GameRow.__dataclass_fields__))
-_IN_CHANNEL = _ROWS.where(games.c.channel_id == bindparam("channel"))
-_LATEST = _IN_CHANNEL.order_by(games.c.id.desc()).limit(1)
-_BY_ID = _IN_CHANNEL.where(games.c.id == bindparam("game"))
+_LATEST_IDS = (
+    select(func.max(games.c.id))
+    .where(games.c.channel_id.in_(bindparam("channels", expanding=True)))
+    .group_by(games.c.channel_id)
+)
+_LATEST = _ROWS.where(games.c.id.in_(_LATEST_IDS))
 _SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
 _APPEND = insert(journal)
 
@@ -58,20 +73,35 @@ _APPEND = insert(journal)
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._loads = Batches(self._load_all, most_in_one=_LOADS_IN_A_BATCH, most_at_once=2)
+        self._saves = Batches(
+            self._save_all, most_in_one=_SAVES_IN_A_BATCH, most_at_once=database.most_writers
+        )
 
     async def latest_in(self, channel_id: int) -> GameRow | None:
-        return await self._one(_LATEST, channel=channel_id)
+        return await self._loads.submit(channel_id)
 
     async def before(self, row: GameRow) -> GameRow | None:
         """The game that its channel had before it."""
-        return await self._one(_LATEST.where(games.c.id < row.id), channel=row.channel_id)
+        earlier = _ROWS.where(games.c.channel_id == row.channel_id, games.c.id < row.id)
+        return await self._first(earlier.order_by(games.c.id.desc()))
 
     async def by_id(self, game_id: int, channel_id: int) -> GameRow | None:
-        return await self._one(_BY_ID, game=game_id, channel=channel_id)
+        query = _ROWS.where(games.c.id == game_id, games.c.channel_id == channel_id)
+        return await self._first(query)
 
     async def first_restored(self) -> GameRow | None:
         """A game that has come back from a backup, and has not been saved since."""
-        return await self._one(_ROWS.where(games.c.is_restored).limit(1))
+        return await self._first(_ROWS.where(games.c.is_restored))
+
+    async def longest_idle(self, guild_id: int, at_least: timedelta) -> GameRow | None:
+        """The server's live game that was played the longest ago, if that is long enough."""
+        idle = _ROWS.where(
+            games.c.guild_id == guild_id,
+            games.c.live_channel_id.is_not(None),
+            games.c.played_at <= int(time.time() - at_least.total_seconds()),
+        )
+        return await self._first(idle.order_by(games.c.played_at, games.c.id))
 
     async def count_live(self, guild_id: int) -> int:
         is_live = games.c.live_channel_id.is_not(None)
@@ -96,33 +126,23 @@ class GameStore:
             snapshot=change.snapshot,
             secret=secret,
             is_quick=change.is_quick,
+            played_at=int(time.time()),
         )
         async with self._database.write() as connection:
             game_id = (await connection.execute(statement.returning(games.c.id))).scalar_one()
-            await _write_rest(connection, game_id, 1, change)
+            await store_documents(connection, game_id, change.documents)
+            if change.journal:
+                await connection.execute(_APPEND, _numbered(change.journal, game_id, 1))
             if replacing is not None:
                 await delete_games(connection, games.c.id == replacing)
             if change.is_quick:
-                freed = update(games).where(games.c.id == game_id).values(live_channel_id=None)
-                await connection.execute(freed)
-                is_its_kind = (games.c.guild_id == guild_id) & games.c.is_quick
-                await _keep_latest(connection, is_its_kind, QUICK_FIGHTS_KEPT)
+                await keep_as_quick_fight(connection, game_id, guild_id)
         return GameRow(game_id, guild_id, channel_id, 1, change.snapshot, secret, None)
 
-    async def save(self, row: GameRow, change: Change, new_secret: bytes | None = None) -> None:
+    async def save(self, row: GameRow, change: Change) -> None:
         """The journal entry gets the game's new version, one above the row's, as its number."""
-        values: dict[str, object] = {"version": row.version + 1, "snapshot": change.snapshot}
-        if not change.is_live:
-            values["live_channel_id"] = None
-        if new_secret:
-            values |= {"secret": new_secret, "is_restored": False}
-        async with self._database.write() as connection:
-            saved = await connection.execute(_SAVE, {"game": row.id, "seen": row.version, **values})
-            if saved.rowcount != 1:
-                raise Conflict
-            await _write_rest(connection, row.id, row.version + 1, change)
-            if not change.is_live:
-                await _tidy_after(connection, row)
+        await self._saves.submit(_Save(row, change))
+        note_write()
 
     async def set_summary_message(self, game_id: int, message_id: int) -> None:
         await self._set(game_id, summary_message_id=message_id)
@@ -148,9 +168,30 @@ class GameStore:
         async with self._database.read() as connection:
             return list(await connection.scalars(query.order_by(journal.c.number)))
 
-    async def _one(self, query: Executable, **values: int) -> GameRow | None:
+    async def _load_all(self, channel_ids: Sequence[int]) -> list[GameRow | None]:
         async with self._database.read() as connection:
-            row = (await connection.execute(query, values)).first()
+            found = await connection.execute(_LATEST, {"channels": channel_ids})
+        latest = {row.channel_id: GameRow(*row) for row in found}
+        return [latest.get(channel_id) for channel_id in channel_ids]
+
+    async def _save_all(self, saves: Sequence[_Save]) -> list[None]:
+        entries = [
+            _numbered(save.change.journal, save.row.id, save.row.version + 1)
+            for save in saves
+            if save.change.journal
+        ]
+        async with self._database.write() as connection:
+            if await _replace_snapshots(connection, saves) != len(saves):
+                raise Conflict
+            if entries:
+                await connection.execute(_APPEND, entries)
+            for save in saves:
+                await _write_rest(connection, save.row, save.change)
+        return [None] * len(saves)
+
+    async def _first(self, query: Select[*tuple[Any, ...]]) -> GameRow | None:
+        async with self._database.read() as connection:
+            row = (await connection.execute(query.limit(1))).first()
         return GameRow(*row) if row else None
 
     async def _set(self, game_id: int, **values: object) -> None:
@@ -158,26 +199,32 @@ class GameStore:
             await connection.execute(update(games).where(games.c.id == game_id).values(**values))
 
 
-async def _write_rest(
-    connection: AsyncConnection, game_id: int, number: int, change: Change
-) -> None:
-    await store_documents(connection, game_id, change.documents)
-    if row := change.journal:
-        await connection.execute(_APPEND, {"game_id": game_id, "number": number, **vars(row)})
+def _numbered(row: JournalRow, game_id: int, number: int) -> Mapping[str, object]:
+    return {"game_id": game_id, "number": number, **vars(row)}
 
 
-async def _tidy_after(connection: AsyncConnection, finished: GameRow) -> None:
-    """A finished game is final, so it sheds what only `/undo` and its buttons needed."""
-    await connection.execute(
-        update(journal).where(journal.c.game_id == finished.id).values(state_before=None)
-    )
-    await connection.execute(delete(offers).where(offers.c.game_id == finished.id))
-    is_finished = games.c.live_channel_id.is_(None) & ~games.c.is_quick
-    others = (games.c.guild_id == finished.guild_id) & is_finished & (games.c.id != finished.id)
-    await _keep_latest(connection, others, FINISHED_GAMES_KEPT - 1)
+async def _replace_snapshots(connection: AsyncConnection, saves: Sequence[_Save]) -> int:
+    """Only those of games that are still as they were read, which it counts."""
+    values = [
+        {
+            "game": save.row.id,
+            "seen": save.row.version,
+            "version": save.row.version + 1,
+            "snapshot": save.change.snapshot,
+            "played_at": int(time.time()),
+        }
+        for save in saves
+    ]
+    if connection.dialect.supports_sane_multi_rowcount:
+        return (await connection.execute(_SAVE, values)).rowcount
+    return sum([(await connection.execute(_SAVE, each)).rowcount for each in values])
 
 
-async def _keep_latest(connection: AsyncConnection, which: ColumnElement[bool], most: int) -> None:
-    oldest = select(games.c.id).where(which).order_by(games.c.id.desc()).offset(most)
-    if surplus := list(await connection.scalars(oldest)):
-        await delete_games(connection, games.c.id.in_(surplus))
+async def _write_rest(connection: AsyncConnection, row: GameRow, change: Change) -> None:
+    """What few orders need."""
+    await store_documents(connection, row.id, change.documents)
+    if change.new_secret:
+        renewed = update(games).values(secret=change.new_secret, is_restored=False)
+        await connection.execute(renewed.where(games.c.id == row.id))
+    if not change.is_live:
+        await retire(connection, row.id, row.guild_id)

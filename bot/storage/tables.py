@@ -30,7 +30,7 @@ class Compressed(TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
-        return None if value is None else zlib.compress(value.encode())
+        return None if value is None else zlib.compress(value.encode(), zlib.Z_BEST_SPEED)
 
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
         try:
@@ -63,6 +63,8 @@ games = Table(
     Column("snapshot", Text, nullable=False),
     Column("secret", LargeBinary, nullable=False),
     Column("summary_message_id", BigInteger),
+    # When it was last saved, in seconds since 1970.
+    Column("played_at", BigInteger, nullable=False),
     # A quick fight is played without being live, as it never holds its channel.
     Column("is_quick", Boolean, nullable=False, server_default=false()),
     # Set in a backup, whose game must not go on to roll the dice that the original has rolled.

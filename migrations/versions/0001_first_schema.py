@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("snapshot", sa.Text, nullable=False),
         sa.Column("secret", sa.LargeBinary, nullable=False),
         sa.Column("summary_message_id", sa.BigInteger),
+        sa.Column("played_at", sa.BigInteger, nullable=False),
         sa.Column("is_quick", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("is_restored", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.PrimaryKeyConstraint("id", name="pk_games"),

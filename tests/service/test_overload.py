@@ -6,11 +6,12 @@ import time
 import pytest
 
 from bot.errors import RefereeError
-from bot.service import lobby
+from bot.service import quota
 from bot.service.referee import MOST_WAITING_IN_A_CHANNEL
 from bot.service.tracing import Trace, tracing
 from bot.service.turnstile import Busy, Turnstile
 from bot.service.workers import ProcessWorkers
+from tests.service.test_failing_database import execute
 from tests.support.club import text_of
 from tests.support.opr import unit
 
@@ -40,7 +41,7 @@ async def test_all_queues_together_have_an_end_too():
 
 
 async def test_a_server_has_only_so_many_games_going(club, monkeypatch):
-    monkeypatch.setattr(lobby, "MOST_GAMES_ON_A_SERVER", 1)
+    monkeypatch.setattr(quota, "MOST_GAMES_ON_A_SERVER", 1)
     await club.do("red> /game new")
 
     refused = await club.elsewhere(channel=11).say("red> /game new")
@@ -48,6 +49,25 @@ async def test_a_server_has_only_so_many_games_going(club, monkeypatch):
     await club.referee.forget_channel(club.channel)
     await club.elsewhere(channel=11).do("red> /game new")
 
+    assert "A server can have" in text_of(refused)
+
+
+async def test_at_the_quota_the_game_abandoned_longest_makes_way(club, database_url, monkeypatch):
+    monkeypatch.setattr(quota, "MOST_GAMES_ON_A_SERVER", 3)
+    tables = [club.elsewhere(channel=channel) for channel in (1, 2, 3)]
+    for table, idle_days in zip(tables, (61, 70, 80), strict=True):
+        await table.start([unit("Rifles", 5)], [unit("Raiders")])
+        ageing = f"UPDATE games SET played_at = played_at - {idle_days * 86400}"
+        await execute(database_url, f"{ageing} WHERE channel_id = {table.channel}")
+    await tables[2].do(LOSE_ONE)
+
+    await club.elsewhere(channel=4).do("red> /game new")
+    results = [(await table.match()).result for table in tables]
+    await club.elsewhere(channel=5).do("red> /game new")
+    refused = await club.elsewhere(channel=6).say("red> /game new")
+
+    assert [bool(result) for result in results] == [False, True, False]
+    assert "60 days with no order" in text_of(await tables[1].do("red> /game log"))
     assert "A server can have" in text_of(refused)
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot.engine.odds.asking import Odds
 from bot.engine.orders import Fight, Shoot
 from bot.games import GAMES
-from bot.service import lobby
+from bot.service import quota
 from bot.service.replies import Refused
 from tests.support.club import buttons_of, text_of
 
@@ -138,7 +138,7 @@ async def test_a_finished_games_log_and_export_outlive_any_number_of_fights(club
 
 
 async def test_it_takes_none_of_a_servers_places_for_games(club, monkeypatch):
-    monkeypatch.setattr(lobby, "MOST_GAMES_ON_A_SERVER", 1)
+    monkeypatch.setattr(quota, "MOST_GAMES_ON_A_SERVER", 1)
 
     await club.do(PIKES)
 

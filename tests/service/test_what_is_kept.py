@@ -11,7 +11,7 @@ from bot.service.library_orders import AddCards
 from bot.service.replies import Refused
 from bot.service.turnstile import Busy
 from bot.service.workers import ProcessWorkers
-from bot.storage import games
+from bot.storage import retention
 from bot.storage.records import Drawer
 from tests.service.test_failing_database import BLUE, LOSE_ONE, RED, execute
 from tests.support.club import club_at, text_of
@@ -94,8 +94,8 @@ async def test_each_stored_format_names_its_version(club):
 
 
 async def test_quick_fights_have_an_end_and_push_out_no_finished_game(club, monkeypatch):
-    monkeypatch.setattr(games, "FINISHED_GAMES_KEPT", 2)
-    monkeypatch.setattr(games, "QUICK_FIGHTS_KEPT", 2)
+    monkeypatch.setattr(retention, "FINISHED_GAMES_KEPT", 2)
+    monkeypatch.setattr(retention, "QUICK_FIGHTS_KEPT", 2)
 
     async def finish_a_game(table):
         await table.do("red> /game new")

@@ -14,14 +14,6 @@ from bot.storage.tables import metadata
 SNOWFLAKE = 2**62
 
 
-@pytest.fixture
-async def database(database_url):
-    database = Database(database_url)
-    await database.migrate()
-    yield database
-    await database.close()
-
-
 async def test_the_migrations_build_exactly_the_tables_that_the_code_uses(database):
     async with database.read() as connection:
         differences = await connection.run_sync(
@@ -112,7 +104,7 @@ async def test_a_finished_game_sheds_its_undo_data_and_keeps_its_rulings(databas
 
 
 async def test_a_server_keeps_only_its_latest_finished_games(database, monkeypatch):
-    monkeypatch.setattr("bot.storage.games.FINISHED_GAMES_KEPT", 2)
+    monkeypatch.setattr("bot.storage.retention.FINISHED_GAMES_KEPT", 2)
     store = GameStore(database)
     await store.create(1, 9, b"secret", Change("old, but still going"))
     for guild, channel in [(2, 1), (1, 2), (1, 3), (1, 4)]:

@@ -1,0 +1,103 @@
+"""Loads and saves that arrive together share a trip to the database, but not their faults."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import event, exc
+
+from bot.storage.database import Conflict, Unavailable
+from bot.storage.games import Change, GameStore, JournalRow
+
+CHANNELS = range(1, 41)
+
+
+@pytest.fixture
+def store(database):
+    return GameStore(database)
+
+
+@pytest.fixture
+async def rows(store):
+    return [await store.create(1, channel, b"secret", Change("first")) for channel in CHANNELS]
+
+
+def move_of(row, interaction=None):
+    return Change(f"second in {row.channel_id}", journal=JournalRow(f"{row.id}", interaction))
+
+
+def on_commit(database, listener):
+    event.listen(database._engines.writer.sync_engine, "commit", listener)
+
+
+async def snapshots(store):
+    return [row.snapshot for row in await asyncio.gather(*map(store.latest_in, CHANNELS))]
+
+
+async def test_saves_that_arrive_together_share_one_commit(database, store, rows):
+    commits = []
+    on_commit(database, commits.append)
+
+    await asyncio.gather(*(store.save(row, move_of(row)) for row in rows))
+
+    assert len(commits) == 1
+    assert await snapshots(store) == [f"second in {channel}" for channel in CHANNELS]
+    assert await store.journal_entries(rows[7].id) == [f"{rows[7].id}"]
+
+
+async def test_each_load_gets_the_latest_game_of_its_own_channel(store, rows):
+    await store.save(rows[0], Change("over", is_live=False))
+    await store.create(1, 1, b"secret", Change("next"))
+
+    found = await asyncio.gather(*map(store.latest_in, [2, 99, 1, 2]))
+
+    assert [row and row.snapshot for row in found] == ["first", None, "next", "first"]
+
+
+async def test_an_outdated_save_and_a_repeat_fail_alone(store, rows):
+    outdated, repeated, *others = rows
+    await store.save(outdated, Change("earlier", journal=JournalRow("earlier", interaction_id=5)))
+
+    outcomes = await asyncio.gather(
+        store.save(outdated, Change("lost update")),
+        store.save(repeated, move_of(repeated, interaction=5)),
+        *(store.save(row, move_of(row)) for row in others),
+        return_exceptions=True,
+    )
+
+    assert [type(each) for each in outcomes[:2]] == [Conflict, Conflict]
+    assert outcomes[2:] == [None] * len(others)
+    assert (await snapshots(store))[:3] == ["earlier", "first", "second in 3"]
+
+
+async def test_of_two_saves_of_one_game_exactly_one_counts(store, rows):
+    saves = [store.save(rows[0], Change(text)) for text in ("one", "other")]
+
+    outcomes = await asyncio.gather(*saves, return_exceptions=True)
+
+    assert outcomes.count(None) == 1
+    assert (await store.latest_in(1)).snapshot == ("one", "other")[outcomes.index(None)]
+
+
+async def test_a_commit_that_may_have_gone_through_is_not_tried_again(database, store, rows):
+    def lose_the_connection(connection):
+        commits.append(connection)
+        raise exc.OperationalError("COMMIT", None, ConnectionResetError())
+
+    commits = []
+    on_commit(database, lose_the_connection)
+
+    saves = [store.save(row, move_of(row)) for row in rows]
+    outcomes = await asyncio.gather(*saves, return_exceptions=True)
+
+    assert len(commits) == 1
+    assert all(isinstance(each, Unavailable) and each.may_have_saved for each in outcomes)
+
+
+async def test_a_caller_that_gives_up_holds_up_nobody(store, rows):
+    first, *others = [asyncio.create_task(store.save(row, move_of(row))) for row in rows]
+    await asyncio.sleep(0)
+
+    first.cancel()
+    await asyncio.gather(*others)
+
+    assert (await snapshots(store))[:2] == ["first", "second in 2"]
