@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.engine.dice import DiceExpression
-from bot.engine.effects import Modifier, Origin, total_of
+from bot.engine.effects import Modifier, Origin
 from bot.engine.sides import Side
 from bot.engine.table import Table
 
@@ -18,8 +18,9 @@ class Amount:
 
     @classmethod
     def of(cls, written: int | str, origin: Origin) -> "Amount":
-        is_number = str(written).lstrip("-").isdigit()
-        return cls(int(written) if is_number else DiceExpression.parse(str(written)), origin)
+        if isinstance(written, int) or written.lstrip("-").isdigit():
+            return cls(int(written), origin)
+        return cls(DiceExpression.parse(written), origin)
 
     @property
     def average(self) -> float:
@@ -41,8 +42,12 @@ class Value:
     def sum_of(cls, parts: Iterable[Modifier]) -> "Value":
         """Never below 0. The first part is the base, and is kept even if it is 0."""
         base, *others = parts
-        kept = (base, *(part for part in others if part.amount))
-        return cls(max(0, total_of(kept)), kept)
+        kept, total = [base], base.amount
+        for part in others:
+            if part.amount:
+                kept.append(part)
+                total += part.amount
+        return cls(max(0, total), tuple(kept))
 
     def plus(self, more: Iterable[Modifier]) -> "Value":
         return Value.sum_of((*self.parts, *more))

@@ -18,6 +18,8 @@ CheckT = TypeVar("CheckT", bound=StrEnum)
 ConditionT = TypeVar("ConditionT")
 UntilT = TypeVar("UntilT", bound=StrEnum)
 
+_HAS_RULE = "has RULE"
+
 
 @dataclass(frozen=True)
 class Condition(Generic[CheckT]):
@@ -54,6 +56,11 @@ class Condition(Generic[CheckT]):
                 return cls(check, phrase, positive != phrase, numbers, rule)
         advice = suggestion(positive, (check.value for check in cls.checks))
         raise ValueError(f"{quoted(phrase)} is not a condition. {advice}")
+
+    @property
+    def rule_required(self) -> str:
+        """The rule that a model must have to meet it, if any."""
+        return self.rule if self.check == _HAS_RULE and not self.negated else ""
 
     def rules_named(self) -> Iterable[str]:
         return [self.rule] if self.rule else []

@@ -6,7 +6,7 @@ the lens for numbers and traits, and never names a rule.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Container, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -21,6 +21,9 @@ TraitT = TypeVar("TraitT")
 
 _Key = tuple[type, object]
 """A kind of effect, and the stat or trait that it is about. None stands for any."""
+
+_Listing = tuple[Any, "Holding"]
+"""An effect whose conditions are still to be tried."""
 
 
 class RuleBody(Protocol):
@@ -58,26 +61,25 @@ class PackEffects:
     def __init__(
         self,
         for_everyone: Iterable[Defined[tuple[Effect[Any], ...]]],
-        rule_required: Callable[[Any], Defined[RuleBody] | None],
+        rule_called: Callable[[str], Defined[RuleBody] | None],
     ) -> None:
-        """`rule_required` says which rule a model must have to meet a condition, if any."""
-        self._for_everyone: dict[_Key, list[tuple[Any, Holding, str]]] = {}
+        self._for_everyone: dict[_Key, list[tuple[_Listing, str]]] = {}
         for clause in for_everyone:
             holding = Holding(clause.body, clause.origin)
             for effect in clause.body:
-                required = rule_required(effect.conditions[0]) if effect.conditions else None
-                entry = effect, holding, required.name if required else ""
+                names = filter(None, (each.rule_required for each in effect.conditions))
+                required = next(filter(None, map(rule_called, names)), None)
+                entry = (effect, holding), required.name if required else ""
                 for key in _keys_of(effect):
                     self._for_everyone.setdefault(key, []).append(entry)
         self._holdings: dict[tuple[Defined[RuleBody], int | str | None], Holding] = {}
 
-    def for_everyone(self, key: _Key, rules_held: Container[str]) -> list[tuple[Any, Holding]]:
-        """Most begin `if: has Chariot` or the like, and are quickly left out for other models."""
-        return [
-            (effect, holding)
-            for effect, holding, required in self._for_everyone.get(key, ())
-            if not required or required in rules_held
-        ]
+    def for_everyone(self, key: _Key, rules_held: Container[str]) -> list[_Listing]:
+        """Most say `if: has Chariot` or the like, and are quickly left out for other models."""
+        entries = self._for_everyone.get(key)
+        if not entries:
+            return []
+        return [listing for listing, required in entries if not required or required in rules_held]
 
     def holding(self, rule: Defined[RuleBody], rating: int | str | None) -> Holding:
         """One for each rule and rating in use. Neither ever changes, so lenses can share it."""
@@ -99,14 +101,27 @@ def _kinds_of(effect_type: type) -> tuple[type, ...]:
     return ancestry[: ancestry.index(Effect)]
 
 
+@dataclass(slots=True)
+class Outfit:
+    """What a lens has gathered. A game may hand it to another that is sure to gather the same."""
+
+    given: list[Holding]
+    rules_held: dict[str, Holding] = field(default_factory=dict)
+    listed: dict[_Key, list[_Listing]] = field(default_factory=dict)
+    """What has been looked up so far."""
+
+
 class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
-    def __init__(self, pack: PackEffects, lost_rules: Collection[str]) -> None:
+    def __init__(
+        self, pack: PackEffects, lost_rules: Collection[str], outfit: Outfit | None = None
+    ) -> None:
         self._pack = pack
-        self.rules_held: dict[str, Holding] = {}
-        self._given = list(self._effects_given())
-        self._gather(lost_rules)
-        if cancelled := self._cancelled():
-            self._gather(cancelled.union(lost_rules))
+        self.outfit = outfit or Outfit(list(self._effects_given()))
+        self.rules_held = self.outfit.rules_held
+        if outfit is None:
+            self._gather(lost_rules)
+            if cancelled := self._cancelled():
+                self._gather(cancelled.union(lost_rules))
 
     @abstractmethod
     def _rule(self, name: str) -> Defined[RuleBody] | None: ...
@@ -124,15 +139,23 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
     def find(self, kind: type[E], wanted: Callable[[E], bool]) -> list[tuple[E, Holding]]:
         """`wanted` is tried before the conditions, so that no needless fact is read."""
         listed = self._listed((kind, None))
+        if not listed:
+            return []
         return [each for each in listed if wanted(each[0]) and self.meets(each[0].conditions)]
 
     def in_force(self, kind: type[E], about: object = None) -> list[tuple[E, Holding]]:
         """All of that kind, or only those about one stat or trait."""
-        listed = self._listed((kind, about))
-        return [each for each in listed if self.meets(each[0].conditions)]
+        found = []
+        for effect, holding in self._listed((kind, about)):
+            if self.meets(effect.conditions):
+                found.append((effect, holding))
+        return found
 
     def meets(self, conditions: Iterable[ConditionT]) -> bool:
-        return all(map(self._holds, conditions))
+        for condition in conditions:  # noqa: SIM110 (twice as quick as all(), on a hot path)
+            if not self._holds(condition):
+                return False
+        return True
 
     def has(self, name: str) -> bool:
         rule = self._rule(name)
@@ -145,25 +168,28 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
     def additions(self, stat: StatT) -> list[Amount]:
         """All that `modify` adds, dice too."""
         found = self.in_force(Modify, stat)
-        return [holding.amount(effect.by) for effect, holding in found]
+        return [holding.amount(effect.by) for effect, holding in found] if found else []
 
     def modifiers(self, stat: StatT) -> list[Modifier]:
-        return [each for each in whole_numbers(self.additions(stat)) if each.amount]
+        added = self.additions(stat)
+        return [each for each in whole_numbers(added) if each.amount] if added else []
 
     def fixes(self, stat: StatT) -> list[Amount]:
         found = self.in_force(Fix, stat)
-        return [holding.amount(effect.to) for effect, holding in found]
+        return [holding.amount(effect.to) for effect, holding in found] if found else []
 
     def fixed(self, stat: StatT) -> Amount | None:
         """The highest that `fix` gives."""
         return max(self.fixes(stat), key=lambda amount: amount.average, default=None)
 
-    def _listed(self, key: _Key) -> list[tuple[Any, Holding]]:
-        """Their conditions are still to be tried."""
-        listed = self._pack.for_everyone(key, self.rules_held)
-        for holding in (*self._given, *self.rules_held.values()):
-            if key in holding.index:
-                listed += [(effect, holding) for effect in holding.index[key]]
+    def _listed(self, key: _Key) -> list[_Listing]:
+        outfit = self.outfit
+        listed = outfit.listed.get(key)
+        if listed is None:
+            listed = outfit.listed[key] = self._pack.for_everyone(key, self.rules_held)
+            for holding in (*outfit.given, *self.rules_held.values()):
+                for effect in holding.index.get(key, ()):
+                    listed.append((effect, holding))
         return listed
 
     def _cancelled(self) -> set[str]:
@@ -171,7 +197,7 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
         return {rule.name for rule in rules if rule and rule.name in self.rules_held}
 
     def _gather(self, barred: Collection[str]) -> None:
-        self.rules_held = {}
+        self.rules_held.clear()
         self._hold_all(self._rules_in_use(), barred)
         while grants := self.in_force(Grant):
             granted = [ref for grant, _ in grants for ref in grant.rules_given()]
@@ -180,6 +206,7 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
 
     def _hold_all(self, refs: Iterable[RuleRef], barred: Collection[str]) -> bool:
         """Whether any of them was new."""
+        self.outfit.listed.clear()
         before = len(self.rules_held)
         for ref in refs:
             rule = self._rule(ref.name)

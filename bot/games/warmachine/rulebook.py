@@ -10,7 +10,6 @@ from bot.games.warmachine.schema.clauses import Rule, WarmachineClause
 from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
 from bot.games.warmachine.schema.vocabulary import Condition, Settings
 from bot.games.warmachine.schema.words.attacks import AttackCheck
-from bot.games.warmachine.schema.words.core import CoreCheck
 from bot.packs.model import Pin
 from bot.packs.strict import parts_of
 from bot.wording import folded
@@ -39,7 +38,7 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
         }
         self.rule = lru_cache(maxsize=256)(self._rule_called)
         for_everyone = (self.define(each, each.effects) for each in self.clauses if each.effects)
-        self.effects = PackEffects(for_everyone, self._rule_required)
+        self.effects = PackEffects(for_everyone, self.rule)
         self.buildings = self.defined(lambda clause: clause.building)
         self._spells = _by_key(self.defined(lambda clause: clause.spell))
         self._feats = _by_key(self.defined(lambda clause: clause.feat))
@@ -79,7 +78,3 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
 
     def _rule_called(self, name: str) -> Defined[Rule] | None:
         return self._rules.get(_key(name))
-
-    def _rule_required(self, condition: Condition) -> Defined[Rule] | None:
-        is_required = condition.check is CoreCheck.HAS and not condition.negated
-        return self.rule(condition.rule) if is_required else None

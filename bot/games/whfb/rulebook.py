@@ -6,8 +6,7 @@ from bot.engine.lens import PackEffects
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.games.whfb.magic.grimoire import Grimoire
 from bot.games.whfb.schema.clauses import Rule, WhfbClause
-from bot.games.whfb.schema.vocabulary import Condition, Settings
-from bot.games.whfb.schema.words.core import CoreCheck
+from bot.games.whfb.schema.vocabulary import Settings
 from bot.packs.model import Pin
 from bot.wording import folded
 
@@ -31,7 +30,7 @@ class Rulebook(PinnedRules[WhfbClause, Settings]):
         }
         self.rule = lru_cache(maxsize=256)(self._rule_called)
         for_everyone = (self.define(each, each.effects) for each in self.clauses if each.effects)
-        self.effects = PackEffects(for_everyone, self._rule_required)
+        self.effects = PackEffects(for_everyone, self.rule)
 
     @property
     def rule_names(self) -> list[str]:
@@ -47,7 +46,3 @@ class Rulebook(PinnedRules[WhfbClause, Settings]):
         """Lists write equipment in the plural too."""
         key = folded(name)
         return self._rules.get(key) or self._rules.get(key.removesuffix("s"))
-
-    def _rule_required(self, condition: Condition) -> Defined[Rule] | None:
-        is_required = condition.check is CoreCheck.HAS and not condition.negated
-        return self.rule(condition.rule) if is_required else None
