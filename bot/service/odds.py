@@ -1,29 +1,18 @@
 """`/odds`: worked out in a worker from a copy of the game, with no dice, and never saved."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from bot.engine.game import Position
 from bot.engine.names import Named
 from bot.engine.odds.asking import AttackKind, Odds, forecast, suggestions
-from bot.engine.orders import MAX_TEXT, Order
+from bot.engine.orders import MAX_TEXT
 from bot.engine.presets import Presets
-from bot.engine.procedures import UnclearOrder
 from bot.engine.reports import Sheet
 from bot.engine.sides import Side
-from bot.errors import RefereeError
 from bot.games import GAMES
 from bot.service.desk import Visit
 from bot.service.open_game import NotStarted
 from bot.service.replies import Notice
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Why there is no answer. An error that takes arguments can't leave a worker."""
-
-    text: str
-    readings: Mapping[str, Order]
 
 
 async def show_odds(visit: Visit, order: Odds) -> Notice:
@@ -50,23 +39,14 @@ async def odds_in(
     presets: Presets,
 ) -> Notice:
     """For any position, whether or not it is stored."""
-    answer = await visit.desk.workers.run(work_out, game, position, order, sides, presets)
-    if isinstance(answer, Sheet):
-        return Notice(answer, is_private=True)
-    if answer.readings:
-        raise UnclearOrder(answer.text, answer.readings)
-    raise RefereeError(answer.text)
+    sheet = await visit.desk.workers.run(_work_out, game, position, order, sides, presets)
+    return Notice(sheet, is_private=True)
 
 
-def work_out(
+def _work_out(
     game: str, position: Position, order: Odds, sides: Sequence[Side], presets: Presets
-) -> Sheet | Doubt:
-    try:
-        return forecast(GAMES[game].open(position), order, sides, presets).sheet()
-    except UnclearOrder as unclear:
-        return Doubt(str(unclear), unclear.readings)
-    except RefereeError as error:
-        return Doubt(str(error), {})
+) -> Sheet:
+    return forecast(GAMES[game].open(position), order, sides, presets).sheet()
 
 
 async def suggest_for_odds(visit: Visit, field: str, typed: Mapping[str, str]) -> list[Named]:

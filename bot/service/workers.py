@@ -4,8 +4,11 @@ import asyncio
 import importlib
 import multiprocessing
 import os
+import pickle
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import ParamSpec, Protocol, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -76,15 +79,44 @@ class ProcessWorkers:
         await asyncio.to_thread(self._pool.join)
 
     async def _run_now(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        future = self._pool.schedule(job, list(args), kwargs, timeout=self._seconds)
+        future = self._pool.schedule(
+            _attempt, [partial(job, *args, **kwargs)], timeout=self._seconds
+        )
         try:
-            result: T = await asyncio.to_thread(future.result)
+            result: T | _Declined = await asyncio.to_thread(future.result)
         except (TimeoutError, ProcessExpired, MemoryError):
             raise RefereeError(
                 f"That took over {self._seconds:g} seconds or too much memory, so it was stopped "
                 "and nothing changed. Try something smaller."
             ) from None
+        if isinstance(result, _Declined):
+            raise result.error()
         return result
+
+
+@dataclass(frozen=True)
+class _Declined:
+    """A refusal in pieces. Pickle would call its class with its message, which few of them take."""
+
+    kind: type[RefereeError]
+    args: tuple[object, ...]
+    attributes: dict[str, object]
+
+    def error(self) -> RefereeError:
+        error = self.kind.__new__(self.kind, *self.args)
+        vars(error).update(self.attributes)
+        return error
+
+
+def _attempt(job: Callable[[], T]) -> T | _Declined:
+    try:
+        return job()
+    except RefereeError as error:
+        return _Declined(type(error), error.args, vars(error))
+    except Exception as error:
+        # One that the pool can't unpickle would stop it for good, so that must fail here.
+        pickle.loads(pickle.dumps(error))
+        raise
 
 
 def _prepare(megabytes: int) -> None:

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from bot.engine.names import Named, Unclear, pick
 from bot.errors import RefereeError
 from bot.service import quota
 from bot.service.referee import MOST_WAITING_IN_A_CHANNEL
@@ -98,3 +99,27 @@ async def test_one_servers_jobs_leave_a_process_free_for_the_others(pool):
 
     assert finished[-1] == 1
     assert finished.index(2) < 3
+
+
+async def test_a_misspelt_name_in_a_job_is_asked_about_and_the_pool_goes_on(pool):
+    with pytest.raises(Unclear, match="do you mean Pikemen") as unclear:
+        await pool.run(pick, "Pikemn", [Named("Pikemen")])
+
+    assert unclear.value.choices == [Named("Pikemen")]
+    assert await pool.run(abs, -1) == 1
+
+
+class Awkward(Exception):
+    def __init__(self, first, second):
+        super().__init__(first + second)
+
+
+def fail_awkwardly():
+    raise Awkward("a", "b")
+
+
+async def test_a_bug_whose_error_cannot_be_unpickled_does_not_stop_the_pool(pool):
+    with pytest.raises(TypeError, match="Awkward"):
+        await pool.run(fail_awkwardly)
+
+    assert await pool.run(abs, -1) == 1
