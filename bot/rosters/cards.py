@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from bot.rosters.model import Listed, Name, Roster
 from bot.wording import folded
@@ -12,8 +14,14 @@ RosterT = TypeVar("RosterT", bound=Roster)
 
 
 class LibraryCard(Listed, ABC):
+    version: Literal[1] = 1
     name: Name
     faction: str = ""
+
+    @model_serializer(mode="wrap")
+    def _with_version(self, fields_of: SerializerFunctionWrapHandler) -> dict[str, object]:
+        """A card is stored without its defaults, which would leave its version out."""
+        return {"version": self.version, **fields_of(self)}
 
     @property
     def key(self) -> str:

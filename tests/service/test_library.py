@@ -1,13 +1,18 @@
 """A server's library of cards, and what players supply in play."""
 
+import json
+
 import pytest
 
 from bot.service import library
+from bot.service.desk import Visit
 from bot.service.library_orders import ShowCard, UploadCards
 from bot.service.options import Upload
 from bot.service.replies import Refused
+from bot.service.stock import stock_for
 from tests.support.club import text_of
 from tests.support.warmachine_lists import CARDS, EXPORT
+from tests.support.whfb_lists import FREE_CITIES
 
 NEW_GAME = "red> /game new pack: warmachine-mk4"
 
@@ -83,13 +88,29 @@ async def test_a_list_without_stats_is_not_taken_for_cards(stocked):
     assert "no cards" in text_of(await stocked.order("mod", upload(EXPORT)))
 
 
-async def test_what_a_player_supplied_is_theirs_in_later_games(club):
+async def supply_a_size(club):
     await club.do(NEW_GAME)
     await club.bring("red", EXPORT)
     await club.do("blue> /army sample", "red> /game start")
     reply = await club.do("red> /answer Blasters = 4")
     while pause := reply.scene.match.pause:
         reply = await club.do(f"{pause.waiting[0].side}> /answer ok")
+
+
+async def test_uploaded_and_supplied_cards_are_stored_with_their_version(club):
+    await supply_a_size(club)
+    await club.order("mod", upload())
+    await club.order("mod", upload(FREE_CITIES))
+
+    visit = Visit(club.referee.desk, club.caller("red"))
+    warmachine, whfb = await stock_for(visit, "warmachine"), await stock_for(visit, "whfb")
+
+    for cards in (warmachine.library, warmachine.learned, whfb.library):
+        assert {json.loads(card)["version"] for card in cards.values()} == {1}
+
+
+async def test_what_a_player_supplied_is_theirs_in_later_games(club):
+    await supply_a_size(club)
     later = club.elsewhere(channel=11)
     await later.do(NEW_GAME)
 
