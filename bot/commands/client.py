@@ -39,6 +39,7 @@ class RefereeBot(discord.AutoShardedClient):
     def __init__(
         self, referee: Referee, shards: Shards = ONE_SHARD, throttle: Throttle | None = None
     ) -> None:
+        """The caller starts and closes the referee."""
         # Interactions need no intent. `guilds` keeps the cache sound, and tells of deletions.
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -61,7 +62,6 @@ class RefereeBot(discord.AutoShardedClient):
         self._boards = Boards(self, referee)
 
     async def setup_hook(self) -> None:
-        await self.referee.start()
         # The commands are the same for every shard, so one process registers them.
         if self.shard_ids is None or 0 in self.shard_ids:
             await self.tree.sync()

@@ -9,6 +9,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
+from bot.commands.compressing import with_files_within
 from bot.commands.drawing import Drawn, draw, only_pinging, ping_line
 from bot.commands.illustrating import illustrated
 from bot.service.failures import refusal_for
@@ -60,7 +61,8 @@ async def _prepare(
     interaction: discord.Interaction, work: Awaitable[Reply], workers: Workers
 ) -> tuple[Reply, Message]:
     reply = await work
-    return reply, await illustrated(message_for(reply), workers, interaction)
+    message = await with_files_within(interaction.filesize_limit, message_for(reply))
+    return reply, await illustrated(message, workers, interaction)
 
 
 async def _post_instead(interaction: discord.Interaction, message: Message) -> None:

@@ -1,5 +1,8 @@
 """Check every die of an exported game against the secret whose hash was posted at its start."""
 
+import gzip
+import io
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -14,6 +17,7 @@ from bot.service.exports import FORMAT, VERSION, Export, ExportedSecret
 from bot.wording import counted, quoted
 
 MAX_BYTES = 64 * 2**20
+_GZIP_START = b"\x1f\x8b"
 _HOW = "Get one with /game export."
 _USED_TWICE = "it shows dice that another roll has already used."
 
@@ -28,6 +32,9 @@ class Verdict:
 
 
 def read_export(content: bytes) -> Export:
+    """Plain or gzipped."""
+    if content.startswith(_GZIP_START):
+        content = _unpacked(content)
     if len(content) > MAX_BYTES:
         raise RefereeError(f"An export is never over {MAX_BYTES // 2**20} MB. {_HOW}")
     try:
@@ -44,6 +51,15 @@ def read_export(content: bytes) -> Export:
         problem = error.errors()[0]
         place = ".".join(map(str, problem["loc"]))
         raise RefereeError(f"This export is damaged at {place}: {problem['msg']}. {_HOW}") from None
+
+
+def _unpacked(content: bytes) -> bytes:
+    """It stops just past the limit, as a small file can unpack to a vast one."""
+    try:
+        with gzip.open(io.BytesIO(content)) as file:
+            return file.read(MAX_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise RefereeError(f"This gzip file is damaged or cut short. {_HOW}") from None
 
 
 def verify(export: Export) -> Verdict:

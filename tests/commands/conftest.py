@@ -11,5 +11,6 @@ def simcord_bot(tmp_path):
 @pytest.fixture
 async def server(simcord_env, tmp_path):
     server = Server(simcord_env, tmp_path / "referee.db")
+    await server.referee.start()
     yield server
     await server.referee.close()

@@ -3,12 +3,14 @@
 import asyncio
 
 import aiohttp
+import discord
 import pytest
 
 from bot.commands.in_flight import InFlight
 from bot.commands.throttle import Throttle
 from bot.service.people import Caller, Person
-from tests.support.server import labels_of, new_bot, text_of
+from bot.service.verifying import read_export
+from tests.support.server import labels_of, text_of
 
 CALLBACK = "/interactions/*/callback"
 SHOOT = {"attacker": "Marines 1", "target": "Ash Hounds"}
@@ -108,9 +110,8 @@ async def test_a_deleted_channel_takes_its_game_and_those_of_its_threads(server)
     assert await match_in(server) is None
 
 
-async def test_one_who_is_too_fast_is_told_to_wait_and_the_others_are_not(server, tmp_path):
-    await server.referee.close()
-    await server.env.restart_bot(new_bot(tmp_path / "referee.db", throttle=Throttle(orders=2)))
+async def test_one_who_is_too_fast_is_told_to_wait_and_the_others_are_not(server):
+    await server.restart(Throttle(orders=2))
 
     replies = [await server.slash(server.ann, "roll", dice="d6") for _ in range(3)]
 
@@ -161,7 +162,20 @@ async def test_a_form_that_fails_is_logged_without_the_interactions_token(
     assert "example.invalid" not in caplog.text
 
 
-async def test_an_export_that_is_too_large_for_discord_is_not_met_with_silence(server):
+async def test_an_export_is_gzipped_only_if_it_is_over_the_upload_limit(server, monkeypatch):
+    await server.begin()
+    (plain,) = (await server.slash(server.ann, "game export")).attachments
+    limit = property(lambda _: plain.size - 1, lambda *_: None)
+    monkeypatch.setattr(discord.Interaction, "filesize_limit", limit)
+
+    (packed,) = (await server.slash(server.ann, "game export")).attachments
+
+    assert (plain.filename, packed.filename) == ("game-1.json", "game-1.json.gz")
+    assert packed.size < plain.size
+    assert read_export(await packed.read()) == read_export(await plain.read())
+
+
+async def test_an_export_that_discord_still_refuses_is_not_met_with_silence(server):
     await server.begin()
     server.env.inject_error("POST", CALLBACK, status=413, code=40005)
 

@@ -15,8 +15,13 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.commands.client import RefereeBot
 from bot.service.heartbeat import Heartbeat
+from bot.service.referee import Referee
 from bot.service.tracing import TracedLines
 from bot.storage.database import sqlite_url
+
+
+async def do_nothing(*_):
+    pass
 
 
 @pytest.fixture
@@ -68,9 +73,6 @@ def test_it_migrates_and_prints_an_invite_link_with_the_permissions_needed(
     async def accept(bot, *_):
         bot._connection = SimpleNamespace(application_id=42, close=do_nothing, voice_clients=[])
 
-    async def do_nothing(*_):
-        pass
-
     monkeypatch.setattr(RefereeBot, "login", accept)
     monkeypatch.setattr(RefereeBot, "connect", do_nothing)
 
@@ -84,6 +86,24 @@ def test_it_migrates_and_prints_an_invite_link_with_the_permissions_needed(
     assert permissions.embed_links
     assert not permissions.administrator
     assert (tmp_path / "referee.db").stat().st_size > 0
+
+
+def test_it_starts_the_referee_once(serve, monkeypatch):
+    async def note_start(referee):
+        starts.append(referee)
+        await start(referee)
+
+    async def accept(bot, *_):
+        await bot.setup_hook()
+
+    starts, start = [], Referee.start
+    monkeypatch.setattr(Referee, "start", note_start)
+    monkeypatch.setattr(RefereeBot, "login", accept)
+    monkeypatch.setattr(RefereeBot, "connect", do_nothing)
+    monkeypatch.setattr(discord.app_commands.CommandTree, "sync", do_nothing)
+
+    assert serve("token").exit_code == 0
+    assert len(starts) == 1
 
 
 def test_sigterm_stops_it_in_good_order_and_its_health_follows(serve, monkeypatch, tmp_path):

@@ -52,9 +52,11 @@ class Server:
     def referee(self):
         return self.env.bot.referee
 
-    async def restart(self):
+    async def restart(self, throttle=None):
         await self.referee.close()
-        await self.env.restart_bot(new_bot(self._database))
+        bot = new_bot(self._database, throttle=throttle)
+        await bot.referee.start()
+        await self.env.restart_bot(bot)
 
     async def slash(self, member, command, /, **options):
         return self._shown(member, await member.slash(self.channel, command, **options))

@@ -1,5 +1,6 @@
 """`/game export` and `referee verify`."""
 
+import gzip
 import hashlib
 import hmac
 import json
@@ -28,12 +29,16 @@ def export(demo):
 @pytest.fixture
 def verify(tmp_path):
     def run(content):
-        (tmp_path / "game.json").write_text(
-            content if isinstance(content, str) else json.dumps(content)
-        )
+        if not isinstance(content, bytes):
+            content = (content if isinstance(content, str) else json.dumps(content)).encode()
+        (tmp_path / "game.json").write_bytes(content)
         return CliRunner().invoke(main, ["verify", str(tmp_path / "game.json")])
 
     return run
+
+
+def gzipped(export):
+    return gzip.compress(json.dumps(export).encode())
 
 
 def rolls(export):
@@ -47,6 +52,19 @@ def test_a_finished_game_verifies_against_the_hash_that_was_posted(demo, export,
     assert result.exit_code == 0
     assert f"{sum(len(roll['faces']) for roll in rolls(export)):,} in all" in result.stdout
     assert f"SHA-256 is {result.stdout.split()[-1]}" in " ".join(demo[0].split())
+
+
+def test_a_gzipped_export_verifies_like_the_plain_one(export, verify):
+    result = verify(gzipped(export))
+
+    assert (result.exit_code, result.stdout) == (0, verify(export).stdout)
+
+
+def test_a_gzipped_file_is_unpacked_no_further_than_the_limit(verify):
+    # The damage at its end would be reported, if it were reached.
+    vast = gzip.compress(bytes(2**20)) * 100 + b"damage"
+
+    assert "never over 64 MB" in verify(vast).stderr
 
 
 def test_the_dice_follow_from_the_secret_as_the_manual_says(export):
@@ -94,6 +112,9 @@ def test_a_forgery_is_caught(export, verify, forge, fault):
     ("spoil", "cause"),
     [
         (lambda export: json.dumps(export)[:5000], "cut short"),
+        (lambda export: gzipped(export)[:5000], "gzip file is damaged"),
+        (lambda export: gzipped(export)[:10] + b"\xff" * 50, "gzip file is damaged"),
+        (lambda export: gzipped(export)[:-8] + bytes(8), "gzip file is damaged"),
         (lambda export: [1, 2], "not an exported game"),
         (lambda export: {**export, "version": 2}, "newer release"),
         (lambda export: {**export, "orders": 7}, "damaged at orders"),
