@@ -1,9 +1,10 @@
 """A game in progress: its state, its armies and its rules together."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from string import ascii_uppercase
 
 from bot.engine.dials import THE_GAME
+from bot.engine.lens import Outfit
 from bot.engine.names import numbered
 from bot.engine.sides import Side
 from bot.engine.table import Table
@@ -25,6 +26,8 @@ class Battle:
         self.models: list[Model] = []
         self.next_turn: Battle | None = None
         """As `out_of_turn` foresees it. It is dropped whenever an order is resolved."""
+        self.outfits: dict[Hashable, Outfit] = {}
+        """For lenses to share. Each goes by all that decides it, so none grows stale."""
         self.take_in_additions()
 
     def take_in_additions(self) -> None:

@@ -78,7 +78,7 @@ def gain(battle: Battle, model: Model, points: int) -> int:
 
 def drain_the_powerless(battle: Battle) -> None:
     """A beast with a crippled Spirit keeps its fury, so that it can still be leeched."""
-    for model in battle.models_of():
+    for model in battle.models:
         if model.state.energy and Lens(battle, model).trait(CoreTrait.POWERLESS):
             controller = battle.controller_of(model)
             is_wild = controller is not None and controller.is_gone

@@ -40,11 +40,11 @@ def close_with(
     battle: Battle, models: Sequence[Model], enemies: Sequence[Model], *, at_reach: bool = False
 ) -> None:
     """Troopers are paired off in turn, as players don't say which stands by which."""
-    pairs_before = len(battle.state.within_reach)
+    state = battle.state
+    pairs_before = len(state.within_reach)
     for model, enemy in zip(models, cycle(enemies), strict=False):
         _put_within_reach(battle, model, enemy, at_reach)
-    if len(battle.state.within_reach) > pairs_before:
-        refresh(battle)
+    state.reaches += _engaged_among(battle, state.within_reach[pairs_before:])
 
 
 def enemies_near(battle: Battle, model: Model) -> list[Model]:
@@ -57,18 +57,20 @@ def enemies_near(battle: Battle, model: Model) -> list[Model]:
 def part(battle: Battle, model: Model, enemy: Model | None = None) -> None:
     """The model is no longer near this enemy, or near any."""
     leaving = {model.id} if enemy is None else {model.id, enemy.id}
-    pairs = battle.state.within_reach
-    pairs[:] = [pair for pair in pairs if not leaving <= set(pair)]
-    refresh(battle)
+    for pairs in (battle.state.within_reach, battle.state.reaches):
+        pairs[:] = [pair for pair in pairs if not leaving.issubset(pair)]
 
 
 def refresh(battle: Battle) -> None:
     """Call when a model may have lost or regained its power to engage, as by standing up."""
-    state = battle.state
-    near = [battle.models[each] for each in {each for pair in state.within_reach for each in pair}]
+    battle.state.reaches = _engaged_among(battle, battle.state.within_reach)
+
+
+def _engaged_among(battle: Battle, pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    near = [battle.models[each] for each in {each for pair in pairs for each in pair}]
     able = {
         model.id
         for model in near
         if not (model.is_gone or Lens(battle, model).trait(CoreTrait.NEVER_IN_MELEE))
     }
-    state.reaches = [pair for pair in state.within_reach if able >= set(pair)]
+    return [pair for pair in pairs if able.issuperset(pair)]

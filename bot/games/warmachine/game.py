@@ -22,7 +22,7 @@ from bot.games.warmachine import scoring, sheets, summary, turns, victory
 from bot.games.warmachine.activation import others_turn
 from bot.games.warmachine.army import Army, ModelType
 from bot.games.warmachine.attacks import boosts
-from bot.games.warmachine.attacks.attack import CARD_TOPIC
+from bot.games.warmachine.attacks.sighting import CARD_TOPIC
 from bot.games.warmachine.battle import Battle, opening_state
 from bot.games.warmachine.buildings.raising import RAISE
 from bot.games.warmachine.control import form
@@ -75,7 +75,7 @@ _PROCEDURES = (
 
 class WarmachinePlay(ProcedurePlay[Battle]):
     def dump(self) -> str:
-        return self.battle.state.model_dump_json(exclude_defaults=True)
+        return self.battle.state.stored()
 
     def side_of(self, order: PlayOrder) -> Side | None:
         unit = self.battle.find(order.actor)

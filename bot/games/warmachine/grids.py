@@ -51,9 +51,16 @@ def system_name(model: Model, letter: str) -> str:
 def crippled(model: Model) -> list[str]:
     if not (model.state.marked and model.card.grids):
         return model.state.crippled
-    boxes = boxes_in(model.card.grids)
-    working = {box.letter for box in boxes if box.number not in model.state.marked}
-    return sorted({box.letter for box in boxes} - working - {PLAIN_BOX})
+    marked = set(model.state.marked)
+    return [letter for letter, boxes in _systems_in(model.card.grids).items() if boxes <= marked]
+
+
+@lru_cache(maxsize=256)
+def _systems_in(grids: tuple[Grid, ...]) -> dict[str, set[int]]:
+    """The numbers of each letter's boxes."""
+    boxes = boxes_in(grids)
+    letters = sorted({box.letter for box in boxes} - {PLAIN_BOX})
+    return {letter: {box.number for box in boxes if box.letter == letter} for letter in letters}
 
 
 def mark(model: Model, damage: int, column: int, grid: int = 0) -> None:

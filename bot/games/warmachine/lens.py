@@ -1,6 +1,6 @@
 """Which effects one model has, in a given situation."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from math import ceil
 
 from bot.engine.amounts import Value, whole_numbers
@@ -20,15 +20,25 @@ from bot.games.warmachine.situation import CALM, Situation
 from bot.games.warmachine.state import Source
 from bot.games.warmachine.units import Model
 
+_SETTLED_BY_MAKE_UP = frozenset([CoreCheck.HAS, CoreCheck.BASE_OVER, CoreCheck.INSIDE])
+
 
 class Lens(EffectLens[Stat, Trait, Condition]):
+    """Models of one make-up share an outfit, unless a circumstance grants or cancels a rule."""
+
     def __init__(self, battle: Battle, model: Model, situation: Situation = CALM) -> None:
         self.battle = battle
         self.model = model
         self.situation = situation
         self.crippled = grids.crippled(model)
         self._lasting = battle.lasting_on(model)
-        super().__init__(battle.rules.effects, model.state.lost_rules)
+        self._rule_names = self._name_rules()
+        self._has_read_a_circumstance = False
+        make_up = self._make_up()
+        known = battle.outfits.get(make_up)
+        super().__init__(battle.rules.effects, model.state.lost_rules, known)
+        if not (known or self._has_read_a_circumstance):
+            battle.outfits[make_up] = self.outfit
 
     def value(self, stat: CardStat) -> Value:
         """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
@@ -53,18 +63,28 @@ class Lens(EffectLens[Stat, Trait, Condition]):
     def _rule(self, name: str) -> Defined[Rule] | None:
         return self.battle.rules.rule(name)
 
-    def _rules_in_use(self) -> Iterable[RuleRef]:
+    def _make_up(self) -> Hashable:
+        """What it starts with, and all that the checks in `_SETTLED_BY_MAKE_UP` go by."""
+        state = self.model.state
+        given = [(each.id, each.name, each.source, each.effects) for each in self._lasting]
+        is_inside = state.room is not None
+        return self._rule_names, tuple(state.lost_rules), self.model.card.base, is_inside, *given
+
+    def _name_rules(self) -> tuple[str, ...]:
         card, weapon = self.model.card, self.situation.weapon
-        conditions = (each.name for each in self._lasting if each.kind is Source.CONDITION)
-        floor = self.battle.floor_of(self.model)
-        return [
-            RuleRef.parse(card.type),
-            *card.rules,
-            *(() if grids.HEAD in self.crippled else card.head_rules),
-            *(weapon.rules if weapon else ()),
-            *map(RuleRef.parse, conditions),
-            *map(RuleRef.parse, floor.grant if floor else ()),
-        ]
+        names = [card.type, *map(str, card.rules)]
+        if card.head_rules and grids.HEAD not in self.crippled:
+            names += map(str, card.head_rules)
+        if weapon and weapon.rules:
+            names += map(str, weapon.rules)
+        if self._lasting:
+            names += [each.name for each in self._lasting if each.kind is Source.CONDITION]
+        if self.model.state.room and (floor := self.battle.floor_of(self.model)):
+            names += floor.grant
+        return tuple(names)
+
+    def _rules_in_use(self) -> Iterable[RuleRef]:
+        return map(RuleRef.parse, self._rule_names)
 
     def _effects_given(self) -> Iterable[Holding]:
         # Effects of one name don't stack.
@@ -72,11 +92,10 @@ class Lens(EffectLens[Stat, Trait, Condition]):
             yield Holding(each.effects, Origin(each.name, each.source, each.id))
 
     def _holds(self, condition: Condition) -> bool:
-        answer = self.situation.checks.get(condition.check)
-        if answer is None:
-            test = _TESTS.get(condition.check)
-            answer = test is not None and test(self, condition)
-        is_true = answer(condition) if callable(answer) else answer
+        if condition.check not in _SETTLED_BY_MAKE_UP:
+            self._has_read_a_circumstance = True
+        test = _TESTS.get(condition.check)
+        is_true = test(self, condition) if test else self.situation.holds(condition)
         return is_true != condition.negated
 
 

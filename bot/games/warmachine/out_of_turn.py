@@ -16,7 +16,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.afflictions import afflictions, rid
 from bot.games.warmachine.control.plan import waiting_in_ambush
 from bot.games.warmachine.schema.words.control import ControlTrait
-from bot.games.warmachine.state import Phase
+from bot.games.warmachine.state import Phase, State
 from bot.games.warmachine.units import Unit
 from bot.wording import folded
 
@@ -49,7 +49,9 @@ def kindest_next_turn(now: Battle) -> Battle:
 
 
 def _foresee(now: Battle) -> Battle:
-    battle = Battle(now.state.model_copy(deep=True), now.armies, now.rules)
+    # Far quicker than a deep copy.
+    state = State.model_validate_json(now.state.stored())
+    battle = Battle(state, now.armies, now.rules)
     turns.hand_over(battle, now.state.active.other)
     for unit in waiting_in_ambush(battle):
         unit.state.in_reserve = False

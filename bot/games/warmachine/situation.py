@@ -1,10 +1,10 @@
 """What an effect's conditions are asked about: the attack in hand, and facts of the table."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from bot.games.warmachine.army import Weapon
-from bot.games.warmachine.schema.vocabulary import Check, Condition
+from bot.games.warmachine.schema.vocabulary import Condition
 from bot.games.warmachine.schema.words.core import DamageType
 from bot.games.warmachine.units import Model
 
@@ -17,11 +17,8 @@ class Situation:
     """The model's own weapon in use, whose rules it then has."""
     enemy_weapon: Weapon | None = None
     damage_types: frozenset[DamageType] = frozenset()
-    checks: Mapping[Check, bool | Callable[[Condition], bool]] = field(default_factory=dict)
-    """Answers to a procedure's own conditions. Those left out are false, but for the core ones.
-
-    A function is called only if some effect asks, so it may read a table fact.
-    """
+    holds: Callable[[Condition], bool] = lambda condition: False
+    """Answers the conditions about the attack. It may read a table fact to do so."""
 
 
 CALM = Situation()

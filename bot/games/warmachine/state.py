@@ -1,5 +1,6 @@
 """All that changes during a game. It is stored after every order, without its default values."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -37,15 +38,19 @@ class Movement(StrEnum):
     TRAMPLE = "trample"
 
 
-class Deeds(BaseModel):
-    """What one model has done in its unit's activation. It is cleared as that ends."""
+@dataclass
+class Deeds:
+    """What one model has done in its unit's activation. It is cleared as that ends.
+
+    Every order makes and compares one for each model, which a pydantic model would make slow.
+    """
 
     aimed: bool = False
     lost_movement: str = ""
     """Why it has no Normal Movement, to follow its name: `came out of ambush`."""
     lost_action: str = ""
     """Why it has no Combat Action, to follow its name: `ran`."""
-    modes: list[Mode] = Field(default_factory=list)
+    modes: list[Mode] = field(default_factory=list)
     """The kinds of initial attack that it has made."""
     special_action: bool = False
     """A power attack, ★Attack or ★Action has taken the place of its initial attacks."""
@@ -53,13 +58,13 @@ class Deeds(BaseModel):
     """It charged, so its Combat Action must be melee attacks."""
     first_target: int | None = None
     """The unit that it charged, which its first melee attack must be made against."""
-    charge_targets: list[int] = Field(default_factory=list)
+    charge_targets: list[int] = field(default_factory=list)
     """Its first melee attack is a charge attack if it is made against one of these models."""
     assault_target: int | None = None
     """It may still take one shot at this model, beside its Combat Action."""
-    attacks_left: dict[int, int] = Field(default_factory=dict)
+    attacks_left: dict[int, int] = field(default_factory=dict)
     """Initial attacks, by the weapon's index. A weapon that is not here has all of its own."""
-    shots_bought: list[int] = Field(default_factory=list)
+    shots_bought: list[int] = field(default_factory=list)
     """A weapon's index for each."""
     cast_animus: bool = False
 
@@ -181,3 +186,6 @@ class State(BaseModel):
     """Who held each element of the scenario when it was last scored."""
     result: str = ""
     shown: list[str] = Field(default_factory=list)
+
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)

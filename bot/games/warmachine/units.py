@@ -84,9 +84,10 @@ class Model:
 
     @property
     def boxes(self) -> int:
-        return sum(len(column) for grid in self.card.grids for column in grid) or (
-            self.card.boxes or 1
-        )
+        card = self.card
+        if card.grids:
+            return sum(len("".join(grid)) for grid in card.grids)
+        return card.boxes or 1
 
     @property
     def boxes_left(self) -> int:

@@ -8,9 +8,9 @@ from bot.engine.presets import StandingAnswer
 from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.warmachine import energy
-from bot.games.warmachine.attacks.attack import CARD_TOPIC
 from bot.games.warmachine.attacks.chances import chance_to_hit, damage_dealt
 from bot.games.warmachine.attacks.plan import HitPlan
+from bot.games.warmachine.attacks.sighting import CARD_TOPIC
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, DamagePlan
 from bot.games.warmachine.schema.words.attacks import AttackTrait
@@ -39,9 +39,8 @@ STANDING_ANSWERS = (
 )
 
 
-def may_boost_attack(battle: Battle, model: Model, plan: HitPlan, owed: int = 0) -> bool:
-    """`owed` is what it has still to pay for the attack itself."""
-    return not (plan.certainty or plan.free_boost) and energy.affordable(battle, model) > owed
+def can_be_boosted(plan: HitPlan) -> bool:
+    return not (plan.certainty or plan.free_boost)
 
 
 def attack_boost_labels(plan: HitPlan, *, has_several_rolls: bool) -> tuple[str, ...]:
@@ -83,7 +82,7 @@ def choose_damage_boost(
     if is_barred or not energy.affordable(battle, model):
         return None
     left = blow.victim.boxes_left
-    plain, boosted = (damage_dealt(plan, boosted=each).clip(0, left) for each in (False, True))
+    plain, boosted = (damage_dealt(plan, boosted=each, most=left) for each in (False, True))
     if plain.mean() == boosted.mean():
         return None
     kills = [each.probability(left) for each in (plain, boosted)]

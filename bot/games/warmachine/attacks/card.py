@@ -1,22 +1,24 @@
 """The one card that comes before the dice: the facts that matter, and the boost."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from bot.engine.facts import Facts
 from bot.engine.questions import Answer, Choice, Field, Question, Sender
 from bot.engine.table import Table
+from bot.games.warmachine import energy
 from bot.games.warmachine.army import Mode
-from bot.games.warmachine.attacks.attack import Attack, Sighting, distance_fact
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import (
     ATTACK_BOOST,
     AttackBoost,
     attack_boost_field,
     attack_boost_labels,
-    may_boost_attack,
+    can_be_boosted,
 )
-from bot.games.warmachine.attacks.plan import SKILLS, HitPlan, plan_attack, plan_hit, range_of
+from bot.games.warmachine.attacks.plan import SKILLS, HitPlan, Planner, range_of
+from bot.games.warmachine.attacks.sighting import Sighting, distance_fact
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.unknowns import learn
@@ -33,10 +35,10 @@ class FilledCard:
     """To be given as `known` for the next attack on the same target."""
 
 
-def distance_for(battle: Battle, attacks: Sequence[Attack]) -> Choice:
+def _distance_for(battle: Battle, attacks: Sequence[Attack]) -> Choice:
     ranged = [attack for attack in attacks if attack.weapon.mode is not Mode.MELEE]
     ranges = {range_of(battle, attack).number for attack in ranged}
-    return distance_fact(ranges | battle.rules.distances if ranged else set())
+    return distance_fact(frozenset(ranges | battle.rules.distances if ranged else ()))
 
 
 def fill_card(
@@ -56,14 +58,14 @@ def fill_card(
     first = attacks[0]
     learn(table, battle, first.attacker, [SKILLS[first.weapon.mode]])
     learn(table, battle, first.target, [CardStat.DEF, CardStat.ARM], boxes=True)
-    distance = distance_for(battle, attacks)
-    unlike = _one_of_each_kind(battle, attacks)
+    distance = _distance_for(battle, attacks)
+    planners = [Planner(battle, each, distance) for each in _one_of_each_kind(battle, attacks)]
 
     def plans(facts: Facts) -> object:
-        return [plan_attack(battle, attack, Sighting(facts, distance)) for attack in unlike]
+        return [planner.plan(facts) for planner in planners]
 
-    def hit_plan(facts: Mapping[str, str]) -> HitPlan:
-        return plan_hit(battle, first, Sighting(Facts(facts), distance))
+    def hit_plan(case: Mapping[str, str]) -> HitPlan:
+        return planners[0].hit(Facts(known or case))
 
     facts = list(map(_weighed, table.survey(plans))) if known is None else []
     question = Question(
@@ -72,16 +74,14 @@ def fill_card(
         fields=(*facts, *more),
         submit="Roll",
     )
-    if may_boost_attack(battle, first.attacker, hit_plan(known or {}), owed):
+    if energy.affordable(battle, first.attacker) > owed and can_be_boosted(hit_plan({})):
         rolls_again = len(attacks) > 1 or first.weapon.rate != 1
         several = first.weapon.is_spray or (rolls_again and not is_single)
-        labels = {
-            " ".join(case.values()): attack_boost_labels(
-                hit_plan(known or case), has_several_rolls=several
-            )
-            for case in _cases(facts)
-        }
-        question = _with_boost(table, question, facts, labels)
+
+        def labels_for(case: Mapping[str, str]) -> tuple[str, ...]:
+            return attack_boost_labels(hit_plan(case), has_several_rolls=several)
+
+        question = _with_boost(table, question, facts, labels_for)
     if len(question.fields) == 1 and isinstance(question.fields[0], Choice):
         question = question.model_copy(update={"submit": None, "sender": None})
     answer = table.ask(question)
@@ -97,11 +97,13 @@ def _weighed(fact: Choice) -> Choice:
 
 
 def _one_of_each_kind(battle: Battle, attacks: Sequence[Attack]) -> list[Attack]:
-    """Troopers with the same card and weapon, on the same floor, need the same facts."""
-    kinds = {
-        (each.attacker.state.card, each.weapon, battle.floor_of(each.attacker)): each
-        for each in attacks
-    }
+    """Troopers with the same card, weapon, floor and conditions need the same facts."""
+    kinds: dict[Hashable, Attack] = {}
+    for each in attacks:
+        model = each.attacker
+        lasting = [effect.name for effect in battle.lasting_on(model)]
+        kind = model.state.card, each.weapon, battle.floor_of(model), *lasting
+        kinds.setdefault(kind, each)
     return list(kinds.values())
 
 
@@ -111,12 +113,20 @@ def _cases(facts: Sequence[Choice]) -> Iterator[dict[str, str]]:
 
 
 def _with_boost(
-    table: Table, question: Question, facts: Sequence[Choice], labels: dict[str, tuple[str, ...]]
+    table: Table,
+    question: Question,
+    facts: Sequence[Choice],
+    labels_for: Callable[[Mapping[str, str]], tuple[str, ...]],
 ) -> Question:
     """The boost's buttons roll the dice, and their odds follow the facts as these are set."""
-    sender = Sender(key=ATTACK_BOOST, varies_with=tuple(each.key for each in facts), labels=labels)
-    prefilled, _ = table.presets.prefilled(question)
-    shown = sender.labels_for(prefilled.defaults())
-    assert shown is not None
+    keys = tuple(each.key for each in facts)
+    if table.tape.is_used_up:
+        likeliest = table.presets.prefilled(question)[0].defaults()
+        shown = labels_for({key: likeliest[key][0] for key in keys})
+        labels = {" ".join(case.values()): labels_for(case) for case in _cases(facts)}
+    else:
+        # The tape has the answer, so nobody will read the odds.
+        shown, labels = labels_for({}), {}
     fields = (*question.fields, attack_boost_field(shown, table.presets.hints))
+    sender = Sender(key=ATTACK_BOOST, varies_with=keys, labels=labels)
     return question.model_copy(update={"fields": fields, "sender": sender})

@@ -6,7 +6,8 @@ from bot.engine.objections import Objection, against_rule, meaningless
 from bot.games.warmachine import energy, engagement
 from bot.games.warmachine.activation import forbidden_by
 from bot.games.warmachine.army import Mode, Weapon
-from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.attacks import AttackStat, AttackTrait
@@ -123,8 +124,8 @@ def objections_to_target(battle: Battle, attack: Attack) -> Iterator[Objection]:
     if target.is_friend_of(model):
         text = f"{target.name} is a friend, and an attack must target an enemy."
         yield against_rule(text, battle.rules.cite(Topic.ATTACK_ROLLS))
-    attacker = Lens(battle, model, Sighting().of_attacker(attack))
-    victim = Lens(battle, target, Sighting().of_target(attack))
+    attacker = Lens(battle, model, PLAIN_SIGHT.of_attacker(attack))
+    victim = Lens(battle, target, PLAIN_SIGHT.of_target(attack))
     if origin := attacker.trait(AttackTrait.CANNOT_ATTACK):
         yield forbidden_by(battle, origin, f"{model.name} can't make that attack")
     if origin := victim.trait(AttackTrait.CANNOT_BE_ATTACKED):

@@ -5,8 +5,11 @@ from enum import Enum, auto
 
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
+from bot.engine.facts import Facts, Remembered
+from bot.engine.questions import Choice
 from bot.games.warmachine.army import Mode
-from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT, Sighting
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import (
     BASE_DICE,
@@ -51,21 +54,39 @@ class AttackPlan:
     """For the target of an AOE that misses."""
 
 
-def plan_attack(battle: Battle, attack: Attack, sighting: Sighting) -> AttackPlan:
-    hit, weapon = plan_hit(battle, attack, sighting), attack.weapon
-    if hit.certainty is Certainty.OUT_OF_RANGE or weapon.power is None:
-        return AttackPlan(hit)
-    damage = blast = None
-    if hit.certainty is not Certainty.MISS:
-        damage = plan_damage(battle, direct_blow(battle, attack, sighting))
-    if weapon.area:
-        blast = plan_damage(battle, blast_blow(battle, attack, sighting, attack.target))
-    return AttackPlan(hit, damage, blast)
+class Planner:
+    """One attack's numbers for many cases of the facts, while the battle stays as it is."""
+
+    def __init__(self, battle: Battle, attack: Attack, distance: Choice) -> None:
+        self._battle = battle
+        self._attack = attack
+        self._distance = distance
+        self.hit = Remembered(self._hit)
+        self._damage = Remembered(self._direct_damage)
+        self._blast = Remembered(self._blast_damage)
+
+    def plan(self, facts: Facts) -> AttackPlan:
+        hit, weapon = self.hit(facts), self._attack.weapon
+        if hit.certainty is Certainty.OUT_OF_RANGE or weapon.power is None:
+            return AttackPlan(hit)
+        damage = None if hit.certainty is Certainty.MISS else self._damage(facts)
+        return AttackPlan(hit, damage, self._blast(facts) if weapon.area else None)
+
+    def _hit(self, facts: Facts) -> HitPlan:
+        return plan_hit(self._battle, self._attack, Sighting(facts, self._distance))
+
+    def _direct_damage(self, facts: Facts) -> DamagePlan:
+        blow = direct_blow(self._battle, self._attack, Sighting(facts, self._distance))
+        return plan_damage(self._battle, blow)
+
+    def _blast_damage(self, facts: Facts) -> DamagePlan:
+        attack, sighting = self._attack, Sighting(facts, self._distance)
+        return plan_damage(self._battle, blast_blow(self._battle, attack, sighting, attack.target))
 
 
 def range_of(battle: Battle, attack: Attack) -> Value:
     printed = Modifier(attack.weapon.range, Origin("RNG", battle.rules.cite(Topic.STATS)))
-    lens = Lens(battle, attack.attacker, Sighting().of_attacker(attack))
+    lens = Lens(battle, attack.attacker, PLAIN_SIGHT.of_attacker(attack))
     return Value.sum_of([printed, *lens.modifiers(AttackStat.RANGE)])
 
 
@@ -105,7 +126,7 @@ def direct_blow(battle: Battle, attack: Attack, sighting: Sighting) -> Blow:
 
 def blast_blow(battle: Battle, attack: Attack, sighting: Sighting, victim: Model) -> Blow:
     """What was said of the target holds for its unit too."""
-    seen = sighting if victim.unit is attack.target.unit else Sighting()
+    seen = sighting if victim.unit is attack.target.unit else PLAIN_SIGHT
     direct = direct_blow(battle, replace(attack, target=victim), seen)
     return replace(
         direct,

@@ -7,10 +7,10 @@ from bot.engine.effects import Modifier, Origin
 from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.warmachine import energy
-from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import (
+    can_be_boosted,
     choose_damage_boost,
-    may_boost_attack,
     pay_for_boost,
 )
 from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
@@ -22,6 +22,7 @@ from bot.games.warmachine.attacks.plan import (
     direct_blow,
     plan_hit,
 )
+from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT, Sighting
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, Hurt, plan_damage, roll_damage
 from bot.games.warmachine.damage.suffering import suffer
@@ -54,7 +55,7 @@ def strike(
 
     A spray's rolls are boosted one by one: `boost_others` is for the models beside its target.
     """
-    aims = [(attack, sighting), *((each, Sighting()) for each in _sprayed(table, battle, attack))]
+    aims = [(attack, sighting), *((each, PLAIN_SIGHT) for each in _sprayed(table, battle, attack))]
     hit, hurts = [], []
     for aimed, seen in aims:
         shot = roll_to_hit(
@@ -82,7 +83,7 @@ def roll_to_hit(
         table.explain(f"{label}: {outcome}", [plan.because.factor("")])
     else:
         boosted = plan.free_boost
-        if boost and may_boost_attack(battle, attack.attacker, plan):
+        if boost and can_be_boosted(plan) and energy.affordable(battle, attack.attacker):
             boosted = pay_for_boost(table, battle, attack.attacker, "the attack")
         hits, faces = roll_attack(table, attack, plan, label, boosted)
         if not hits and plan.reroll:
@@ -129,12 +130,11 @@ def finish_attack(table: Table, battle: Battle, attack: Attack, hurts: Sequence[
     attacker = attack.attacker
     standing = dict.fromkeys(hurt.victim for hurt in hurts if not hurt.victim.is_gone)
     suffer(table, battle, hurts)
-    lens = Lens(battle, attacker, Sighting().of_attacker(attack))
+    lens = Lens(battle, attacker, PLAIN_SIGHT.of_attacker(attack))
     for victim in standing:
         if victim.is_gone and not (victim.is_friend_of(attacker) or victim.is_building):
             trigger(table, lens, Event.KILL)
     trigger(table, lens, Event.ATTACK, attack.target)
-    energy.drain_the_powerless(battle)
 
 
 @replaceable
@@ -174,7 +174,7 @@ def _roll_harm(
 
 
 def _has(battle: Battle, attack: Attack, model: Model, trait: AttackTrait) -> Origin | None:
-    return Lens(battle, model, Sighting().of_target(replace(attack, target=model))).trait(trait)
+    return Lens(battle, model, PLAIN_SIGHT.of_target(replace(attack, target=model))).trait(trait)
 
 
 def _sprayed(table: Table, battle: Battle, attack: Attack) -> list[Attack]:

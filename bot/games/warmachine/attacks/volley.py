@@ -11,9 +11,10 @@ from bot.engine.table import Table
 from bot.games.warmachine import energy, engagement
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import legality
-from bot.games.warmachine.attacks.attack import CARD_TOPIC, Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.card import FilledCard, fill_card
+from bot.games.warmachine.attacks.sighting import CARD_TOPIC, PLAIN_SIGHT
 from bot.games.warmachine.attacks.strike import strike
 from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
@@ -167,7 +168,7 @@ class Volley:
         return is_legal and self._combining(attack) is not None
 
     def _combining(self, attack: Attack) -> Origin | None:
-        lens = Lens(self._battle, attack.attacker, Sighting().of_attacker(attack))
+        lens = Lens(self._battle, attack.attacker, PLAIN_SIGHT.of_attacker(attack))
         return lens.trait(AttackTrait.COMBINES)
 
     def _chosen(self, turns: list[_Turn], answer: Answer) -> list[_Turn]:

@@ -7,9 +7,10 @@ from bot.engine.table import Table
 from bot.games.warmachine import engagement
 from bot.games.warmachine.activation import activate, end_activation
 from bot.games.warmachine.army import Mode, Weapon
-from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.bystanders import trooper_option
 from bot.games.warmachine.attacks.legality import weapons_of
+from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT
 from bot.games.warmachine.attacks.strike import strike
 from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
@@ -86,7 +87,7 @@ def _possible_victims(battle: Battle, beast: Model) -> dict[str, Model]:
 
 def _can_be_charged(battle: Battle, beast: Model, model: Model) -> bool:
     weapon = Weapon(name="", mode=Mode.MELEE)
-    lens = Lens(battle, model, Sighting().of_target(Attack(beast, weapon, model)))
+    lens = Lens(battle, model, PLAIN_SIGHT.of_target(Attack(beast, weapon, model)))
     return not (
         lens.trait(MoveTrait.CANNOT_BE_CHARGED) or lens.trait(AttackTrait.CANNOT_BE_ATTACKED)
     )
@@ -137,4 +138,4 @@ def _attack(table: Table, battle: Battle, beast: Model, target: Model, *, is_cha
     weapon = max(weapons, key=lambda each: each.power or 0)
     marks = {AttackCheck.FRENZY, *([AttackCheck.CHARGE_ATTACK] if is_charge else [])}
     engagement.come_to_blows(battle, beast, target)
-    strike(table, battle, Attack(beast, weapon, target, frozenset(marks)), Sighting())
+    strike(table, battle, Attack(beast, weapon, target, frozenset(marks)), PLAIN_SIGHT)

@@ -49,6 +49,9 @@ def leave_play(
     model.state.fate, model.state.room = fate, None
     table.result(f"{model.name}: {fate}")
     engagement.part(battle, model)
+    # Its battlegroup falls inert or goes wild, and so engages nobody.
+    if any(unit.state.controller == model.unit.id for unit in battle.units):
+        engagement.refresh(battle)
     conditions.forget(battle, model)
     if may_be_reaved:
         _reave(table, battle, model)

@@ -134,6 +134,7 @@ def _remove_rule(battle: Battle, model: Model, name: str) -> None:
     for each in _alike(model):
         if Lens(battle, each).has(name):
             each.state.lost_rules.append(name)
+    engagement.refresh(battle)
 
 
 def _rules_but(battle: Battle, model: Model, name: str) -> tuple[RuleRef, ...]:

@@ -9,9 +9,10 @@ from bot.engine.effects import Origin
 from bot.engine.odds.futures import Futures
 from bot.engine.odds.scales import Scales
 from bot.engine.table import Table
-from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.chances import damage_dealt
 from bot.games.warmachine.attacks.plan import HitPlan
+from bot.games.warmachine.attacks.sighting import Sighting
 from bot.games.warmachine.attacks.strike import (
     Shot,
     finish_attack,
@@ -44,7 +45,6 @@ class Attacks:
         self._scales = scales
         self._battle = battle
         self._rolls: dict[Hashable, Die[tuple[bool, bool]]] = {}
-        self._damage: dict[Hashable, Die[int]] = {}
         self.has_marked_a_grid = False
         self.most_made = 0
         take_turns.replace_at(scales, self._put_off_attacks)
@@ -79,10 +79,8 @@ class Attacks:
 
     def _rolled(self, hurt: _Unrolled) -> Hurt:
         def points() -> Die[int]:
-            key = hurt.plan, hurt.is_boosted
-            if key not in self._damage:
-                self._damage[key] = damage_dealt(hurt.plan, boosted=hurt.is_boosted)
-            return self._damage[key].clip(0, self._most_that_matters(hurt.victim))
+            most = self._most_that_matters(hurt.victim)
+            return damage_dealt(hurt.plan, boosted=hurt.is_boosted, most=most)
 
         return replace(hurt, points=self._scales.draw(points))
 

@@ -13,8 +13,9 @@ from bot.engine.table import Table
 from bot.games.warmachine.activation import activate, objections_to_acting
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import boosts, legality
-from bot.games.warmachine.attacks.attack import FACT_OPTIONS, Attack
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.plan import SKILLS
+from bot.games.warmachine.attacks.sighting import FACT_OPTIONS
 from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.attacks.volley import COMBINED, Orders, Volley
 from bot.games.warmachine.battle import Battle

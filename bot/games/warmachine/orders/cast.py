@@ -14,7 +14,7 @@ from bot.engine.table import Table
 from bot.games.warmachine.activation import activate
 from bot.games.warmachine.army import Mode, ModelType
 from bot.games.warmachine.attacks import boosts
-from bot.games.warmachine.attacks.attack import FACT_OPTIONS, FAR_AWAY
+from bot.games.warmachine.attacks.sighting import FACT_OPTIONS, FAR_AWAY
 from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.magic import casting, repertoire, timing, unlisted

@@ -14,6 +14,7 @@ from bot.games.warmachine import engagement
 from bot.games.warmachine.army import Mode, ModelType
 from bot.games.warmachine.attacks.legality import is_armed
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.movement.disengaging import LEAVES, STAYS
 from bot.games.warmachine.movement.distance import cross_hazards, terrain_words
 from bot.games.warmachine.movement.manoeuvres import ADVANCE, AIM, FORFEIT, RUN, STAND_UP, Manoeuvre
@@ -25,6 +26,7 @@ from bot.games.warmachine.movement.other_moves import (
     REPOSITION,
 )
 from bot.games.warmachine.out_of_turn import bars_to_acting
+from bot.games.warmachine.schema.words.movement import MoveStat
 from bot.games.warmachine.state import Phase
 from bot.games.warmachine.units import Unit
 from bot.wording import folded
@@ -103,7 +105,9 @@ def _objections_to_running(battle: Battle, unit: Unit) -> Iterable[Objection]:
 
 def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
     unit, activation = battle.acting, battle.state.activation
-    if unit and activation and unit.side is side and activation.movement:
+    if not (unit and activation and unit.side is side and activation.movement):
+        return
+    if any(Lens(battle, model).best(MoveStat.REPOSITION) for model in unit.models):
         yield _offer(unit, REPOSITION)
 
 

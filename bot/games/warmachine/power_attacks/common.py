@@ -10,10 +10,11 @@ from bot.games.warmachine import energy, engagement
 from bot.games.warmachine.activation import forbidden_by
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import legality
-from bot.games.warmachine.attacks.attack import Attack, Sighting
+from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.card import fill_card
 from bot.games.warmachine.attacks.plan import direct_blow
+from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT
 from bot.games.warmachine.attacks.strike import roll_blow, roll_to_hit
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Hurt
@@ -100,7 +101,7 @@ def try_to_hit(table: Table, battle: Battle, attack: Attack) -> bool:
 def roll_impact(
     table: Table, battle: Battle, attack: Attack, more_dice: tuple[Modifier, ...] = ()
 ) -> Hurt:
-    blow = replace(direct_blow(battle, attack, Sighting()), more_dice=more_dice)
+    blow = replace(direct_blow(battle, attack, PLAIN_SIGHT), more_dice=more_dice)
     return roll_blow(table, battle, attack, blow)
 
 

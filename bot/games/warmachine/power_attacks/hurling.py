@@ -13,6 +13,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, Hurt
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.power_attacks.common import power_attack, roll_impact
+from bot.games.warmachine.schema.vocabulary import Condition
 from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.games.warmachine.schema.words.core import Moment, Topic
 from bot.games.warmachine.schema.words.movement import MoveStat, MoveTrait, PowerAttack
@@ -88,6 +89,10 @@ def _collateral(
 ) -> Hurt:
     """It comes of a power attack, but is no melee attack itself."""
     onward = power_attack(battle, attack.attacker, kind, victim)
-    cause = Lens(battle, attack.attacker, Situation(checks={AttackCheck.POWER_ATTACK: True}))
+    cause = Lens(battle, attack.attacker, Situation(holds=_is_power_attack))
     blow = Blow(f"Collateral on {victim.name}", onward.weapon.power or 0, victim, attacker=cause)
     return roll_blow(table, battle, onward, blow, may_boost=False)
+
+
+def _is_power_attack(condition: Condition) -> bool:
+    return condition.check is AttackCheck.POWER_ATTACK

@@ -1,0 +1,113 @@
+"""The facts of the table that bear on an attack, and the conditions that they answer."""
+
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from bot.engine.facts import Facts, distance_bands
+from bot.engine.questions import Choice, Option
+from bot.games.warmachine.army import Mode
+from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.schema.vocabulary import Check, Condition
+from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.situation import Situation
+
+CARD_TOPIC = "attack card"
+FAR_AWAY = 200
+
+_SHELTER, _HEIGHT, _OBSTACLE = "shelter", "height", "obstacle"
+_OPTIONS = {
+    _SHELTER: (
+        Option(id="open", label="In the open", words=("no cover",)),
+        Option(id="concealment", label="Concealment", words=("forest", "hedge", "cloud")),
+        Option(id="cover", label="Cover", words=("wall", "rubble")),
+        Option(id="trench", label="Cover (trench)"),
+        Option(id="water", label="In the open (shallow water)"),
+    ),
+    _HEIGHT: (Option(id="level", label="No higher"), Option(id="higher", label="Target is higher")),
+    _OBSTACLE: (
+        Option(id="clear", label="Clear"),
+        Option(id="obstacle", label="Behind an obstacle"),
+    ),
+}
+FACT_OPTIONS = [option for options in _OPTIONS.values() for option in options]
+
+_FACT_AND_OPTION: dict[Check, tuple[str, str]] = {
+    AttackCheck.IN_CONCEALMENT: (_SHELTER, "concealment"),
+    AttackCheck.IN_COVER: (_SHELTER, "cover"),
+    AttackCheck.IN_TRENCH: (_SHELTER, "trench"),
+    AttackCheck.IN_WATER: (_SHELTER, "water"),
+    AttackCheck.HIGHER: (_HEIGHT, "higher"),
+    AttackCheck.BEHIND_OBSTACLE: (_OBSTACLE, "obstacle"),
+}
+_MODES: dict[Check, Mode] = {
+    AttackCheck.MELEE: Mode.MELEE,
+    AttackCheck.RANGED: Mode.RANGED,
+    AttackCheck.ARCANE: Mode.ARCANE,
+}
+
+
+@lru_cache(maxsize=64)
+def distance_fact(ends: frozenset[int]) -> Choice:
+    """Players measure before they attack, so the nearest band is the likeliest."""
+    bands = distance_bands([*sorted(end for end in ends if 0 < end < FAR_AWAY), FAR_AWAY])
+    return Choice(
+        key="distance",
+        label="Distance",
+        options=bands,
+        default=(bands[0].id,),
+        minor=True,
+        topic=CARD_TOPIC,
+    )
+
+
+@lru_cache(maxsize=256)
+def _fact_about(unit_id: int, key: str) -> Choice:
+    options = _OPTIONS[key]
+    return Choice(
+        key=key,
+        label=key.capitalize(),
+        options=options,
+        default=(options[0].id,),
+        minor=key != _SHELTER,
+        topic=CARD_TOPIC,
+        memory=f"{key} {unit_id}",
+    )
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """What players have said of a target."""
+
+    facts: Facts
+    distance: Choice
+
+    def is_beyond(self, inches: int) -> bool:
+        if len(self.distance.options) == 1:
+            return False
+        return (self.facts.read(self.distance).up_to or 0) > inches
+
+    def of_attacker(self, attack: Attack) -> Situation:
+        return Situation(attack.target, attack.weapon, holds=partial(self._holds, attack))
+
+    def of_target(self, attack: Attack) -> Situation:
+        return Situation(attack.attacker, None, attack.weapon, holds=partial(self._holds, attack))
+
+    def _holds(self, attack: Attack, condition: Condition) -> bool:
+        check, target = condition.check, attack.target
+        if check in _MODES:
+            return attack.weapon.mode is _MODES[check]
+        if check in _FACT_AND_OPTION:
+            # A building settles its occupants' cover and height.
+            if target.state.room:
+                return False
+            key, option = _FACT_AND_OPTION[check]
+            return self.facts.read(_fact_about(target.unit.id, key)).id == option
+        if check is AttackCheck.BEYOND:
+            return self.is_beyond(condition.numbers[0])
+        if check is AttackCheck.SPRAY:
+            return attack.weapon.is_spray
+        return check in attack.marks
+
+
+PLAIN_SIGHT = Sighting(Facts(), distance_fact(frozenset()))
+"""Of a target that nothing was said of: it is near, and in the open."""
