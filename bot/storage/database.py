@@ -1,6 +1,5 @@
 """Hand out connections to the database, and say what it means when one fails."""
 
-import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -13,8 +12,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.errors import RefereeError
 from bot.storage import schema
 from bot.storage.engines import engines_for
+from bot.storage.lending import Lender
 
-_FAILURES = (exc.DBAPIError, exc.TimeoutError, OSError)
+_FAILURES = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, OSError)
 _has_written = ContextVar("has_written", default=False)
 
 
@@ -56,14 +56,13 @@ class Database:
         self.name = self._engines.name
         self.is_sqlite = self._engines.writer.dialect.name == "sqlite"
         self.most_writers = self._engines.most_writers
-        # A pool's own queue lets latecomers in first, and times the others out under load.
-        self._writers = asyncio.Semaphore(self.most_writers)
-        self._readers = asyncio.Semaphore(self._engines.most_readers)
+        self._writers = Lender(self._engines.writer, self._engines.most_writers)
+        self._readers = Lender(self._engines.reader, self._engines.most_readers)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         try:
-            async with self._readers, self._engines.reader.connect() as connection:
+            async with self._readers.lend() as connection:
                 yield connection
         except Exception as error:
             if _is_failure(error):
@@ -74,6 +73,7 @@ class Database:
     async def read_one_moment(self) -> AsyncIterator[AsyncConnection]:
         """All its queries see the same state, whatever is written meanwhile."""
         async with self.read() as connection:
+            await connection.rollback()  # an earlier read has begun a transaction, if only in name
             if self.is_sqlite:
                 await connection.exec_driver_sql("BEGIN")
             else:
@@ -82,13 +82,14 @@ class Database:
                 yield connection
             finally:
                 await connection.invalidate()  # so that no later read inherits its transaction
+                await connection.close()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Never wait for Discord, or open a second write, inside it."""
         is_committing = False
         try:
-            async with self._writers, self._engines.writer.begin() as connection:
+            async with self._writers.lend() as connection, connection.begin():
                 yield connection
                 is_committing = True
             note_write()
@@ -128,8 +129,8 @@ class Database:
         return RefereeError(f"Can't open the database {self.name} ({error}). {advice}")
 
     async def close(self) -> None:
-        await self._engines.writer.dispose()
-        await self._engines.reader.dispose()
+        await self._writers.close()
+        await self._readers.close()
 
 
 def sqlite_url(path: object) -> str:
@@ -149,5 +150,5 @@ def _is_failure(error: Exception) -> bool:
 
 def _is_full_disk(error: Exception) -> bool:
     """SQLite rolls back for certain when it runs out of room."""
-    cause = getattr(error, "orig", None)
+    cause = getattr(error, "orig", error)
     return getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL

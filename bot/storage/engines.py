@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from importlib.util import find_spec
 
-from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy import URL, AdaptedConnection, Connection, Table, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
@@ -108,4 +108,7 @@ def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
 
 
 def _take_the_lock(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    # Through SQLAlchemy's own cursor, this would take three trips to the driver's thread.
+    adapter = connection.connection.dbapi_connection
+    assert isinstance(adapter, AdaptedConnection)
+    adapter.run_async(lambda driver: driver.execute_fetchall("BEGIN IMMEDIATE"))

@@ -3,10 +3,10 @@
 import secrets
 from contextlib import asynccontextmanager
 
-from sqlalchemy import Column, Integer, MetaData, Table, Text, insert, update
+from sqlalchemy import Column, Integer, MetaData, Table, Text, event, insert, update
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.storage.database import sqlite_url
-from bot.storage.engines import engines_for
 
 ROWS = 1000
 
@@ -15,10 +15,26 @@ states = Table("states", metadata, Column("id", Integer, primary_key=True), Colu
 entries = Table("entries", metadata, Column("id", Integer, primary_key=True), Column("text", Text))
 
 
+def plain_engine(file):
+    """As durable as the referee's, but set up apart, so that tuning that one doesn't move it."""
+    engine = create_async_engine(sqlite_url(file), pool_size=1, max_overflow=0, pool_timeout=600)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def set_pragmas(connection, _):
+        connection.isolation_level = None
+        for pragma in ("journal_mode=WAL", "synchronous=FULL"):
+            connection.execute(f"PRAGMA {pragma}").close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def take_the_lock(connection):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
 @asynccontextmanager
 async def floor_in(folder):
-    """It has the referee's own settings: WAL, synchronous=FULL and one writer."""
-    engine = engines_for(sqlite_url(folder / "floor.db")).writer
+    engine = plain_engine(folder / "floor.db")
 
     async def transaction(row=0):
         # SQLite skips the pages that an update leaves as they were, so every text is new.
