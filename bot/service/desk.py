@@ -135,10 +135,7 @@ class Visit:
         return game
 
     async def live_game(self) -> OpenGame:
-        game = await self.game()
-        if game.match.result:
-            raise RefereeError("This game is over, and final. Open another with /game new.")
-        return game
+        return (await self.game()).still_going()
 
     async def config(self) -> ServerConfig:
         stored = await self.desk.servers.config(self.caller.guild_id)

@@ -28,15 +28,22 @@ from bot.service.routes import ROUTES
 
 async def take_order(visit: Visit, order: Order) -> Reply:
     """Only a typed order can open a quick fight. A button's belongs to the game that drew it."""
-    if isinstance(order, quick_fights.Attack) and await quick_fights.is_wanted(visit, order):
+    if not isinstance(order, quick_fights.Attack):
+        return await give(visit, order)
+    game = await visit.game_in_progress()
+    if quick_fights.is_wanted(game, order):
         return await quick_fights.start(visit, order)
-    return await give(visit, order)
+    return await give(visit, order, game)
 
 
-async def give(visit: Visit, order: Order) -> Reply:
+async def give(visit: Visit, order: Order, loaded: OpenGame | None = None) -> Reply:
+    """`loaded` is the channel's game, if the caller has it already."""
     try:
         if isinstance(order, PlayOrder):
-            return await (consult if order.only_looks else give_order)(visit, order)
+            game = (loaded or await visit.game()).still_going()
+            if order.only_looks:
+                return consult(visit, game, order)
+            return await give_order(visit, game, order)
         return await ROUTES[type(order)](visit, order)
     except UnclearOrder as unclear:
         return await approval.offer_readings(visit, str(unclear), unclear.readings)
@@ -75,7 +82,7 @@ async def _press_in_game(
         case presses.Browse():
             return menu.browse(visit, game, press)
         case presses.Do():
-            reply = await give(visit, menu.order_behind(visit, game, press))
+            reply = await give(visit, menu.order_behind(visit, game, press), game)
             return _in_place(reply) if press.from_menu else reply
         case presses.TakeOffer():
             taken = await approval.take_offer(visit, game, press)

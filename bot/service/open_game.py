@@ -69,6 +69,11 @@ class OpenGame:
         """The number that the next journal entry will have."""
         return self.row.version + 1
 
+    def still_going(self) -> "OpenGame":
+        if self.match.result:
+            raise RefereeError("This game is over, and final. Open another with /game new.")
+        return self
+
     def play_at(self, state: str | None) -> Play:
         try:
             play = self.kind.open(Position(self.rules, self.armies, state))

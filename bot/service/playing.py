@@ -26,8 +26,7 @@ from bot.wording import listed
 log = logging.getLogger(__name__)
 
 
-async def give_order(visit: Visit, order: PlayOrder) -> Ruled:
-    game = await visit.live_game()
+async def give_order(visit: Visit, game: OpenGame, order: PlayOrder) -> Ruled:
     sides = game.own_sides(visit.person)
     drop_if_corrected(game, order, sides)
     refuse_while_paused(game)
@@ -39,9 +38,8 @@ async def give_order(visit: Visit, order: PlayOrder) -> Ruled:
     return await run(visit, game, given, [], list(awaited), play)
 
 
-async def consult(visit: Visit, order: PlayOrder) -> Rolled:
+def consult(visit: Visit, game: OpenGame, order: PlayOrder) -> Rolled:
     """An order that only looks is answered in public, and nothing is saved."""
-    game = await visit.live_game()
     play, sides = game.play(), game.match.sides_of(visit.person) or list(Side)
     order = play.clarify(order, sides)
     side = play.side_of(order) or sides[0]

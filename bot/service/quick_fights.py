@@ -56,9 +56,8 @@ def may_replace(game: OpenGame | None) -> bool:
     return game is None or game.match.is_quick
 
 
-async def is_wanted(visit: Visit, order: Attack) -> bool:
+def is_wanted(game: OpenGame | None, order: Attack) -> bool:
     """In a quick fight, an attack that doesn't name both units goes on with that fight."""
-    game = await visit.game_in_progress()
     return game is None or (game.match.is_quick and bool(order.actor and order.target))
 
 
@@ -68,9 +67,10 @@ async def start(visit: Visit, order: Attack) -> Ruled:
     if objection := objection_to(play, play.clarify(attack, list(Side))):
         raise RefereeError(objection.text)
     pairing.match.state = pairing.open().dump()
-    await create_game(visit, order, pairing.match, [pairing.rules, *pairing.armies.values()])
+    game = await create_game(visit, order, pairing.match, [pairing.rules, *pairing.armies.values()])
     # The game's first entry has taken the interaction's id, which the journal holds only once.
-    return await give_order(Visit(visit.desk, replace(visit.caller, interaction_id=None)), Next())
+    caller = replace(visit.caller, interaction_id=None)
+    return await give_order(Visit(visit.desk, caller), game, Next())
 
 
 async def pairing_for(visit: Visit, order: Attack) -> Pairing:

@@ -73,7 +73,6 @@ class Database:
     async def read_one_moment(self) -> AsyncIterator[AsyncConnection]:
         """All its queries see the same state, whatever is written meanwhile."""
         async with self.read() as connection:
-            await connection.rollback()  # an earlier read has begun a transaction, if only in name
             if self.is_sqlite:
                 await connection.exec_driver_sql("BEGIN")
             else:
@@ -82,7 +81,6 @@ class Database:
                 yield connection
             finally:
                 await connection.invalidate()  # so that no later read inherits its transaction
-                await connection.close()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:

@@ -2,45 +2,40 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
-from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 
 class Lender:
     """SQLAlchemy's pool lets latecomers in first, and times the others out under load.
 
-    Going through it also costs as much as a query, so connections are kept between loans.
+    Going through it also costs as much as a query, so SQLite's connections are kept between loans.
+    A server's go back, as it is the pool that replaces them all after a restart.
     """
 
     def __init__(self, engine: AsyncEngine, most: int) -> None:
         self._engine = engine
         self._turns = asyncio.Semaphore(most)
-        self._idle: list[AsyncConnection] = []
+        self._is_keeping = engine.dialect.name == "sqlite"
+        self._kept: list[AsyncConnection] = []
 
     @asynccontextmanager
     async def lend(self) -> AsyncIterator[AsyncConnection]:
         async with self._turns:
-            connection = self._idle.pop() if self._idle else await self._engine.connect()
+            connection = self._kept.pop() if self._kept else await self._engine.connect()
+            is_kept = False
             try:
                 yield connection
-            except BaseException:
-                # If the server has gone, so have the others. The pool knows which to replace.
-                spent, self._idle = [connection, *self._idle], []
-                await asyncio.shield(_hand_back(spent))
-                raise
-            if not connection.closed:
-                self._idle.append(connection)
+                is_kept = self._is_keeping and not connection.invalidated
+            finally:
+                if is_kept:
+                    self._kept.append(connection)
+                else:
+                    await asyncio.shield(connection.close())
 
     async def close(self) -> None:
-        spent, self._idle = self._idle, []
-        await _hand_back(spent)
+        self._is_keeping = False
+        while self._kept:
+            await self._kept.pop().close()
         await self._engine.dispose()
-
-
-async def _hand_back(connections: list[AsyncConnection]) -> None:
-    for connection in connections:
-        # One whose server has gone can fail to close, and the pool then drops it.
-        with suppress(DBAPIError):
-            await connection.close()

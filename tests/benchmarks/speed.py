@@ -100,7 +100,9 @@ async def many_games_at_once(hall, forces):
             await hall.floor(row)
 
     each, seconds = 3, Timings()
-    tables = await tables_all_through_a_game(hall, forces, ROWS, each)
+    tables = await tables_all_through_a_game(hall, forces, ROWS, 1 + each)
+    # A game is in play once this process has taken an order for it.
+    await asyncio.gather(*(play(club, [steps.pop(0)]) for club, steps in tables))
     await seconds.take(asyncio.gather(*map(bare, range(ROWS))))
     await seconds.take(asyncio.gather(*itertools.starmap(play, tables)))
     floor, ours = (ROWS * each / taken * 1000 for taken in seconds)
