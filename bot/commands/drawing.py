@@ -17,15 +17,13 @@ ID_PREFIX = "ref:"
 _DESCRIPTION, _TITLE, _FOOTER, _LABEL, _OPTION, _PLACEHOLDER = 4096, 256, 512, 80, 100, 150
 _MOST_FILES, _ALT_TEXT = 10, 1024
 _PICTURE = "picture.png"
-_CUT = "*…the rest is in the attached file.*"
+_CUT = "\n\n*…the rest is in the attached file.*"
 _ZERO_WIDTH_SPACE = "\u200b"
 
 _MARKDOWN = re.compile(r"[\\*_~`|<\[]|^[#>-]")
 _LINK_OR_MENTION = re.compile(r"@|:(?=//)|\.(?=\w+/)")
-
 _COLOURS = {Tone.NEUTRAL: 0x99AAB5, Tone.RED: 0xDD2E44, Tone.BLUE: 0x55ACEE, Tone.WARNING: 0xF0B232}
 _MARKUP = {
-    Style.PLAIN: "{}",
     Style.STRONG: "**{}**",
     Style.FIGURE: "`{}`",
     Style.STRUCK: "~~{}~~",
@@ -81,12 +79,13 @@ def only_pinging(people: list[Person]) -> discord.AllowedMentions:
 
 def escaped(text: str) -> str:
     """Text that can't format, link or mention, whoever typed it."""
-    unformatted = _MARKDOWN.sub(r"\\\g<0>", text)
-    return _LINK_OR_MENTION.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", unformatted)
+    unformatted = _MARKDOWN.sub(lambda found: "\\" + found[0], text)
+    return _LINK_OR_MENTION.sub(lambda found: found[0] + _ZERO_WIDTH_SPACE, unformatted)
 
 
 def _markdown(span: Span) -> str:
-    return _MARKUP[span.style].format(escaped(span.text))
+    text = escaped(span.text)
+    return text if span.style is Style.PLAIN else _MARKUP[span.style].format(text)
 
 
 def _line(line: TextLine) -> str:
@@ -94,16 +93,27 @@ def _line(line: TextLine) -> str:
 
 
 def _description(card: Card) -> tuple[str, bool]:
-    """The text, and whether all of it fits. The longest paragraph gives way."""
-    paragraphs = [list(map(_line, lines)) for lines in card.paragraphs if lines]
-    sizes = [sum(len(line) + 1 for line in lines) + 1 for lines in paragraphs]
-    is_whole = sum(sizes) <= _DESCRIPTION
-    while not is_whole and sum(sizes) > _DESCRIPTION - len(_CUT):
+    """The text, and whether all of it fits."""
+    paragraphs = [list(map(_line, lines)) for lines in card.paragraphs]
+    text = _joined(paragraphs)
+    if len(text) <= _DESCRIPTION:
+        return text, True
+    _shorten(paragraphs, by=len(text) + len(_CUT) - _DESCRIPTION)
+    return _joined(paragraphs) + _CUT, False
+
+
+def _joined(paragraphs: list[list[str]]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def _shorten(paragraphs: list[list[str]], by: int) -> None:
+    """The longest paragraph gives way, a line at a time. Of two as long, the later does."""
+    sizes = [sum(len(line) + 1 for line in lines) for lines in paragraphs]
+    while by > 0:
         longest = max(reversed(range(len(sizes))), key=sizes.__getitem__)
-        sizes[longest] -= len(paragraphs[longest].pop()) + 1
-        sizes[longest] *= bool(paragraphs[longest])
-    text = "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
-    return (text, True) if is_whole else (f"{text}\n\n{_CUT}", False)
+        saved = len(paragraphs[longest].pop()) + 1
+        sizes[longest] -= saved
+        by -= saved
 
 
 def _view(rows: list[Row]) -> discord.ui.View:

@@ -17,7 +17,7 @@ class Press(BaseModel):
     game: int
 
     def encode(self) -> str:
-        return ":".join([self.tag, *map(str, self.model_dump(mode="json").values())])
+        return ":".join([self.tag, *map(str, vars(self).values())])
 
 
 class Timely(Press):

@@ -78,7 +78,9 @@ class Card:
 
     def in_words(self) -> "Card":
         """With its picture, if it has one, turned into text."""
-        sections = text_form(self.picture) if self.picture else []
+        if self.picture is None:
+            return self
+        sections = text_form(self.picture)
         return replace(self, paragraphs=[*self.paragraphs, *map(headed, sections)], picture=None)
 
 

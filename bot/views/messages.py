@@ -53,7 +53,7 @@ def message_for(reply: Reply) -> Message:
             message = Message(card, button_rows(list(reply.buttons)))
         case _:
             raise TypeError(f"no view for {type(reply).__name__}")
-    return replace(message, ping=reply.ping)
+    return replace(message, ping=reply.ping) if reply.ping else message
 
 
 def sheet_card(sheet: Sheet) -> Card:

@@ -1,9 +1,10 @@
 """A waiting order's question: its words, and a row of buttons or a menu for each field."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
-from bot.engine.questions import Choice, Faces, Field, Number, Question, Several, Values
+from bot.engine.questions import Choice, Faces, Field, Option, Question, Several, Values
 from bot.engine.sides import Side
 from bot.service.match import Pause
 from bot.service.presses import AnswerAlways, Fill, Submit, TurnPage, TypeIn
@@ -65,8 +66,8 @@ class _Form:
         self._in_rows = [(n, field) for n, field in numbered if not question.is_sent_by(field)]
         self._pages = -(-len(self._in_rows) // _FIELDS_ON_A_PAGE)
         self._page = page % self._pages
-        self._first = TurnPage(
-            game=scene.game_id, revision=scene.match.revision, side=question.side, page=0
+        self._address = _Address(
+            game=scene.game_id, revision=scene.match.revision, side=question.side
         )
 
     def words(self, *, with_values: bool) -> list[TextLine]:
@@ -97,16 +98,15 @@ class _Form:
         """A form is filled in privately, as its draft would give the answer away."""
         if self.question.submit is None:
             return self.rows()
-        return [
-            [Button(f"{self.question.side.label}: choose in secret…", self._first, Stress.MAIN)]
-        ]
+        label = f"{self.question.side.label}: choose in secret…"
+        return [[Button(label, TurnPage(**self._address), Stress.MAIN)]]
 
     def buttons(self) -> list[Button]:
         buttons = self._sending_buttons()
         if self.question.submit and not buttons:
-            buttons.append(Button(self.question.submit, Submit(**self._address()), Stress.GO))
+            buttons.append(Button(self.question.submit, Submit(**self._address), Stress.GO))
         if self._pages > 1:
-            turn = self._first.model_copy(update={"page": self._page + 1})
+            turn = TurnPage(**self._address, page=self._page + 1)
             buttons.append(Button(f"More ({self._page + 1}/{self._pages})", turn))
         return buttons
 
@@ -122,11 +122,13 @@ class _Form:
         return []
 
     def _always_buttons(self) -> list[Button]:
-        buttons = []
+        fields, buttons = self.question.fields, []
+        open_topics = {field.topic for field in fields}.difference(self._standing)
         for index, answer in enumerate(self._standing_answers):
-            fits = any(answer.value_for(field) is not None for field in self.question.fields)
-            if fits and answer.topic not in self._standing:
-                press = AnswerAlways(**self._address(), page=self._page, answer=index)
+            if answer.topic in open_topics and any(
+                answer.value_for(field) is not None for field in fields
+            ):
+                press = AnswerAlways(**self._address, page=self._page, answer=index)
                 buttons.append(Button(_always_label(answer.label), press))
         return buttons[:BUTTONS_IN_A_ROW]
 
@@ -134,43 +136,41 @@ class _Form:
         start = self._page * _FIELDS_ON_A_PAGE
         return self._in_rows[start : start + _FIELDS_ON_A_PAGE]
 
-    def _address(self) -> _Address:
-        return _Address(game=self._first.game, revision=self._first.revision, side=self._first.side)
-
     def _fill(self, index: int, option: int = -1) -> Fill:
-        return Fill(**self._address(), field=index, option=option, page=self._page)
+        return Fill(**self._address, field=index, option=option, page=self._page)
 
     def _row(self, index: int, field: Field) -> Row:
         if isinstance(field, Faces):
-            typing = TypeIn(**self._address(), field=index, dice=field.count)
+            typing = TypeIn(**self._address, field=index, dice=field.count)
             return [
                 Button("Type the dice…", typing, Stress.GO),
                 Button("Roll for me", self._fill(index, 0)),
             ]
-        if len(field.options) > OPTIONS_IN_A_SELECT:
-            typing = TypeIn(**self._address(), field=index, page=self._page)
+        options = field.options  # A number's are made afresh each time.
+        if len(options) > OPTIONS_IN_A_SELECT:
+            typing = TypeIn(**self._address, field=index, page=self._page)
             return [Button(f"Type: {field.label}…", typing)]
-        if not isinstance(field, Several) and self._fits_on_buttons(field):
+        if not isinstance(field, Several) and self._fit_on_buttons(options):
             return [
                 Button(option.label, self._fill(index, number), self._stress(field, option.id))
-                for number, option in enumerate(field.options)
+                for number, option in enumerate(options)
             ]
-        return self._select(index, field)
+        return self._select(index, field, options)
 
-    def _fits_on_buttons(self, field: Choice | Number) -> bool:
-        is_short = sum(len(option.label) for option in field.options) <= _LETTERS_IN_A_ROW
-        return len(field.options) <= BUTTONS_IN_A_ROW and (is_short or not self.question.submit)
+    def _fit_on_buttons(self, options: Sequence[Option]) -> bool:
+        is_short = sum(len(option.label) for option in options) <= _LETTERS_IN_A_ROW
+        return len(options) <= BUTTONS_IN_A_ROW and (is_short or not self.question.submit)
 
     def _stress(self, field: Field, option_id: str) -> Stress:
         return Stress.MAIN if option_id in self._draft[field.key] else Stress.PLAIN
 
-    def _select(self, index: int, field: Choice | Several | Number) -> Select:
+    def _select(self, index: int, field: Field, offered: Sequence[Option]) -> Select:
         # Choosing the same again sends nothing, so a menu that answers at once starts empty.
         chosen = self._draft[field.key] if self.question.submit else ()
         # A menu shows only what is chosen, so look-alikes have to say whose they are.
         has_twin = sum(isinstance(each, Several) for each in self.question.fields) > 1
         prefix = f"{field.label.split()[0]}: " if has_twin and isinstance(field, Several) else ""
-        options = [SelectOption(prefix + each.label, each.id in chosen) for each in field.options]
+        options = [SelectOption(prefix + each.label, each.id in chosen) for each in offered]
         if isinstance(field, Several):
             most = len(options) if field.most is None else max(1, min(field.most, len(options)))
             return Select(f"{field.label}…", options, self._fill(index), fewest=0, most=most)

@@ -13,6 +13,7 @@ from bot.rosters.model import MAX_NAME
 from bot.service.army_orders import ImportArmy
 from bot.service.options import Upload
 from bot.service.replies import Refused
+from bot.views.cards import Card, Message, plain
 from bot.views.messages import board_message, message_for
 from tests.benchmarks.forces import FORCES
 from tests.support.club import Club
@@ -84,3 +85,16 @@ async def test_every_message_of_a_game_between_the_largest_armies_fits(club, gam
         await play_one_order(club, rng)
         check(board_message(await club.status()))
     await club.do("red> /game log", "red> /undo", "red> /help", "red> /game export")
+
+
+@pytest.mark.parametrize("lines", [40, 41, 400])
+def test_a_long_card_loses_the_end_of_its_longest_paragraph_to_a_file(lines):
+    long = [plain(f"{number:03}".ljust(100, "x")) for number in range(lines)]
+
+    drawn = draw(Message(Card("Title", [[plain("Result")], long, [plain("Question")]])))
+
+    text = drawn.embed.description
+    assert 4096 - 101 < len(text) <= 4096
+    assert text.startswith("Result\n\n000")
+    assert "\n\nQuestion" in text
+    assert [file.filename for file in drawn.files] == ["full-text.txt"] * (lines > 40)
