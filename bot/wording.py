@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
 _EMOJI_JOINER = "\u200d"
 _WORD = re.compile(r"[^\W_]+")
 _LIKENESS_NEEDED = 65
+_LONGEST_NAME_KEPT = 60
 _MOST_CHOICES_LISTED = 12
 
 
@@ -58,11 +60,22 @@ def one_line(text: str) -> str:
 
 def folded(text: str) -> str:
     """The form in which names are compared: no case, accents or punctuation."""
+    return _folded_name(text) if len(text) <= _LONGEST_NAME_KEPT else _folded(text)
+
+
+def _folded(text: str) -> str:
     letters = text.casefold()
     if not letters.isascii():
         decomposed = unicodedata.normalize("NFKD", letters)
         letters = "".join(char for char in decomposed if not unicodedata.combining(char))
     return " ".join(_WORD.findall(letters)) or text.strip()
+
+
+_folded_name = lru_cache(maxsize=4096)(_folded)
+
+
+def starts_a_word(typed: str, name: str) -> bool:
+    return f" {folded(typed)}" in f" {folded(name)}"
 
 
 def closest(text: str, choices: Iterable[str]) -> str | None:

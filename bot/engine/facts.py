@@ -5,7 +5,8 @@ value of each fact that it reads, and keeps only the facts, and the values, that
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import groupby, product
+from functools import lru_cache
+from itertools import groupby, pairwise, product
 from math import prod
 from typing import Generic, TypeVar
 
@@ -69,92 +70,99 @@ class _Watched(Facts):
         self.reads: dict[int, tuple[Choice, Option]] = {}
 
     def read(self, fact: Choice) -> Option:
-        if id(fact) not in self.reads:
-            self.reads[id(fact)] = fact, self._facts.read(fact)
-        return self.reads[id(fact)][1]
+        if (known := self.reads.get(id(fact))) is None:
+            known = self.reads[id(fact)] = fact, self._facts.read(fact)
+        return known[1]
 
 
 class _Trial(Facts):
+    """One case. A fact that the survey hasn't met yet joins those read, with its first option."""
+
+    def __init__(self, case: Mapping[str, Option], read: dict[str, Choice]) -> None:
+        self._case = case
+        self._read = read
+
     def read(self, fact: Choice) -> Option:
-        if fact.key not in self._values:
-            raise _Unknown(fact)
-        return super().read(fact)
+        first_met = self._read.setdefault(fact.key, fact)
+        chosen = self._case.get(fact.key) or first_met.options[0]
+        return chosen if fact is first_met else Facts({fact.key: chosen.id}).read(fact)
 
 
-class _Unknown(Exception):
-    def __init__(self, fact: Choice) -> None:
-        super().__init__(fact.key)
-        self.fact = fact
-
-
-_Outcomes = dict[tuple[str, ...], object]
+_Outcomes = dict[tuple[str, ...], int]
+"""By the ids of each case's options, a number that is the same for equal plans."""
 
 
 def survey(plan: Callable[[Facts], object]) -> list[Choice]:
     """The facts worth asking. Plans are compared with `==`, which must ignore their wording."""
     plan = Remembered(plan)
-    read: list[Choice] = []
-    while prod(len(fact.options) for fact in read) <= MAX_CASES:
-        try:
-            outcomes = _outcomes(plan, read)
-        except _Unknown as unknown:
-            read.append(unknown.fact)
-        else:
-            narrowed = (_narrowed(fact, index, outcomes) for index, fact in enumerate(read))
-            return [fact for fact in narrowed if len(fact.options) > 1]
+    read: dict[str, Choice] = {}
+    while prod(len(fact.options) for fact in read.values()) <= MAX_CASES:
+        if outcomes := _outcomes(plan, read):
+            facts = (_narrowed(fact, index, outcomes) for index, fact in enumerate(read.values()))
+            return list(filter(None, facts))
     return _every_fact_read(plan, read)
 
 
-def _every_fact_read(plan: Callable[[Facts], object], read: list[Choice]) -> list[Choice]:
+def _outcomes(plan: Callable[[Facts], object], read: dict[str, Choice]) -> _Outcomes | None:
+    """None as soon as a case reads a new fact, as the cases must then be listed again."""
+    keys = list(read)
+    outcomes: _Outcomes = {}
+    distinct: list[object] = []
+    for case in product(*(fact.options for fact in read.values())):
+        result = plan(_Trial(dict(zip(keys, case, strict=True)), read))
+        if len(read) > len(keys):
+            return None
+        outcomes[tuple(option.id for option in case)] = _number_of(result, distinct)
+    return outcomes
+
+
+def _number_of(result: object, distinct: list[object]) -> int:
+    """Its place among the distinct results, which it joins if it is new. Plans may not hash."""
+    try:
+        return distinct.index(result)
+    except ValueError:
+        distinct.append(result)
+        return len(distinct) - 1
+
+
+def _every_fact_read(plan: Callable[[Facts], object], read: dict[str, Choice]) -> list[Choice]:
     """With too many cases to try, ask whatever the plan reads as each fact varies by itself."""
-    while True:
-        defaults = {fact.key: fact.default[0] for fact in read}
-        try:
-            for fact in read:
-                for option in fact.options:
-                    plan(_Trial({**defaults, fact.key: option.id}))
-        except _Unknown as unknown:
-            read = [*read, unknown.fact]
-        else:
-            return [fact for fact in read if len(fact.options) > 1]
+    tried: list[Choice] = []
+    while len(tried) < len(read):
+        tried = list(read.values())
+        defaults = {fact.key: Facts().read(fact) for fact in tried}
+        for fact in tried:
+            for option in fact.options:
+                plan(_Trial({**defaults, fact.key: option}, read))
+    return [fact for fact in tried if len(fact.options) > 1]
 
 
 def distance_bands(ends: Sequence[int]) -> tuple[Option, ...]:
     """Options for the bands of distance that end at these inches."""
-    starts = [0, *ends]
-    return tuple(
-        Option(id=str(end), label=_band_label(start, end, is_last=end == ends[-1]), up_to=end)
-        for start, end in zip(starts, ends, strict=False)
-    )
+    return tuple(_band(start, end, end == ends[-1]) for start, end in pairwise([0, *ends]))
 
 
-def _band_label(start: int, end: int, is_last: bool) -> str:
-    if start == 0:
-        return f'Within {end}"'
-    return f'Over {start}"' if is_last else f'{start}–{end}"'
+@lru_cache(maxsize=256)
+def _band(start: int, end: int, is_last: bool) -> Option:
+    beyond = f'Over {start}"' if is_last else f'{start}–{end}"'
+    return Option(id=str(end), label=beyond if start else f'Within {end}"', up_to=end)
 
 
-def _outcomes(plan: Callable[[Facts], object], read: list[Choice]) -> _Outcomes:
-    keys = [fact.key for fact in read]
-    cases = product(*([option.id for option in fact.options] for fact in read))
-    return {case: plan(_Trial(dict(zip(keys, case, strict=True)))) for case in cases}
-
-
-def _narrowed(fact: Choice, index: int, outcomes: _Outcomes) -> Choice:
-    """The fact, with options that always give the same plan merged into one."""
-
-    def effect_of(option: Option) -> list[object]:
-        return [plan for case, plan in outcomes.items() if case[index] == option.id]
-
-    if fact.options[0].up_to is not None:
-        neighbours = [list(alike) for _, alike in groupby(fact.options, key=effect_of)]
-        options = distance_bands([alike[-1].up_to or 0 for alike in neighbours])
-    else:
-        effects = [effect_of(option) for option in fact.options]
-        groups: dict[int, list[Option]] = {}
-        for option, effect in zip(fact.options, effects, strict=True):
-            groups.setdefault(effects.index(effect), []).append(option)
+def _narrowed(fact: Choice, index: int, outcomes: _Outcomes) -> Choice | None:
+    """The fact, with options that always give the same plan merged. None if all of them do."""
+    effects: dict[str, list[int]] = {option.id: [] for option in fact.options}
+    for case, outcome in outcomes.items():
+        effects[case[index]].append(outcome)
+    groups: dict[tuple[int, ...], list[Option]] = {}
+    for option in fact.options:
+        groups.setdefault(tuple(effects[option.id]), []).append(option)
+    if len(groups) == 1:
+        return None
+    if fact.options[0].up_to is None:
         options = tuple(_merged(alike) for alike in groups.values())
+    else:
+        runs = groupby(fact.options, key=lambda option: effects[option.id])
+        options = distance_bands([list(neighbours)[-1].up_to or 0 for _, neighbours in runs])
     narrowed = fact.model_copy(update={"options": options})
     return narrowed.model_copy(update={"default": narrowed.holding(fact.default[0])})
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.engine.sides import Side
 from bot.errors import RefereeError
-from bot.wording import closest, folded, listed, quoted, suggestion
+from bot.wording import closest, folded, listed, quoted, starts_a_word, suggestion
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Named:
 
     def mentions(self, text: str) -> bool:
         """Whether a word of its name, or of an alias, starts with the text."""
-        return any(f" {folded(text)}" in f" {folded(name)}" for name in (self.name, *self.aliases))
+        return any(starts_a_word(text, name) for name in (self.name, *self.aliases))
 
 
 class Unclear(RefereeError):

@@ -36,7 +36,7 @@ Modifier = Annotated[int, Field(ge=-6, le=6)]
 
 
 def split_names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()]
+    return [name for part in text.split(",") if (name := part.strip())]
 
 
 class Order(BaseModel):
@@ -64,6 +64,7 @@ class Order(BaseModel):
         return {field.alias or name: name for name, field in cls.model_fields.items()}
 
     @classmethod
+    @cache
     def takes_several(cls, field: str) -> bool:
         return CommaList in cls.model_fields[field].metadata
 
@@ -83,8 +84,11 @@ class PlayOrder(Order):
 
     def named(self, *lookups: Lookup) -> list[str]:
         """The names in the options of these kinds."""
-        fields = self._fields_of(lookups)
-        return [name for field in fields for name in split_names(getattr(self, field))]
+        names = []
+        for field in self._fields_of(lookups):
+            if text := getattr(self, field):
+                names += split_names(text)
+        return names
 
     @classmethod
     @cache

@@ -41,7 +41,8 @@ class Presets:
             if given is None or (isinstance(each, Choice) and each.is_left_open_by(self.hints)):
                 open_fields.append(each)
             default = given if given is not None else self._remembered(each)
-            fields.append(each.model_copy(update={"default": default}))
+            is_same = default == each.default
+            fields.append(each if is_same else each.model_copy(update={"default": default}))
         order_spoke = bool(self.hints) and question.side in self.hints_speak_for
         some_given = len(open_fields) < len(fields)
         only_minor_left = all(each.minor for each in open_fields)

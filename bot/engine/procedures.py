@@ -98,6 +98,10 @@ class ProcedurePlay(ABC, Generic[B]):
     @abstractmethod
     def side_of(self, order: PlayOrder) -> Side | None: ...
 
+    def is_in_pool(self, order: PlayOrder, field: str, name: str) -> bool:
+        """A short cut past building the pool, for a name that is spelled in full. It may say no."""
+        return False
+
     def replace_procedure(self, new: Procedure[B, OrderT]) -> None:
         """For this position only."""
         blank = new.order.model_construct()
@@ -110,7 +114,8 @@ class ProcedurePlay(ABC, Generic[B]):
         return ()
 
     def has(self, kind: type[PlayOrder]) -> bool:
-        return any(each.handles(kind.model_construct()) for each in self._procedures)
+        blank = kind.model_construct()
+        return any(each.handles(blank) for each in self._procedures)
 
     def suppose(self, scales: Scales, order: PlayOrder, side: Side) -> None:
         return
@@ -159,14 +164,14 @@ class ProcedurePlay(ABC, Generic[B]):
         for other in _fields_with_names(type(known)):
             with suppress(RefereeError):
                 known = self._clarify_field(known, other, sides)
-        pool = [each for each in self.relevant_names(known, field) if _fits(each, typed)]
-        if typed and not pool:
-            pool = [each for each in self.pool(known, field) if _fits(each, typed)]
+        pool = self.relevant_names(known, field)
+        if typed:
+            pool = _mentioning(typed, pool) or _mentioning(typed, self.pool(known, field))
         if known.lookup_of(field) is Lookup.HINT:
             return pool
         if field == "target" or known.lookup_of(field) is Lookup.ENEMY:
             own = self.side_of(known) or sides[0]
-            pool.sort(key=lambda each: each.side is own)
+            pool = sorted(pool, key=lambda each: each.side is own)
         # A player who types ahead of their turn wants what will be legal when it comes.
         for leniency in dict.fromkeys([loose, True]):
             legal = self._legal_names(known, field, {each.name for each in pool}, sides, leniency)
@@ -204,6 +209,9 @@ class ProcedurePlay(ABC, Generic[B]):
         is_naming_actor = known.lookup_of(source) is Lookup.ACTOR
         unproved = set(names)
 
+        def agrees(order: PlayOrder) -> bool:
+            return all(getattr(order, each) == getattr(known, each) for each in given)
+
         def is_needless(offer: Offer) -> bool:
             if not isinstance(offer, Bundle):
                 return False
@@ -213,8 +221,7 @@ class ProcedurePlay(ABC, Generic[B]):
             for offer in filterfalse(is_needless, self._procedure(known).offer(self.battle, side)):
                 for candidate in offer.worth_trying(loose):
                     order, name = candidate.order, getattr(candidate.order, source)
-                    agrees = all(getattr(order, each) == getattr(known, each) for each in given)
-                    if agrees and name in unproved and self.allows(order, side, loose):
+                    if name in unproved and agrees(order) and self.allows(order, side, loose):
                         unproved.remove(name)
                     if is_needless(offer):
                         break
@@ -222,7 +229,7 @@ class ProcedurePlay(ABC, Generic[B]):
 
     def _clarify_field(self, order: PlayOrder, field: str, sides: Sequence[Side]) -> PlayOrder:
         text: str = getattr(order, field)
-        if not text:
+        if not text or self.is_in_pool(order, field, text):
             return order
         pool = self.pool(order, field)
         if order.lookup_of(field) is Lookup.HINT:
@@ -238,7 +245,8 @@ class ProcedurePlay(ABC, Generic[B]):
                     for choice in unclear.choices
                 }
                 raise UnclearOrder(str(unclear), readings) from None
-        return order.model_copy(update={field: ", ".join(names)})
+        clear = ", ".join(names)
+        return order if clear == text else order.model_copy(update={field: clear})
 
     def _likely_side(self, order: PlayOrder, field: str, sides: Sequence[Side]) -> Side | None:
         lookup = order.lookup_of(field)
@@ -261,8 +269,8 @@ def _required_names(kind: type[PlayOrder]) -> list[str]:
     return [name for name in _fields_with_names(kind) if kind.model_fields[name].is_required()]
 
 
-def _fits(named: Named, typed: str) -> bool:
-    return not typed or named.mentions(typed)
+def _mentioning(typed: str, pool: Iterable[Named]) -> list[Named]:
+    return [each for each in pool if each.mentions(typed)]
 
 
 def _names_in(text: str, pool: Sequence[Named], several: bool) -> list[str]:

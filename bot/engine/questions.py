@@ -11,7 +11,7 @@ from pydantic import Field as Tagged
 from bot.engine.dice import parse_faces
 from bot.engine.sides import Side
 from bot.errors import RefereeError
-from bot.wording import counted, folded, listed, quoted
+from bot.wording import counted, folded, listed, quoted, starts_a_word
 
 Value = tuple[str, ...]
 """A field's answer: the ids of the chosen options, a number, or die faces."""
@@ -92,10 +92,10 @@ class _WithOptions(_Field):
 
     def _option(self, text: str) -> Option:
         """The option with this id, or else this name, or else these words in its label."""
-        by_id = [option for option in self.options if option.id == text]
-        in_label = [each for each in self.options if f" {folded(text)}" in f" {folded(each.label)}"]
-        if option := by_id[0] if by_id else self._named(text):
+        by_id = (option for option in self.options if option.id == text)
+        if option := next(by_id, None) or self._named(text):
             return option
+        in_label = [each for each in self.options if starts_a_word(text, each.label)]
         if len(in_label) == 1:
             return in_label[0]
         choices = listed((quoted(option.label) for option in self.options), "or")
@@ -125,10 +125,11 @@ class Choice(_WithOptions):
 
     def is_left_open_by(self, hints: Sequence[str]) -> bool:
         """Whether the distance that they give spans several bands, as `within 12` may."""
-        least, greatest = _span_of(hints)
         ends = [option.up_to for option in self.options if option.up_to is not None]
-        names_a_distance = any(distance_in(hint) is not None for hint in hints)
-        return names_a_distance and any(least <= end < greatest for end in ends[:-1])
+        if not ends or all(distance_in(hint) is None for hint in hints):
+            return False
+        least, greatest = _span_of(hints)
+        return any(least <= end < greatest for end in ends[:-1])
 
 
 class Several(_WithOptions):
