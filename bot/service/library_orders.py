@@ -27,7 +27,7 @@ class AddCards(Order):
     command = "library add"
 
     cards: Annotated[str, Field(max_length=MAX_TYPED)] = ""
-    """With a semicolon for each new line. Left out, you get an example and a form."""
+    """For Warmachine, a semicolon starts a new line. Left out, you get examples and a form."""
 
 
 class ListCards(Order):

@@ -12,7 +12,7 @@ from bot.service.replies import Refused
 from bot.service.stock import stock_for
 from tests.support.club import text_of
 from tests.support.warmachine_lists import CARDS, EXPORT
-from tests.support.whfb_lists import FREE_CITIES
+from tests.support.whfb_lists import FREE_CITIES, catalogue, line, model, offer
 
 NEW_GAME = "red> /game new pack: warmachine-mk4"
 
@@ -116,3 +116,25 @@ async def test_what_a_player_supplied_is_theirs_in_later_games(club):
 
     assert "Blasters [5]" in text_of(await later.do("red> /army use name: Night Shift"))
     assert "Blasters [2]" in text_of(await later.bring("blue", EXPORT))
+
+
+async def test_a_warhammer_card_that_is_copied_and_corrected_replaces_itself(club):
+    things = "Core, Infantry, Spear, 5 wide, standard, musician"
+    await club.order("mod", upload(f"Army book: Empire\n{line('20 Spearmen', 120, things)}"))
+    shown = (await club.do("red> /library show card: Spearmen")).sheet.lines
+
+    reply = await club.order("mod", upload("\n".join(shown).replace("WS3", "WS4")))
+
+    assert "1 older card" in text_of(reply)
+    assert (await club.do("red> /library show card: Spearmen")).sheet.lines == (
+        "Army book: Empire",
+        f"20 Spearmen | 120 pts | M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7 | {things}",
+    )
+
+
+async def test_a_catalogues_unit_that_cannot_be_played_says_so_and_can_be_removed(club):
+    titan = offer("Titan", model("Titan", "6 3 3 12 12 9 1 5 9"), kind="model")
+    await club.order("mod", upload(catalogue(titan)))
+
+    assert "can't be played" in text_of(await club.do("red> /library show card: Titan"))
+    assert "removed 1 card" in text_of(await club.do("mod> /library remove card: Titan"))

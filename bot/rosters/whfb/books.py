@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.rosters.battlescribe import Profile as SavedProfile
 from bot.rosters.cards import LibraryCard
 from bot.rosters.catalogue import GROUP, Catalogue, Offer
+from bot.rosters.model import RosterError
 from bot.rosters.whfb.choosing import Choosing, offers_stats, troops_of
 from bot.rosters.whfb.model import Entry, ListedPart
 from bot.rosters.whfb.saved import entries_of, faction_of
@@ -42,23 +43,48 @@ class BookUnit(LibraryCard):
 
     def lines(self) -> list[str]:
         """In the plain format, at its smallest and with no options."""
+        book = [f"Army book: {self.faction}"] if self.faction else []
         if self.offer is None:
-            return [_line_of(self.typed)] if self.typed else []
-        troops = troops_of(self.offer)
-        basic = Choosing(self.offer, max(1, troops.least if troops else 1), ()).selection()
-        optional = (each for each in self.offer.walk() if each.kind != GROUP and not each.least)
-        options = list(dict.fromkeys(each.name for each in optional if each is not self.offer))
-        shown = ", ".join(first_few(options, _MOST_OPTIONS_SHOWN))
-        return [*map(_line_of, entries_of(basic, [])), *([f"Options: {shown}"] if shown else [])]
+            return [*book, _line_of(self.typed)] if self.typed else book
+        return [*book, *_smallest(self.offer), *_options(self.offer)]
+
+
+def _smallest(unit: Offer) -> list[str]:
+    troops = troops_of(unit)
+    basic = Choosing(unit, max(1, troops.least if troops else 1), ()).selection()
+    try:
+        return list(map(_line_of, entries_of(basic, [])))
+    except RosterError as error:
+        # It is in the library all the same, so it has to be shown and removed like any other.
+        return [str(error)]
+
+
+def _options(unit: Offer) -> list[str]:
+    optional = (each for each in unit.walk() if each.kind != GROUP and not each.least)
+    names = list(dict.fromkeys(each.name for each in optional if each is not unit))
+    return [f"Options: {', '.join(first_few(names, _MOST_OPTIONS_SHOWN))}"] if names else []
 
 
 def _line_of(entry: Entry) -> str:
     count = f"{entry.models} " if entry.models > 1 else ""
-    rules = ", ".join(filter(None, [entry.category, *entry.main.rules]))
-    cells = [f"{count}{entry.name}", f"{entry.points} pts", str(entry.main.stats), rules]
+    things = ", ".join(filter(None, [entry.category, *entry.main.rules, *_marks_of(entry)]))
+    cells = [f"{count}{entry.name}", f"{entry.points} pts", str(entry.main.stats), things]
     cells += [_cell_of(part.role, part) for part in entry.others]
     cells += [_cell_of("champion", entry.champion)] if entry.champion else []
     return " | ".join(filter(None, cells))
+
+
+def _marks_of(entry: Entry) -> list[str]:
+    is_filed_as_character = entry.category and entry.category.is_for_characters
+    marks = {
+        f"{entry.files} wide": entry.files,
+        "standard": entry.has_standard,
+        "musician": entry.has_musician,
+        "character": entry.is_character and not is_filed_as_character,
+        "named": entry.is_named,
+        "BSB": entry.is_battle_standard,
+    }
+    return [mark for mark, applies in marks.items() if applies]
 
 
 def _cell_of(kind: str, part: ListedPart) -> str:

@@ -151,7 +151,7 @@ async def test_a_profile_still_missing_is_asked_for_once_and_remembered(lobby):
 
 async def test_a_typed_card_serves_a_list_and_a_shown_card_can_be_typed_back(lobby):
     await upload(lobby, FREE_CITIES.encode())
-    shown = text_of(await lobby.do("red> /library show card: Wall Gun")).splitlines()[1]
+    shown = text_of(await lobby.do("red> /library show card: Wall Gun")).split("\n", 1)[1]
 
     await upload(lobby, shown.replace("Wall Gun", "Field Gun").encode())
 
