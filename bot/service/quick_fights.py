@@ -84,7 +84,7 @@ async def pairing_for(visit: Visit, order: Attack) -> Pairing:
         raise RefereeError("A quick fight has one unit a side. Leave out “also”, or use /game new.")
     red, blue = await pair_called(visit, first, order.target)
     stack = await visit.usual_pack(red.game)
-    rules = Document(stack.pin(Choices()).model_dump_json())
+    rules = Document(stack.pin(Choices()).as_text())
     armies, seats = {}, {}
     for side, contender in zip(Side, (red, blue), strict=True):
         armies[side] = await _army_of(visit, contender, rules.content)

@@ -188,3 +188,11 @@ async def test_odds_take_a_fights_own_units_as_they_stand_and_leave_it_alone(clu
 async def test_odds_complete_units_and_spells_with_no_game(club):
     assert await suggested(club, Odds, "attacker", attacker="bul") == ["Bulwark"]
     assert await suggested(club, Odds, "spell", attacker="Marshal Voss", spell="bo") == ["Bolt"]
+
+
+async def test_a_quick_fight_shares_its_stored_rules_with_a_game_of_the_same_pack(club):
+    fight = await club.do("ann> /fight unit: Raiders target: Rifles")
+
+    game = await club.elsewhere(channel=11).do("ann> /game new pack: opr-house")
+
+    assert fight.scene.match.rules == game.scene.match.rules
