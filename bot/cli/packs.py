@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from bot.cli.common import AS_JSON, echo_json, host_packs, pack_folders
+from bot.cli.common import AS_JSON, FILE, echo_json, host_packs, pack_folders
 from bot.decoding import decode
 from bot.errors import RefereeError
 from bot.games import GAMES, SCHEMAS
 from bot.games.opr.books.coverage import coverage
 from bot.games.opr.game import OnePageRules
 from bot.packs.layers import Choices, Stack
-from bot.packs.library import Library, files_of, packs_in
+from bot.packs.library import HEADER_FILE, Library, files_of, packs_in
 from bot.packs.readings import readings_page
 from bot.packs.reference import json_schema, reference
 from bot.resources import RULES_DATA
@@ -74,7 +74,7 @@ def print_schema(game: str, markdown: bool) -> None:
 
 @pack.command("coverage")
 @click.argument("name", metavar="ID")
-@click.argument("table", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("table", type=FILE)
 def measure_coverage(name: str, table: Path) -> None:
     """Say how much of a table of army-book rules or spells a One Page Rules pack applies."""
     stack = _stack(name)
@@ -98,7 +98,7 @@ def _exists(path: Path) -> bool:
 
 def _stacks_at(path: Path) -> list[Stack]:
     """The packs at a path, laid over the host's. Any of the same id are set aside for them."""
-    is_one = path.is_file() or (path / "pack.yaml").exists()
+    is_one = path.is_file() or (path / HEADER_FILE).exists()
     sources = [files_of(path)] if is_one else packs_in(path)
     if not sources:
         raise RefereeError(f"There is no pack in {path}.")

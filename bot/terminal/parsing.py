@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,11 +89,22 @@ def _refuse_misspelling(kind: type[Order], rest: str) -> None:
 def _value(kind: type[Order], field: str, text: str, folder: Path) -> object:
     wanted = option_kind(kind.model_fields[field])
     if wanted is Upload:
-        path = Path(text.strip("\"'")).expanduser()
-        return read_upload(path if path.exists() else folder / path)
+        return read_upload(_path_of(text, folder))
     if wanted in (Person, Role):
         return dict(person_called(text.removeprefix("@")))
     return text if wanted is str else text.lower()
+
+
+def _path_of(text: str, folder: Path) -> Path:
+    if "\0" in text:
+        raise RefereeError("Can't read that file: its name has a null character.")
+    path = Path(text.strip("\"'"))
+    # An unknown user after the tilde, or too long a name, is reported when it is read.
+    with suppress(RuntimeError, OSError):
+        path = path.expanduser()
+        if path.exists():
+            return path
+    return folder / path
 
 
 def read_upload(path: Path) -> Upload:

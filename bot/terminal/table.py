@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 from bot.engine.names import Named, pick
 from bot.errors import RefereeError
 from bot.service.people import Caller
-from bot.service.presses import PasteList, Press, TakeOffer, TypeIn
+from bot.service.presses import PasteList, Press, TakeOffer, TypeCards, TypeIn
 from bot.service.referee import Referee
 from bot.service.replies import Board, Refused, Reply
 from bot.terminal.parsing import ANSWER, PRESS, parse_order, person_called, split_line
@@ -20,6 +20,11 @@ from bot.views.messages import board_message, message_for
 from bot.wording import folded
 
 _PLACE = 1
+_IN_PLACE_OF_A_FORM: dict[type[Press], str] = {
+    TypeIn: "/answer",
+    PasteList: "/army import file: PATH",
+    TypeCards: "/library upload file: PATH",
+}
 
 
 @dataclass(frozen=True)
@@ -96,8 +101,7 @@ class TerminalTable:
         # An older button has to be named, so that a slip is answered with those that are current.
         is_older = _any_mentions(older, text) and not _any_mentions(self._latest, text)
         press = self.buttons[pick(text, list(map(Named, older if is_older else self._latest))).name]
-        if isinstance(press, TypeIn | PasteList):
-            way = "/answer" if isinstance(press, TypeIn) else "/army import file: PATH"
+        if way := _IN_PLACE_OF_A_FORM.get(type(press)):
             raise RefereeError(f"That button opens a form in Discord. Here, use {way}.")
         return press
 

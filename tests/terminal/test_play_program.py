@@ -121,3 +121,22 @@ def test_an_unknown_button_is_answered_with_those_of_the_latest_message(play):
     result = play(OPENING + SHOOTING + "red> /press Zzz")
 
     assert "What can I do?" in result.stderr and "Join Blue" not in result.stderr
+
+
+@pytest.mark.parametrize("path", ["~nobody-at-all/list.txt", "x" * 5000, "a\0b", "."])
+def test_a_path_that_can_name_no_file_is_refused(play, path):
+    result = play(f"/game new\n/army import file: {path}")
+
+    assert result.exit_code == 2
+    assert "Can't read" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("script", "way"),
+    [
+        ("/game new\n/press Paste", "/army import file:"),
+        ("/library add\n/press Type cards", "/library upload file:"),
+    ],
+)
+def test_a_button_that_opens_a_form_names_the_command_to_use(play, script, way):
+    assert way in play(script).stderr
