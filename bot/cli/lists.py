@@ -9,7 +9,7 @@ from bot.cli.common import AS_JSON, FILE, echo_json, host_packs
 from bot.engine.reports import Sheet
 from bot.rosters.opr.army_forge_saved import OnlyIds
 from bot.rosters.reader import read_roster
-from bot.service.armies import base_rules, read_army
+from bot.service.mustering import base_rules, read_army
 from bot.terminal.parsing import read_upload
 from bot.terminal.printing import printed_sheet
 

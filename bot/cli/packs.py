@@ -10,12 +10,13 @@ from bot.errors import RefereeError
 from bot.games import GAMES, SCHEMAS
 from bot.games.opr.books.coverage import coverage
 from bot.games.opr.game import OnePageRules
+from bot.packs.folders import HEADER_FILE, files_of, packs_in
 from bot.packs.layers import Choices, Stack
-from bot.packs.library import HEADER_FILE, Library, files_of, packs_in
+from bot.packs.library import Library
 from bot.packs.readings import readings_page
 from bot.packs.reference import json_schema, reference
 from bot.resources import RULES_DATA
-from bot.service.rulebooks import diff_sheet, pack_outline, pack_sheet
+from bot.service.pack_lookups import diff_sheet, pack_outline, pack_sheet
 from bot.service.shelf import read_host_files
 from bot.terminal.parsing import read_upload
 from bot.terminal.printing import printed_sheet

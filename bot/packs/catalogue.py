@@ -6,8 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.errors import RefereeError
-from bot.packs.diff import setting_title, setting_value, shown
 from bot.packs.model import Clause, PackSchema, Pin
+from bot.packs.value_words import setting_title, setting_value, shown
 from bot.packs.values import inner_values, setting_key, short_names
 from bot.wording import folded, listed, quoted, suggestion
 

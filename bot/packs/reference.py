@@ -10,9 +10,9 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, JsonValue, create_model
 
-from bot.packs.diff import shown
 from bot.packs.model import Header, PackSchema
 from bot.packs.strict import ByKey, Some
+from bot.packs.value_words import shown
 from bot.wording import listed
 
 _Schema = dict[str, Any]

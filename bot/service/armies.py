@@ -1,19 +1,13 @@
-"""/army: read a list, give it to a side, change it and check it."""
-
-from dataclasses import dataclass
+"""/army: bring a list to a side, change it and check it."""
 
 from bot.engine.names import Named, pick
 from bot.engine.orders import Order, split_names
-from bot.engine.reports import Fault, ListCheck, ListEdit, Muster, MusteredUnit, Section, Sheet
+from bot.engine.reports import Fault, ListCheck, ListEdit, Section, Sheet
 from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.games import GAMES
-from bot.packs.layers import Choices
-from bot.packs.library import Library
-from bot.rosters.card_reader import completed
-from bot.rosters.cards import Stock
 from bot.rosters.model import Roster
-from bot.rosters.reader import ROSTERS, read_roster
+from bot.rosters.reader import ROSTERS
 from bot.service.army_orders import (
     AddUnit,
     CheckArmy,
@@ -26,76 +20,13 @@ from bot.service.army_orders import (
 )
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
-from bot.service.match import Seat
+from bot.service.mustering import ReadArmy, base_rules, mustered, read_army, ready_army
 from bot.service.open_game import OpenGame
 from bot.service.replies import Notice, Reply
 from bot.service.saved_armies import keep, samples_of, saved_army, with_corrections
 from bot.service.share_links import roster_from_army_forge
 from bot.service.stock import stock_for
-from bot.storage.documents import Document
-from bot.wording import counted, first_few, folded, listed
-
-_MOST_NOTES = 12
-
-
-@dataclass(frozen=True)
-class ReadArmy:
-    roster: Roster
-    muster: Muster
-
-    @property
-    def points(self) -> int:
-        stated = self.roster.points
-        return sum(unit.points for unit in self.muster.units) if stated is None else stated
-
-    def give_to(self, seat: Seat) -> list[Document]:
-        """Returns what has to be stored with the game."""
-        army, source = Document(self.muster.army), Document(self.roster.model_dump_json())
-        seat.army, seat.roster = army.hash, source.hash
-        seat.army_name, seat.points = self.roster.name, self.points
-        return [army, source]
-
-    def report(self) -> Sheet:
-        """What was understood, and what is left to the players."""
-        units, unknown, notes = self.muster.units, self.muster.unknown_rules, self.muster.warnings
-        size = f"{counted(len(units), 'unit')}, {counted(self.roster.models, 'model')}"
-        sections = [Section("Units", tuple(map(_unit_line, units)))]
-        if lacking := first_few(self.muster.lacking, _MOST_NOTES):
-            sections.append(Section("Missing, so asked for in play", lacking))
-        if unknown:
-            sections.append(Section("Only reminders, for you to apply", (listed(unknown),)))
-        if notes:
-            sections.append(Section("Notes", first_few(notes, _MOST_NOTES)))
-        rules = f"The bot applies all its rules{' but the reminders below' if unknown else ''}."
-        if lacking:
-            rules = "It can be played at once. A moderator can add cards with /library."
-        return Sheet(self.roster.name, (f"{self.points} points, {size}. {rules}",), tuple(sections))
-
-
-def _unit_line(unit: MusteredUnit) -> str:
-    heroes = f", with {listed(unit.heroes)}" if unit.heroes else ""
-    return f"{unit.name} [{unit.models}]{heroes}"
-
-
-def read_army(content: bytes, game: str, rules: str, stock: Stock | None = None) -> ReadArmy:
-    roster = read_roster(content, game)
-    if roster.game != game:
-        raise RefereeError(f"This list is for {GAMES[roster.game].title}, not {GAMES[game].title}.")
-    return _mustered(completed(roster, stock or Stock()), rules)
-
-
-def _mustered(roster: Roster, rules: str) -> ReadArmy:
-    return ReadArmy(roster, GAMES[roster.game].muster(roster, rules))
-
-
-def _matched(roster: Roster, rules: str, stock: Stock) -> ReadArmy:
-    return _mustered(completed(roster, stock), rules)
-
-
-async def ready_army(visit: Visit, roster: Roster, rules: str) -> ReadArmy:
-    """A saved or sample list, under these rules and with the library as it is now."""
-    stock = await stock_for(visit, roster.game)
-    return await visit.desk.workers.run(_matched, roster, rules, stock)
+from bot.wording import counted, folded
 
 
 def _edited(game: str, roster: Roster | None, edit: ListEdit) -> Roster:
@@ -111,7 +42,7 @@ async def import_army(visit: Visit, order: ImportArmy) -> Reply:
     side = _side_for(visit, game, order.side)
     earlier = await _roster_of(visit, game, side)
     if roster := await roster_from_army_forge(visit.desk, game.match.game, order, earlier):
-        army = await visit.desk.workers.run(_mustered, roster, game.rules)
+        army = await visit.desk.workers.run(mustered, roster, game.rules)
         return await _field(visit, game, f"/{order.command}", side, army)
     if order.file is None:
         raise RefereeError("Give the list with “file” or “link”.")
@@ -128,7 +59,7 @@ async def sample_army(visit: Visit, order: SampleArmy) -> Reply:
     samples = samples_of(game.match.game)
     unused = (name for name in samples if name != game.match.seats[side.other].army_name)
     name = pick(order.name, list(map(Named, samples))).name if order.name else next(unused)
-    return await _field(visit, game, order, side, _mustered(samples[name], game.rules))
+    return await _field(visit, game, order, side, mustered(samples[name], game.rules))
 
 
 async def use_army(visit: Visit, order: UseArmy) -> Reply:
@@ -151,12 +82,6 @@ async def show_army(visit: Visit, order: ShowArmy) -> Reply:
     else:
         rules = await visit.desk.workers.run(base_rules, visit.desk.shelf.host, saved.game)
     return Notice((await ready_army(visit, saved.as_roster(), rules)).report(), is_private=True)
-
-
-def base_rules(packs: Library, game: str) -> str:
-    bases = (pack for pack in packs.packs.values() if not pack.header.extends)
-    base = next(pack.id for pack in bases if pack.header.game == game)
-    return packs.stack(base).pin(Choices()).as_text()
 
 
 async def save_army(visit: Visit, order: SaveArmy) -> Reply:
@@ -233,7 +158,7 @@ async def listed_units(visit: Visit, side: str) -> list[Named]:
     game = await visit.live_game()
     own = [each for each in game.own_sides(visit.person) if side in ("", each)]
     roster = await _roster_of(visit, game, own[0]) if own else None
-    units = _mustered(roster, game.rules).muster.units if roster else ()
+    units = mustered(roster, game.rules).muster.units if roster else ()
     return [Named(name) for unit in units for name in (unit.name, *unit.heroes)]
 
 

@@ -8,10 +8,10 @@ from bot.engine.reports import Section, Sheet
 from bot.engine.sides import Side
 from bot.games import GAMES
 from bot.service import game_orders, presses
-from bot.service.armies import ready_army
 from bot.service.desk import Visit
 from bot.service.lobby import create_game, new_match
-from bot.service.lookups import WHAT_CAN_I_DO
+from bot.service.menu import WHAT_CAN_I_DO
+from bot.service.mustering import ready_army
 from bot.service.open_game import OpenGame, missing_from
 from bot.service.replies import Button, Lobby, Notice, Stale, Stress, lobby_buttons
 from bot.service.saved_armies import samples_of

@@ -1,4 +1,4 @@
-"""Orders that only look: the status, a unit, a rule, the log, "Why?" and loose dice."""
+"""Orders that only look: the status, a unit, "Why?" and loose dice."""
 
 from dataclasses import replace
 
@@ -15,8 +15,6 @@ from bot.service.open_game import OpenGame
 from bot.service.presses import Why
 from bot.service.replies import Lobby, Notice, Reply, Rolled, Ruled, Status
 from bot.wording import counted
-
-WHAT_CAN_I_DO = "What can I do?"
 
 
 def status_of(game: OpenGame) -> Status:

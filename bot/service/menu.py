@@ -1,7 +1,7 @@
 """The panel “What can I do?”: unit, then action, then target, offering only what is legal."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from bot.engine.dials import THE_GAME
@@ -16,6 +16,7 @@ from bot.service.open_game import OpenGame, digest
 from bot.service.presses import AskUndo, Browse, Do
 from bot.service.replies import Button, Lobby, Notice, Reply, Stress
 
+WHAT_CAN_I_DO = "What can I do?"
 _PAGE = 20
 
 
@@ -45,6 +46,14 @@ def order_behind(visit: Visit, game: OpenGame, press: Do) -> PlayOrder:
     raise RefereeError("That button is for the other side.")
 
 
+@dataclass(frozen=True)
+class _Step:
+    sheet: Sheet
+    choices: list[Button]
+    back: list[Button]
+    """Shown on every page of the choices."""
+
+
 class _Menu:
     def __init__(self, visit: Visit, game: OpenGame) -> None:
         self._game = game
@@ -65,20 +74,22 @@ class _Menu:
         unit = next((name for name in samples if has_one_unit or digest(name) == at.unit), None)
         if unit is None:
             sheet = Sheet("Which unit?") if samples else self._nothing_to_do()
-            buttons, back = self._units(samples), self._undo()
+            step = _Step(sheet, self._units(samples), self._undo())
         else:
             at = at.model_copy(update={"unit": digest(unit)})
-            legal = list(self._legal(unit))
-            if targets := [each for each in legal if digest(each.action) == at.action]:
-                sheet = Sheet(f"{unit}, {targets[0].action}: which target?")
-                buttons = [self._do(self._labels.get(e.target, e.target), e) for e in targets]
-                back = [Button("Back", at.model_copy(update={"action": "", "page": 0}))]
-            else:
-                sheet, buttons = Sheet(f"{self._labels[unit]}: do what?"), self._actions(at, legal)
-                back = self._undo() if has_one_unit else [Button("Back", self._root)]
-        return Notice(
-            sheet, (*_page_of(buttons, at), *back), is_private=True, replaces=not is_first
-        )
+            step = self._step_for(unit, at, is_only_unit=has_one_unit)
+        buttons = (*_page_of(step.choices, at), *step.back)
+        return Notice(step.sheet, buttons, is_private=True, replaces=not is_first)
+
+    def _step_for(self, unit: str, at: Browse, *, is_only_unit: bool) -> _Step:
+        """Its actions, or the targets of the one that was chosen."""
+        legal = list(self._legal(unit))
+        if aimed := [each for each in legal if digest(each.action) == at.action]:
+            targets = [self._do(self._labels.get(each.target, each.target), each) for each in aimed]
+            back = [Button("Back", at.model_copy(update={"action": "", "page": 0}))]
+            return _Step(Sheet(f"{unit}, {aimed[0].action}: which target?"), targets, back)
+        back = self._undo() if is_only_unit else [Button("Back", self._root)]
+        return _Step(Sheet(f"{self._labels[unit]}: do what?"), self._actions(at, legal), back)
 
     def _legal(self, unit: str) -> Iterator[Candidate]:
         seen, loose = set(), self._game.is_loose

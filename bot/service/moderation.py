@@ -1,76 +1,25 @@
 """What moderators do: reload, upload and remove packs, apply them, and configure the server."""
 
-import re
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 
 from bot.engine.reports import Sheet
 from bot.errors import RefereeError
-from bot.packs.diff import differences
 from bot.packs.layers import Stack
-from bot.packs.library import Library, ids_in
+from bot.packs.library import ids_in
 from bot.packs.model import Switch
-from bot.packs.pack import read_pack
 from bot.service import pack_orders
 from bot.service.approval import NeedsApproval
 from bot.service.desk import Visit
 from bot.service.lobby import tell_channel
 from bot.service.open_game import OpenGame
-from bot.service.options import Upload
+from bot.service.own_packs import RUNNING_GAMES, check_own_pack, previous_version, with_own_changes
+from bot.service.pack_lookups import changes_between
 from bot.service.playing import refuse_while_paused
 from bot.service.replies import Notice, Reply
-from bot.service.rulebooks import changes_between
-from bot.service.shelf import MAX_SERVER_BYTES, MAX_SERVER_PACKS, ServerPacks, lay_over, own_files
+from bot.service.shelf import ServerPacks
 from bot.service.turnstile import Busy
 from bot.storage.documents import Document
 from bot.wording import listed, quoted, suggestion
-
-RUNNING_GAMES = "Running games keep their rules. /pack apply moves this channel's game."
-
-
-def own_pack_id(pack: str) -> str:
-    """The pack in which a server's small changes to a host's pack are kept."""
-    return re.sub(r"[^a-z0-9.]+", "-", f"our-{pack}")[:50]
-
-
-def with_own_changes(packs: ServerPacks, name: str) -> str:
-    return own_pack_id(name) if own_pack_id(name) in packs.own else name
-
-
-@dataclass(frozen=True)
-class Checked:
-    pack_id: str
-    content: bytes
-    changes: list[str]
-
-
-def check_own_pack(host: Library, own: Mapping[str, bytes], file: Upload) -> Checked:
-    """Check a pack with the server's others, which may extend it, and say what it changes."""
-    files = {file.name: file.content}
-    header, now = read_pack(files).header, lay_over(host, own)
-    others = {pack_id: content for pack_id, content in own.items() if pack_id != header.id}
-    _require_room(others, file.content)
-    sound = {pack_id: content for pack_id, content in others.items() if pack_id not in now.broken}
-    stack = host.with_packs([*own_files(sound), files]).stack(header.id)
-    is_replacing = header.id in own and header.id not in now.broken
-    changes = []
-    if before := header.id if is_replacing else " + ".join(header.extends):
-        changes = differences(stack.schema, now.stack(before).pin(), stack.pin())
-    return Checked(header.id, file.content, changes)
-
-
-def _require_room(others: Mapping[str, bytes], content: bytes) -> None:
-    if len(others) >= MAX_SERVER_PACKS:
-        raise RefereeError(f"A server can have {MAX_SERVER_PACKS} packs. /pack remove makes room.")
-    if sum(map(len, [content, *others.values()])) > MAX_SERVER_BYTES:
-        limit = f"{MAX_SERVER_BYTES // 1024} KB"
-        raise RefereeError(f"A server's packs can have {limit} in all. /pack remove makes room.")
-
-
-def previous_version(packs: ServerPacks, pack_id: str) -> tuple[Upload, ...]:
-    content = packs.own.get(pack_id)
-    return (Upload(name=f"{pack_id}-before.yaml", content=content),) if content else ()
 
 
 async def reload_packs(visit: Visit, _: pack_orders.ReloadPacks) -> Notice:

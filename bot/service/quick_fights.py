@@ -12,11 +12,11 @@ from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.games import GAMES
 from bot.packs.layers import Choices
-from bot.service.armies import ready_army
 from bot.service.contenders import Contender, contender_names, pair_called, units_in
 from bot.service.desk import Visit
 from bot.service.lobby import create_game
 from bot.service.match import Match, Seat
+from bot.service.mustering import ready_army
 from bot.service.open_game import OpenGame
 from bot.service.options import Answers, DiceMode, Tracking
 from bot.service.playing import give_order

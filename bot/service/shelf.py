@@ -3,19 +3,21 @@
 import asyncio
 import logging
 import secrets
-from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar, cast
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot.errors import RefereeError
 from bot.games import SCHEMAS
 from bot.packs.diff import differences
 from bot.packs.faults import PackError
+from bot.packs.folders import packs_in
 from bot.packs.layers import Stack
-from bot.packs.library import Library, ids_in, packs_in
+from bot.packs.library import Library, ids_in
 from bot.packs.pack import Pack, PackFiles
 from bot.packs.yaml_reader import MAX_BYTES
 from bot.service.turnstile import Busy
@@ -67,19 +69,17 @@ def own_files(packs: Mapping[str, bytes]) -> list[PackFiles]:
 def lay_over(host: Library, own: Mapping[str, bytes]) -> ServerPacks:
     """Add each own pack that still loads. They may extend each other, in any order."""
     library, waiting = host, dict(own)
-    broken: dict[str, str] = {}
-    while waiting:
+    while True:
         broken = {}
-        for pack_id, content in list(waiting.items()):
+        for pack_id, content in waiting.items():
             try:
                 library = library.with_packs(own_files({pack_id: content}))
-                del waiting[pack_id]
             except PackError as error:
                 broken[pack_id] = str(error)
-        if len(library.packs) == len(host.packs):
-            break
-        host = library
-    return ServerPacks(library, own, broken)
+        if len(broken) == len(waiting):
+            return ServerPacks(library, own, broken)
+        # One that has just loaded may be what these extend.
+        waiting = {pack_id: own[pack_id] for pack_id in broken}
 
 
 def _own_packs(
@@ -125,8 +125,8 @@ class Shelf:
         self._workers = workers
         self.host_files = read_host_files(folders)
         self.host = check_host_packs(self.host_files)
-        self._cache: OrderedDict[int, tuple[Library, ServerPacks]] = OrderedDict()
-        self._studies: OrderedDict[tuple[object, ...], object] = OrderedDict()
+        self._cache: LRUCache[int, tuple[Library, ServerPacks]] = LRUCache(_CACHED_SERVERS)
+        self._studies: LRUCache[tuple[object, ...], object] = LRUCache(_CACHED_STUDIES)
         self._loading: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._reloading = asyncio.Lock()
 
@@ -173,8 +173,6 @@ class Shelf:
                     return ServerPacks(host, own, dict.fromkeys(own, str(error)))
                 cached = host, ServerPacks(Library(SCHEMAS, host.packs | sound), own, broken)
             self._cache[guild_id] = cached
-            if len(self._cache) > _CACHED_SERVERS:
-                self._cache.popitem(last=False)
             return cached[1]
 
     async def study(self, job: Callable[..., T], *rules: str) -> T:
@@ -183,7 +181,4 @@ class Shelf:
         if key not in self._studies:
             is_small = max(map(len, rules)) <= _SMALL_RULES
             self._studies[key] = job(*rules) if is_small else await self._workers.run(job, *rules)
-        self._studies.move_to_end(key)
-        if len(self._studies) > _CACHED_STUDIES:
-            self._studies.popitem(last=False)
         return cast(T, self._studies[key])

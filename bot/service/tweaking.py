@@ -12,16 +12,17 @@ from bot.engine.reports import Sheet
 from bot.errors import RefereeError
 from bot.games import SCHEMAS
 from bot.packs.catalogue import Catalogue, Setting
-from bot.packs.diff import shown
 from bot.packs.editing import Draft, typed_value
 from bot.packs.faults import PackError
 from bot.packs.layers import Stack
 from bot.packs.library import Library, ids_in
 from bot.packs.model import Clause, Pin
+from bot.packs.value_words import shown
 from bot.packs.values import choices_at, choices_of, place_of, short_names
 from bot.service import pack_orders
 from bot.service.desk import Visit
-from bot.service.moderation import (
+from bot.service.options import Upload
+from bot.service.own_packs import (
     RUNNING_GAMES,
     Checked,
     check_own_pack,
@@ -29,7 +30,6 @@ from bot.service.moderation import (
     previous_version,
     with_own_changes,
 )
-from bot.service.options import Upload
 from bot.service.replies import Notice
 from bot.service.shelf import ServerPacks
 from bot.wording import folded, listed, shortened

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.reports import Sheet
 from bot.service import presses
-from bot.service.lookups import WHAT_CAN_I_DO
+from bot.service.menu import WHAT_CAN_I_DO
 from bot.service.replies import (
     Button,
     Lobby,

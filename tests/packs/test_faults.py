@@ -2,7 +2,8 @@ import pytest
 
 from bot.games import SCHEMAS
 from bot.packs.faults import PackError
-from bot.packs.library import Library, files_of, packs_in
+from bot.packs.folders import files_of, packs_in
+from bot.packs.library import Library
 from bot.resources import RULES_DATA
 
 HEADER = "id: club\nextends: opr-house\nclauses:\n"

@@ -5,8 +5,9 @@ from functools import cache
 import yaml
 
 from bot.games import SCHEMAS
+from bot.packs.folders import packs_in
 from bot.packs.layers import Choices, Stack
-from bot.packs.library import Library, ids_in, packs_in
+from bot.packs.library import Library, ids_in
 from bot.packs.model import Switch
 from bot.packs.pack import read_clauses, read_pack
 from bot.resources import RULES_DATA

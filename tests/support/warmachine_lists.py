@@ -6,7 +6,7 @@ from bot.errors import RefereeError
 from bot.games.warmachine.army import Army
 from bot.rosters.card_reader import read_cards
 from bot.rosters.cards import Stock
-from bot.service.armies import read_army
+from bot.service.mustering import read_army
 from tests.rosters.lists import FIXTURES, as_bytes
 from tests.support.packs import pinned
 
