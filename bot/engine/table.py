@@ -91,7 +91,8 @@ class Table:
 
     def explain(self, subject: str, factors: Iterable[Factor]) -> None:
         reason = Reason(subject=subject, factors=list(factors))
-        if reason not in self.ruling.reasons:
+        # Models are slow to compare, and few have the same subject.
+        if reason not in [each for each in self.ruling.reasons if each.subject == subject]:
             self.ruling.reasons.append(reason)
 
     def roll(self, side: Side, number: int, label: str, need: int | None = None) -> Line:
@@ -157,7 +158,7 @@ class Table:
             raise OverBudget(f"{MAX_STEPS_PER_ORDER:,} steps")
 
     def _say_once(self, line: Line) -> None:
-        if line not in self.ruling.lines:
+        if line not in [each for each in self.ruling.lines if each.text == line.text]:
             self.ruling.lines.append(line)
 
     def _answers(self, questions: list[Question]) -> dict[Side, Values]:

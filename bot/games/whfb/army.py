@@ -69,7 +69,14 @@ class ArmyUnit(_Frozen):
 
     @property
     def mount(self) -> Part | None:
-        return next(iter(self.parts(Role.MOUNT)), None)
+        for part in self.others:
+            if part.role is Role.MOUNT:
+                return part
+        return None
+
+    @property
+    def may_join(self) -> bool:
+        return self.is_character or self.joins is not None
 
 
 class Army(_Frozen):

@@ -1,7 +1,8 @@
 """A game in progress: its state, its armies and its rules together."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from bot.engine.dials import THE_GAME
 from bot.engine.names import numbered
@@ -15,6 +16,9 @@ from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.state import BuildingState, SideState, State, UnitState
 from bot.games.whfb.units import Unit
 
+if TYPE_CHECKING:
+    from bot.games.whfb.kit import Kit
+
 
 class Battle:
     def __init__(self, state: State, armies: Mapping[Side, Army], rules: Rulebook) -> None:
@@ -26,8 +30,14 @@ class Battle:
             Unit(index, unit, armies[unit.side].units[unit.profile])
             for index, unit in enumerate(state.units)
         ]
+        self._units_of: dict[Side, list[Unit]] = {Side.RED: [], Side.BLUE: []}
+        for unit in self.units:
+            self._units_of[unit.state.side].append(unit)
+        self._joiners = [each for each in self.units if each.listed.may_join]
         self.known_ranges: dict[int, dict[int, bool]] = {}
         """For this order only: by unit, whether each leader is in range of it."""
+        self.kits: dict[Hashable, Kit] = {}
+        """Those of models that the game has changed."""
         self.buildings: list[Unit] = []
         """They can be found by name, but are in no list of units."""
         for building in state.buildings:
@@ -55,24 +65,25 @@ class Battle:
         return unit
 
     def surviving(self, side: Side | None = None) -> list[Unit]:
-        own = (unit for unit in self.units if side is None or unit.state.side is side)
-        return [unit for unit in own if not unit.is_gone]
+        units = self.units if side is None else self._units_of[side]
+        return [unit for unit in units if unit.state.fate is None]
 
     def on_table(self, side: Side | None = None) -> list[Unit]:
         """Units and lone characters, without the characters who have joined one."""
-        present = (unit for unit in self.surviving(side) if not unit.state.in_reserve)
-        return [unit for unit in present if unit.state.host is None]
+        living = self.surviving(side)
+        return [unit for unit in living if unit.state.host is None and not unit.state.in_reserve]
 
     def host_of(self, unit: Unit) -> Unit:
         """The unit that a character has joined, or else the unit itself."""
         return unit if unit.state.host is None else self.units[unit.state.host]
 
     def characters_in(self, unit: Unit) -> list[Unit]:
-        return [each for each in self.units if each.state.host == unit.id and not each.is_gone]
+        return [each for each in self._joiners if each.state.host == unit.id and not each.is_gone]
 
     def members_of(self, unit: Unit) -> list[Unit]:
         """The unit and its characters, as far as they live."""
-        return [*([] if unit.is_gone else [unit]), *self.characters_in(unit)]
+        characters = self.characters_in(unit)
+        return characters if unit.state.fate else [unit, *characters]
 
     def models_in(self, unit: Unit) -> int:
         return sum(member.state.models for member in self.members_of(unit))
@@ -105,8 +116,10 @@ class Battle:
     def combats(self) -> list[list[Unit]]:
         """Each group of units that touch each other, directly or through others."""
         combats: list[list[Unit]] = []
-        for unit in filter(self.is_engaged, self.on_table()):
-            if not any(unit in combat for combat in combats):
+        contacts = self.state.combat.contacts
+        engaged = {end for each in contacts for end in (each.attacker, each.defender)}
+        for unit in self.on_table() if engaged else ():
+            if unit.id in engaged and not any(unit in combat for combat in combats):
                 combat = [unit]
                 for member in combat:
                     combat += [enemy for enemy in self.enemies_of(member) if enemy not in combat]

@@ -70,14 +70,13 @@ def clear_the_dead(battle: Battle) -> None:
     for unit in battle.units:
         if not unit.is_gone:
             continue
-        contacts = [] if unit.state.host is not None else battle.contacts_of(unit)
         for character in battle.characters_in(unit):
             character.state.host = None
             character.state.inside = unit.state.inside
-            character.state.turn = unit.state.turn.model_copy()
-            character.state.phase = unit.state.phase.model_copy()
+            character.state.turn = replace(unit.state.turn)
+            character.state.phase = replace(unit.state.phase)
             character.state.fleeing = unit.state.fleeing
-            for contact in contacts:
+            for contact in battle.contacts_of(unit) if unit.state.host is None else ():
                 end = "attacker" if contact.attacker == unit.id else "defender"
                 battle.engage(contact.model_copy(update={end: character.id}))
         battle.disengage(unit)

@@ -40,14 +40,10 @@ def _armour_over(lens: Lens, asked: Condition) -> bool:
     return max(points, _NO_SAVE - whole.amount if whole else 0) > asked.numbers[0]
 
 
-CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
+_Test = Callable[["Lens", Condition], bool]
+
+_OF_THE_KIT: dict[Check, _Test] = {
     CoreCheck.HAS: lambda lens, asked: lens.has(asked.rule),
-    CoreCheck.ENEMY_HAS: _enemy_has,
-    CoreCheck.SHOOTING: lambda lens, _: lens.situation.mode is Mode.SHOOTING,
-    CoreCheck.MELEE: lambda lens, _: lens.situation.mode is Mode.MELEE,
-    CoreCheck.MAGICAL_ATTACK: _enemy_is_magical,
-    CoreCheck.CHARGED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.charged,
-    CoreCheck.MOVED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.moved,
     CoreCheck.MOUNTED: lambda lens, _: lens.unit.mount is not None and lens.part.role is Role.MAIN,
     CoreCheck.ON_FOOT: lambda lens, _: all(
         part.role not in (Role.MOUNT, Role.STEED) for part in lens.unit.parts
@@ -55,10 +51,28 @@ CORE_TESTS: dict[Check, Callable[[Lens, Condition], bool]] = {
     CoreCheck.IS_MOUNT: lambda lens, _: lens.part.role in (Role.MOUNT, Role.STEED),
     CoreCheck.IS_CREW: lambda lens, _: lens.part.role in (Role.CREW, Role.HANDLER),
     CoreCheck.CHARACTER: lambda lens, _: lens.unit.profile.is_character,
+    CoreCheck.SEVERAL_MODELS: lambda lens, _: lens.unit.profile.models > 1,
+}
+"""These read only what a kit is made from, so no situation may answer them."""
+
+CORE_TESTS: dict[Check, _Test] = {
+    **_OF_THE_KIT,
+    CoreCheck.ENEMY_HAS: _enemy_has,
+    CoreCheck.SHOOTING: lambda lens, _: lens.situation.mode is Mode.SHOOTING,
+    CoreCheck.MELEE: lambda lens, _: lens.situation.mode is Mode.MELEE,
+    CoreCheck.MAGICAL_ATTACK: _enemy_is_magical,
+    CoreCheck.CHARGED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.charged,
+    CoreCheck.MOVED: lambda lens, _: lens.battle.host_of(lens.unit).state.turn.moved,
     CoreCheck.ALONE: lambda lens, _: (
         lens.unit.profile.is_character and lens.unit.state.host is None
     ),
-    CoreCheck.SEVERAL_MODELS: lambda lens, _: lens.unit.profile.models > 1,
     CoreCheck.IN_A_BUILDING: lambda lens, _: bool(lens.battle.host_of(lens.unit).state.inside),
     CoreCheck.ARMOUR_OVER: _armour_over,
 }
+
+
+def is_settled_by_kit(lens: Lens, asked: Condition) -> bool:
+    """Whether its answer follows from the kit and the other conditions that the lens tries."""
+    if asked.check is CoreCheck.ARMOUR_OVER:
+        return lens.part is lens.unit.leading_part
+    return asked.check in _OF_THE_KIT

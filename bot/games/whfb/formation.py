@@ -29,10 +29,11 @@ def rank_width(battle: Battle, unit: Unit) -> int | None:
 
 def full_ranks(battle: Battle, unit: Unit) -> int:
     """The front rank counts too."""
-    width = rank_width(battle, unit)
-    if unit.is_gone or width is None or Lens(battle, unit).trait(CoreTrait.NO_RANKS):
+    lens = Lens(battle, unit)
+    width = lens.fixed(CoreStat.RANK_WIDTH)
+    if unit.is_gone or width is None or lens.trait(CoreTrait.NO_RANKS):
         return 0
-    return sum(size >= width for size in rank_sizes(battle, unit))
+    return sum(size >= int(width.average) for size in rank_sizes(battle, unit))
 
 
 def has_separate_mount(battle: Battle, unit: Unit) -> bool:
@@ -53,6 +54,8 @@ def victims_in(battle: Battle, unit: Unit) -> list[Victim]:
 
 def wounds_each(battle: Battle, victim: Victim) -> int:
     """The Wounds of one such model, unhurt."""
+    if not victim.unit.profile.others:
+        return max(1, victim.part.stats.wounds)
     if crew := crew_of(battle, victim.unit):
         return sum(part.count for part in crew)
     mount = victim.unit.profile.mount

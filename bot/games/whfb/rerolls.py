@@ -35,7 +35,7 @@ def rerolls_of(lens: Lens | None, roll: Roll, misses: Origin | None = None) -> t
     """`misses` is a further reason to re-roll failures, such as striking first."""
     if lens is None:
         return ()
-    found = lens.find(schema.Reroll, lambda effect: roll in effect.reroll)
+    found = lens.in_force(schema.Reroll, roll)
     given = [(effect.dice, holding.origin) for effect, holding in found]
     if misses:
         given.append((Rerolled.FAILURES, misses))

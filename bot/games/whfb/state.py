@@ -1,5 +1,6 @@
 """All that changes during a game. It is stored after every order, without its default values."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
@@ -33,7 +34,8 @@ class Fate(StrEnum):
     FLED = "fled the table"
 
 
-class ThisTurn(BaseModel):
+@dataclass
+class ThisTurn:
     """What a unit has done. It is cleared as each player's turn begins."""
 
     moved: bool = False
@@ -62,13 +64,18 @@ class ThisTurn(BaseModel):
     """It spent its attacks on a building."""
 
 
-class ThisPhase(BaseModel):
+@dataclass
+class ThisPhase:
     """Cleared as each phase begins."""
 
     models_lost: int = 0
     tested_panic: bool = False
     burned: bool = False
     """A Flaming wound has put out its Regeneration."""
+
+
+PLAIN_RECORDS = (ThisTurn, ThisPhase, Wizardry)
+"""Every dataclass in the state. Models would be slow to make and compare for each unit."""
 
 
 class UnitState(BaseModel):

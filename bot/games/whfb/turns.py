@@ -206,10 +206,12 @@ def finish_turn(table: Table, battle: Battle) -> None:
     move_on_if_done(table, battle)
 
 
-def steps_ahead(battle: Battle) -> list[Step]:
-    """The later steps of this turn that have anything in them, as things stand."""
-    later = _ORDER[_ORDER.index(battle.state.phase) + 1 :]
-    return [STEPS[phase] for phase in later if STEPS[phase].has_anything(battle)]
+def has_only_choices_ahead(battle: Battle) -> bool:
+    """Whether this turn has later steps with anything in them, and all may be passed over."""
+    present, *later = (STEPS[phase] for phase in _ORDER[_ORDER.index(battle.state.phase) :])
+    if any(step.left_undone(battle) for step in (present, *later)):
+        return False
+    return any(step.has_anything(battle) for step in later)
 
 
 def begin_battle(table: Table, battle: Battle, first: Side) -> None:

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.engine.sides import Side
 from bot.games.whfb.army import ArmyUnit, Part, Role
-from bot.games.whfb.state import BuildingState, UnitState
+from bot.games.whfb.state import UnitState
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Unit:
     """A character is a unit too, even while it stands in another."""
 
     id: int
+    """Its index in the state. Buildings count down from -1."""
     state: UnitState
     listed: ArmyUnit
 
@@ -35,7 +37,7 @@ class Unit:
 
     @property
     def is_building(self) -> bool:
-        return isinstance(self.state, BuildingState)
+        return self.id < 0
 
     @property
     def is_gone(self) -> bool:
@@ -60,9 +62,10 @@ class Unit:
     @property
     def parts(self) -> list[Part]:
         """The living parts of one model. A slain mount takes its crew and steeds with it."""
-        if self.state.mount_lost:
-            return [self.profile.main]
-        living = self.profile.others if self.state.rider_lost else self.profile.parts()
+        profile, state = self.profile, self.state
+        if state.mount_lost or not (profile.others or state.rider_lost):
+            return [profile.main]
+        living = profile.others if state.rider_lost else (profile.main, *profile.others)
         return [part for part in living if part.role is not Role.HANDLER or self.handlers]
 
     @property
@@ -88,8 +91,7 @@ class Body(StrEnum):
     """Only where it has Wounds of its own."""
 
 
-@dataclass(frozen=True)
-class Victim:
+class Victim(NamedTuple):
     """What a hit can land on."""
 
     unit: Unit
@@ -98,8 +100,9 @@ class Victim:
     @property
     def part(self) -> Part:
         profile = self.unit.profile
-        special = {Body.CHAMPION: profile.champion, Body.MOUNT: profile.mount}.get(self.body)
-        return special or profile.main
+        if self.body is Body.TROOPS:
+            return profile.main
+        return (profile.champion if self.body is Body.CHAMPION else profile.mount) or profile.main
 
     @property
     def name(self) -> str:
@@ -110,5 +113,8 @@ class Victim:
     @property
     def is_alive(self) -> bool:
         state = self.unit.state
-        lost = {Body.CHAMPION: state.champion_lost, Body.MOUNT: state.mount_lost}
-        return not self.unit.is_gone and not lost.get(self.body, state.rider_lost)
+        if state.fate:
+            return False
+        if self.body is Body.TROOPS:
+            return not state.rider_lost
+        return not (state.champion_lost if self.body is Body.CHAMPION else state.mount_lost)

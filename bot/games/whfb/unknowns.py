@@ -5,7 +5,8 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.army import Stats
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens
+from bot.games.whfb.kit import kit_of
+from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC
 from bot.games.whfb.units import Unit
 from bot.rosters.whfb.books import BookUnit
 from bot.rosters.whfb.model import STATS, Entry, ListedPart
@@ -71,7 +72,7 @@ def warn_of_unknown_rules(table: Table, battle: Battle, unit: Unit) -> list[str]
     unknown: list[str] = []
     for member in battle.members_of(unit):
         parts = [*member.parts, *filter(None, [member.champion])]
-        refs = (ref for part in parts for ref in Lens(battle, member, part).listed)
+        refs = (ref for part in parts for ref in kit_of(battle, member, part).listed)
         names = dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name))
         if names:
             table.remind(f"Apply by hand for {member.name}: {', '.join(names)}")

@@ -121,9 +121,7 @@ def _rise_again(battle: Battle, report: RoundReport, unit: Unit) -> None:
 def _lose_rules(table: Table, battle: Battle, unit: Unit) -> None:
     for member in battle.members_of(unit):
         for part in member.parts:
-            found = Lens(battle, member, part).find(
-                HasTrait, lambda effect: ResultTrait.LOST_WHEN_BEATEN in effect.trait
-            )
+            found = Lens(battle, member, part).in_force(HasTrait, ResultTrait.LOST_WHEN_BEATEN)
             for name in [holding.rule.name for _, holding in found if holding.rule]:
                 member.state.lost_rules.append(name)
                 table.result(f"{member.name}: loses {name}")

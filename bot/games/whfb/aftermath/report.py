@@ -22,10 +22,10 @@ class RoundReport:
     retired: list[Unit] = field(default_factory=list)
     """Characters who refused a challenge, and lend no Leadership in this round."""
     before: dict[Unit, UnitState] = field(default_factory=dict)
-    """Each unit and character as the round began."""
+    """Each unit and character as the round began. The copies are shallow."""
 
     @classmethod
     def opening(cls, battle: Battle, units: list[Unit]) -> "RoundReport":
         """The report of a round in which no blow has been struck yet."""
         members = (member for unit in units for member in battle.members_of(unit))
-        return cls(units, before={each: each.state.model_copy(deep=True) for each in members})
+        return cls(units, before={each: each.state.model_copy() for each in members})

@@ -6,7 +6,7 @@ from bot.engine.names import Named
 from bot.engine.questions import Choice, Option, Question, distance_in
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.charges.reach import reach_of
+from bot.games.whfb.charges.reach import charging_flight
 from bot.games.whfb.charges.state import DeclaredCharge
 from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.movement.terrain import GROUNDS, Pace, grounds_in, perils_of
@@ -52,7 +52,7 @@ def approach_words() -> list[Named]:
 
 
 def pace_of(battle: Battle, unit: Unit) -> Pace:
-    return Pace(hurrying=True, flying=reach_of(battle, unit).flies)
+    return Pace(hurrying=True, flying=bool(charging_flight(battle, unit)))
 
 
 def ask_approach(table: Table, battle: Battle, unit: Unit, target: Unit) -> DeclaredCharge:

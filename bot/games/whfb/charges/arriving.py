@@ -8,10 +8,11 @@ from bot.games.whfb.casualties import remove_unit
 from bot.games.whfb.charges.approach import approach_text, pace_of
 from bot.games.whfb.charges.rolling import RolledCharge
 from bot.games.whfb.charges.shots import roll_chargers_shots, shoot_after_failing
+from bot.games.whfb.charges.state import DeclaredCharge
 from bot.games.whfb.combat.state import Contact
 from bot.games.whfb.flight import panic_nearby
 from bot.games.whfb.leadership import take_leadership_test
-from bot.games.whfb.movement.terrain import Ground, ask_and_cross, cross_terrain, perils_of
+from bot.games.whfb.movement.terrain import GROUNDS, Ground, ask_and_cross, cross_terrain, perils_of
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.schema.words.movement import MoveCheck
 from bot.games.whfb.shooting.reactions import take_shots
@@ -83,20 +84,21 @@ def _fall_short(table: Table, battle: Battle, rolled: RolledCharge) -> None:
         return
     inches = rolled.reach.failed_move(rolled.faces)
     table.result(f'{unit.name}: fails its charge, and moves {inches}" towards {target.name}')
-    ask_and_cross(table, battle, unit, pace_of(battle, unit), _perils(battle, rolled))
+    if grounds := _grounds_crossed(charge):
+        pace = pace_of(battle, unit)
+        ask_and_cross(table, battle, unit, pace, perils_of(battle, unit, pace, grounds))
     shoot_after_failing(table, battle, charge, inches)
 
 
 def _cross_terrain(table: Table, battle: Battle, rolled: RolledCharge) -> None:
-    unit = rolled.unit
-    cross_terrain(table, battle, unit, _perils(battle, rolled), pace_of(battle, unit))
+    if grounds := _grounds_crossed(rolled.charge):
+        unit, pace = rolled.unit, pace_of(battle, rolled.unit)
+        cross_terrain(table, battle, unit, perils_of(battle, unit, pace, grounds), pace)
 
 
-def _perils(battle: Battle, rolled: RolledCharge) -> list[Ground]:
-    """The terrain on the charge's way that endangers the charger."""
-    charge, unit = rolled.charge, rolled.unit
+def _grounds_crossed(charge: DeclaredCharge) -> list[Ground]:
     return [
         ground
-        for ground in perils_of(battle, unit, pace_of(battle, unit))
+        for ground in GROUNDS
         if ground.name in charge.grounds or (charge.obstacle and ground.check is MoveCheck.OBSTACLE)
     ]

@@ -44,11 +44,16 @@ class Reach:
 
 def reach_of(battle: Battle, unit: Unit) -> Reach:
     """A character who is still in a unit is measured as it would charge out alone."""
-    walk, flight = movement_of(battle, unit), flight_of(battle, unit)
-    flies = flight is not None and flight.number >= walk.number
+    flight = charging_flight(battle, unit)
     return Reach(
-        movement=flight if flight and flies else walk,
+        movement=flight or movement_of(battle, unit),
         longest_roll=battle.settings.longest_charge_roll,
         swift=all_in(battle, unit, CoreTrait.SWIFT),
-        flies=flies,
+        flies=bool(flight),
     )
+
+
+def charging_flight(battle: Battle, unit: Unit) -> Value | None:
+    """A unit that can fly charges through the air, unless it is quicker on the ground."""
+    flight = flight_of(battle, unit)
+    return flight if flight and flight.number >= movement_of(battle, unit).number else None

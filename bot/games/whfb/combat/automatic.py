@@ -131,8 +131,8 @@ def _sources(melee: Melee, everyone: list[Fighters], stat: Stat) -> list[Source]
 
 def _source(melee: Melee, fighters: Fighters, stat: Stat) -> Source | None:
     """A model makes them once, with the part that makes most. A tie goes to the mount."""
-    targets = _targets(melee, fighters)
-    if not (fighters.touching and targets):
+    targets = _targets(melee, fighters) if fighters.touching else []
+    if not targets:
         return None
     sources = []
     for part in sorted(fighters.parts, key=lambda part: part.role is not Role.MOUNT):

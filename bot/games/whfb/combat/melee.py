@@ -51,26 +51,28 @@ class Melee:
     """Units and characters that have failed a Fear test."""
     modifiers: dict[Unit, int] = field(default_factory=dict)
     """What the order adds to the rolls to hit of a unit or a character."""
-    _lenses: dict[tuple[Row, Victim, Part, Victim | None], Lens] = field(default_factory=dict)
+    _lenses: dict[tuple[Row, Victim, int, Victim | None], Lens] = field(default_factory=dict)
 
     def rows_of(self, unit: Unit) -> list[Row]:
         """The front comes first."""
-        rows = (row for row in self.rows if row.unit is unit)
-        return sorted(rows, key=lambda row: row.facing is not Facing.FRONT)
+        rows = [row for row in self.rows if row.unit is unit]
+        if len(rows) > 1:
+            rows.sort(key=lambda row: row.facing is not Facing.FRONT)
+        return rows
 
     def opposite(self, row: Row) -> Row:
-        return next(each for each in self.rows_of(row.enemy) if each.enemy is row.unit)
+        return next(each for each in self.rows if each.contact is row.contact and each is not row)
 
     def host_of(self, model: Victim) -> Unit:
         return self.battle.host_of(model.unit)
 
     def leaders_of(self, unit: Unit) -> list[Victim]:
         champion = [Victim(unit, Body.CHAMPION)] if unit.champion else []
-        return [*champion, *(Victim(each) for each in self.battle.characters_in(unit))]
+        return [*champion, *map(Victim, self.battle.characters_in(unit))]
 
     def leaders_in(self, row: Row) -> list[Victim]:
         """Those who stand against this row's enemy."""
-        posted = (each for each in self.leaders_of(row.unit) if each in self.posts)
+        posted = [each for each in self.leaders_of(row.unit) if each in self.posts]
         return [each for each in posted if self.host_of(self.posts[each]) is row.enemy]
 
     def aims_of(self, row: Row, model: Victim) -> dict[Victim, int]:
@@ -80,9 +82,11 @@ class Melee:
 
     def rival_of(self, model: Victim) -> Victim | None:
         """Its opponent in the challenge. A mount is in its rider's challenge."""
+        if self.duel is None:
+            return None
         if model.body is Body.MOUNT:
             model = Victim(model.unit)
-        if self.duel is None or model not in self.duel:
+        if model not in self.duel:
             return None
         return self.duel[1] if model == self.duel[0] else self.duel[0]
 
@@ -106,11 +110,12 @@ class Melee:
     def lens(
         self, row: Row, model: Victim, part: Part | None = None, against: Victim | None = None
     ) -> Lens:
-        key = (row, model, part or model.part, against)
+        part = part or model.part
+        key = (row, model, id(part), against)
         if key not in self._lenses:
             enemy = self.lens(self.opposite(row), against) if against else None
             situation = self.situation(row, model, enemy)
-            self._lenses[key] = Lens(self.battle, model.unit, part or model.part, situation)
+            self._lenses[key] = Lens(self.battle, model.unit, part, situation)
         return self._lenses[key]
 
     def look_afresh(self) -> None:

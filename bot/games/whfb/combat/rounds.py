@@ -1,5 +1,6 @@
 """A round of close combat, in order: the card, Fear, Impact Hits, a challenge, and the blows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.engine.sides import Side
@@ -70,7 +71,8 @@ def open_round(
 
 
 def impact_sources(melee: Melee) -> list[automatic.Source]:
-    return automatic.impact_sources(melee, _everyone(melee))
+    chargers = [unit for unit in melee.units if unit.state.turn.charged]
+    return automatic.impact_sources(melee, _fighters_of(melee, chargers))
 
 
 def _lined_up(battle: Battle, units: list[Unit]) -> Melee:
@@ -79,8 +81,8 @@ def _lined_up(battle: Battle, units: list[Unit]) -> Melee:
     return melee
 
 
-def _everyone(melee: Melee) -> list[Fighters]:
-    return [each for unit in melee.units for each in fighters_in(melee, unit)]
+def _fighters_of(melee: Melee, units: list[Unit]) -> list[Fighters]:
+    return [each for unit in units for each in fighters_in(melee, unit)]
 
 
 def _say_what_has_changed(table: Table, melee: Melee) -> None:
@@ -96,21 +98,23 @@ def _say_what_has_changed(table: Table, melee: Melee) -> None:
 
 def due_next(melee: Melee, last: Step | None) -> Due | None:
     """The step that follows `last`, with those who are still alive. None if there is none."""
-    everyone = _everyone(melee)
-    strikers = [(each, lens) for each in everyone for lens in _striking_parts(melee, each)]
-    breaths = automatic.breath_sources(melee, everyone)
+    everyone = _fighters_of(melee, melee.units)
+    strikers = [
+        (step, each, lens) for each in everyone for step, lens in _yet_to_strike(melee, each, last)
+    ]
+    breaths = [(step_of(each.lens), each) for each in automatic.breath_sources(melee, everyone)]
     stomps = automatic.stomp_sources(melee, everyone)
-    steps = {step_of(lens) for _, lens in strikers} | {step_of(each.lens) for each in breaths}
+    steps = {step for step, _, _ in strikers} | {step for step, _ in breaths}
     steps |= {stomping_step(melee)} if stomps else set()
-    step = max((each for each in steps if last is None or each < last), default=None)
-    if step is None:
+    now = max((step for step in steps if last is None or step < last), default=None)
+    if now is None:
         return None
     return Due(
-        step,
-        [(each, lens) for each, lens in strikers if step_of(lens) == step],
-        [each for each in breaths if step_of(each.lens) == step],
-        stomps if step == stomping_step(melee) else [],
-        is_last=step == min(steps),
+        now,
+        [(each, lens) for step, each, lens in strikers if step == now],
+        [each for step, each in breaths if step == now],
+        stomps if now == stomping_step(melee) else [],
+        is_last=now == min(steps),
     )
 
 
@@ -124,8 +128,13 @@ def _strike(table: Table, melee: Melee, toll: Toll, due: Due) -> None:
     toll.take(landed)
 
 
-def _striking_parts(melee: Melee, fighters: Fighters) -> list[Lens]:
+def _yet_to_strike(
+    melee: Melee, fighters: Fighters, last: Step | None
+) -> Iterator[tuple[Step, Lens]]:
+    """Each part that has attacks to make after `last`, and when."""
     target = usual_target(melee, fighters)
-    parts = fighters.parts if target else []
-    lenses = (melee.lens(fighters.row, fighters.model, part, target) for part in parts)
-    return [lens for lens in lenses if plan_attacks(fighters, lens).most]
+    for part in fighters.parts if target else ():
+        lens = melee.lens(fighters.row, fighters.model, part, target)
+        step = step_of(lens)
+        if (last is None or step < last) and plan_attacks(fighters, lens).most:
+            yield step, lens

@@ -50,11 +50,13 @@ def fighters_in(melee: Melee, unit: Unit) -> list[Fighters]:
     # An assault party fights as one rank, with nobody in support.
     party = party_of(melee.battle, unit)
     unused = [party] if party else rank_sizes(melee.battle, unit)
-    places = {row: _take_places(unused, row, party or files_of(melee.battle, unit)) for row in rows}
+    files = party or files_of(melee.battle, unit)
+    places = {row: _take_places(unused, row, files) for row in rows}
+    leaders = {row: melee.leaders_in(row) for row in rows}
     troopers = troopers_in(unit)
     touching = {}
     for row in rows:
-        touching[row] = min(troopers, max(0, places[row] - len(melee.leaders_in(row))))
+        touching[row] = min(troopers, max(0, places[row] - len(leaders[row])))
         troopers -= touching[row]
     fighters = []
     for row in rows:
@@ -62,7 +64,7 @@ def fighters_in(melee: Melee, unit: Unit) -> list[Fighters]:
         troopers -= supporting
         if touching[row] or supporting:
             fighters.append(Fighters(row, Victim(unit), touching[row], supporting))
-        fighters += [Fighters(row, leader, 1) for leader in melee.leaders_in(row)]
+        fighters += [Fighters(row, leader, 1) for leader in leaders[row]]
     return fighters
 
 
@@ -92,6 +94,8 @@ def _take_places(unused: list[int], row: Row, files: int) -> int:
 
 
 def _take_support(melee: Melee, unused: list[int], row: Row, files: int) -> int:
+    if not any(unused[1:]):
+        return 0
     depth = max(0, sum(rank.amount for rank in supporting_ranks(melee, row)))
     behind = list(range(len(unused)))[1 : 1 + depth]
     return _take(unused, behind, files * depth, each=files)

@@ -6,13 +6,13 @@ from bot.engine.questions import Choice, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.lens import Lens
+from bot.games.whfb.kit import kit_of
 from bot.games.whfb.units import Unit
 
 
 def weapons_to_choose_from(battle: Battle, unit: Unit) -> list[str]:
     """Empty if there is no choice."""
-    carried = (Lens(battle, unit, part).special_weapons() for part in unit.parts)
+    carried = (kit_of(battle, unit, part).special_weapons for part in unit.parts)
     return next((names for names in carried if len(names) > 1), [])
 
 

@@ -124,7 +124,7 @@ def _add_rule(battle: Battle, unit: Unit, part: Part, ref: RuleRef) -> None:
 
     unit.state.lost_rules = [name for name in unit.state.lost_rules if name != ref.name]
     _edit_part(unit, part, with_rule)
-    if ref.name in Lens(battle, unit).special_weapons():
+    if ref.name in Lens(battle, unit).kit.special_weapons:
         unit.state.weapon = ref.name
 
 

@@ -15,7 +15,7 @@ def crew_of(battle: Battle, unit: Unit) -> list[Part]:
 
 def still_standing(battle: Battle, unit: Unit, part: Part) -> int:
     """How many of this part each model has left. The first crew listed are the first to fall."""
-    crew = crew_of(battle, unit)
+    crew = crew_of(battle, unit) if part.role is Role.CREW else []
     if part not in crew:
         return part.count
     fallen_before = sum(each.count for each in crew[: crew.index(part)])
@@ -25,8 +25,10 @@ def still_standing(battle: Battle, unit: Unit, part: Part) -> int:
 def attackers_of_machines(battle: Battle, unit: Unit) -> int | None:
     """How many of the unit's models fight, if all that it touches is war machines."""
     situation = Situation(Mode.MELEE, Lens(battle, unit))
-    machines = (Lens(battle, enemy, None, situation) for enemy in battle.enemies_of(unit))
-    limits = [lens.fixed(ShotStat.MOST_ATTACKERS) for lens in machines]
-    if not limits or not all(limits):
-        return None
-    return min(battle.models_in(unit), *(int(limit.average) for limit in limits if limit))
+    limits = []
+    for enemy in battle.enemies_of(unit):
+        limit = Lens(battle, enemy, None, situation).fixed(ShotStat.MOST_ATTACKERS)
+        if limit is None:
+            return None
+        limits.append(int(limit.average))
+    return min(battle.models_in(unit), *limits) if limits else None

@@ -1,11 +1,12 @@
 """A spell as the attacker: it has its own effects and its lore's, and none of its caster's."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from bot.engine.lens import Holding
 from bot.engine.rulebook import Defined
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.kit import Kit
 from bot.games.whfb.lens import Lens, Situation
 from bot.games.whfb.schema.effects import HasTrait
 from bot.games.whfb.schema.spells import Spell, SpellType
@@ -37,11 +38,15 @@ class SpellLens(Lens):
         enemy = Lens(battle, target) if target else None
         super().__init__(battle, caster, None, Situation(enemy=enemy))
 
+    def _find_kit(self) -> Kit:
+        """One of its own, so that what it gathers is not taken for its caster's."""
+        return Kit(self.battle.rules, self.unit, self.part)
+
     def _effects_given(self) -> list[Holding]:
         return self._carried
 
-    def _rules_in_use(self) -> Iterator[RuleRef]:
-        return iter(())
+    def _rules_in_use(self) -> list[RuleRef]:
+        return []
 
     def _is_true(self, condition: Condition) -> bool:
         target, spell = self._target, self._spell.body
@@ -72,6 +77,6 @@ def attributes_of(battle: Battle, spell: Defined[Spell]) -> list[Holding]:
 def _is(battle: Battle, unit: Unit, name: str) -> bool:
     for part in unit.parts:
         lens = Lens(battle, unit, part)
-        if lens.has(name) or any(folded(ref.name) == folded(name) for ref in lens.listed):
+        if lens.has(name) or any(folded(ref.name) == folded(name) for ref in lens.kit.listed):
             return True
     return False

@@ -1,5 +1,7 @@
 """The pools, the spells in effect, and what each wizard knows."""
 
+from dataclasses import dataclass
+
 from pydantic import BaseModel, Field
 
 from bot.engine.sides import Side
@@ -7,7 +9,8 @@ from bot.games.whfb.army import ArmyUnit
 from bot.games.whfb.lasting import Until
 
 
-class Wizardry(BaseModel):
+@dataclass
+class Wizardry:
     spells: list[str] | None = None
     """None until they have been rolled."""
     levels_lost: int = 0

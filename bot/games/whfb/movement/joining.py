@@ -26,7 +26,7 @@ def hosts_for(battle: Battle, character: Unit) -> list[Unit]:
 
 def ban_on_joining(battle: Battle, character: Unit, host: Unit) -> Origin | None:
     """The rule that keeps this kind of character out of this kind of unit."""
-    types = (Lens(battle, each).listed[0].name for each in (character, host))
+    types = (Lens(battle, each).kit.listed[0].name for each in (character, host))
     checks = {MoveCheck.SAME_TYPE: len(set(map(battle.rules.rule, types))) == 1}
     meetings = [
         Situation(enemy=Lens(battle, host, part), checks=dict(checks.items()))

@@ -58,9 +58,11 @@ def grounds_in(hints: Iterable[str]) -> list[Ground]:
     return [each for each in GROUNDS if words.intersection((each.name, *each.also_called))]
 
 
-def perils_of(battle: Battle, unit: Unit, pace: Pace) -> list[Ground]:
+def perils_of(
+    battle: Battle, unit: Unit, pace: Pace, among: Sequence[Ground] = GROUNDS
+) -> list[Ground]:
     """The kinds of terrain in which somebody in the unit would have to test."""
-    return [ground for ground in GROUNDS if _endangered(battle, unit, pace.across(ground))]
+    return [ground for ground in among if _endangered(battle, unit, pace.across(ground))]
 
 
 def has_perils(battle: Battle, unit: Unit, pace: Pace) -> bool:

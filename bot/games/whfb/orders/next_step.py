@@ -19,6 +19,7 @@ from bot.games.whfb.state import Phase
 from bot.wording import folded
 
 END_TURN = "end turn"
+_GO_ON, _FINISH_TURN = orders.Next(), orders.Next(with_=END_TURN)
 
 
 def _label(battle: Battle) -> str:
@@ -38,15 +39,10 @@ def _label(battle: Battle) -> str:
 def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
     phase = battle.state.phase
     if phase is not Phase.OVER:
-        yield Candidate(orders.Next(), _label(battle))
-    if phase in turns.STEPS and not ending.is_decided(battle) and _has_only_choices_ahead(battle):
-        yield Candidate(orders.Next(with_=END_TURN), "End the turn")
-
-
-def _has_only_choices_ahead(battle: Battle) -> bool:
-    ahead = turns.steps_ahead(battle)
-    steps = (turns.STEPS[battle.state.phase], *ahead)
-    return bool(ahead) and not any(step.left_undone(battle) for step in steps)
+        yield Candidate(_GO_ON, _label(battle))
+    is_playing = side is battle.state.active and phase in turns.STEPS
+    if is_playing and not ending.is_decided(battle) and turns.has_only_choices_ahead(battle):
+        yield Candidate(_FINISH_TURN, "End the turn")
 
 
 def _words(battle: Battle, order: orders.Next, field: str) -> list[Named]:

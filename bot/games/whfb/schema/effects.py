@@ -31,6 +31,9 @@ class Multiply(basic.Effect[Condition]):
     def words(self) -> str:
         return f"{self.multiply} ×{self.by}"
 
+    def subjects(self) -> Iterable[Characteristic]:
+        return [self.multiply]
+
 
 class Reroll(basic.Effect[Condition]):
     """Roll some dice again. The second result stands."""
@@ -42,6 +45,9 @@ class Reroll(basic.Effect[Condition]):
 
     def words(self) -> str:
         return f"re-rolls {self.dice}: {listed(self.reroll)}"
+
+    def subjects(self) -> Iterable[Roll]:
+        return set(self.reroll)
 
 
 class Fix(basic.Fix[Condition, StatWord]):

@@ -12,6 +12,8 @@ from bot.games.whfb.schema.shooting import Missile, Projectile
 from bot.games.whfb.schema.words.shooting import ShotStat
 from bot.games.whfb.units import Unit
 
+_SHOOTING = Situation(Mode.SHOOTING)
+
 
 @dataclass(frozen=True, eq=False)
 class Arm:
@@ -75,16 +77,18 @@ def models_in_firing_ranks(battle: Battle, unit: Unit, *, volleys: bool) -> int:
 def _arms_of_part(
     battle: Battle, member: Unit, part: Part, *, is_champion: bool = False
 ) -> Iterator[Arm]:
-    lens = Lens(battle, member, part, Situation(Mode.SHOOTING))
+    lens = Lens(battle, member, part, _SHOOTING)
+    breath = lens.fixed(ShotStat.BREATH)
+    if not (breath or lens.kit.missiles):
+        return
     shared = [*member.profile.rules, *member.state.gained_rules]
     shared_rules = [battle.rules.rule(ref.name) for ref in shared]
     own_rules = [battle.rules.rule(ref.name) for ref in part.rules]
-    for rule in lens.missiles():
+    for rule in lens.kit.missiles:
         assert rule.body.missile
         is_shared = rule in shared_rules and rule not in own_rules
         if is_champion or not is_shared or part is _bearer(member, rule.body.missile):
             yield Arm(member, part, rule.name, rule.body.missile, is_champion)
-    breath = lens.fixed(ShotStat.BREATH)
     if breath and breath.origin.label not in member.state.spent_rules:
         is_own = battle.rules.rule(breath.origin.label) in own_rules
         if is_own or part is (member.mount or member.leading_part):

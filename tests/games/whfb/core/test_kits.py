@@ -1,0 +1,70 @@
+"""What is worked out once for a model must still follow the game."""
+
+import pytest
+
+from bot.games.whfb import kit
+from bot.games.whfb.army import RuleRef
+from bot.games.whfb.lens import Lens, Mode, Situation
+from bot.games.whfb.schema.words.core import CoreTrait
+from tests.support.whfb import character, horse, troops
+
+ORCS = troops("Orcs")
+
+
+def has(game, name, rule, mode=Mode.OTHER):
+    return Lens(game.battle, game[name], None, Situation(mode)).has(rule)
+
+
+def test_a_rule_that_hangs_on_the_situation_comes_and_goes_with_it(field):
+    game = field(troops("Guards", rules="Great Weapon, Shield"), ORCS)
+
+    modes = [Mode.MELEE, Mode.SHOOTING, Mode.MELEE, Mode.SHOOTING]
+
+    assert [has(game, "Guards", "Shield", mode) for mode in modes] == [False, True, False, True]
+
+
+def test_a_model_is_seen_afresh_once_it_gains_or_loses_a_rule(field):
+    game = field(troops("Guards", rules="Frenzy"), ORCS)
+    state = game["Guards"].state
+    assert has(game, "Guards", "Immune to Psychology")
+
+    state.lost_rules.append("Frenzy")
+    assert not has(game, "Guards", "Immune to Psychology")
+
+    state.gained_rules.append(RuleRef(name="Unbreakable"))
+    assert has(game, "Guards", "Immune to Psychology")
+
+
+def test_a_rider_is_seen_afresh_once_his_mount_falls(field):
+    game = field(character("Lord", kind="Cavalry", others=[horse()]), ORCS)
+    assert Lens(game.battle, game["Lord"]).trait(CoreTrait.SWIFT)
+
+    game["Lord"].state.mount_lost = True
+
+    assert not Lens(game.battle, game["Lord"]).trait(CoreTrait.SWIFT)
+
+
+def test_what_befalls_a_unit_in_one_game_leaves_the_same_army_in_another_alone(field):
+    first, second = (field(troops("Guards", rules="Frenzy"), ORCS) for _ in range(2))
+
+    first["Guards"].state.lost_rules.append("Frenzy")
+
+    assert [has(game, "Guards", "Frenzy") for game in (first, second)] == [False, True]
+
+
+@pytest.mark.parametrize("packs", [("whfb-8", "whfb-8.5"), ("whfb-8.5", "whfb-8")])
+def test_one_army_has_the_rules_of_each_pack_that_it_plays_under(field, packs):
+    riders = troops("Riders", 5, kind="Cavalry", rules="Fast Cavalry, Heavy Armour")
+
+    is_fast = {pack: has(field(riders, ORCS, pack), "Riders", "Fast Cavalry") for pack in packs}
+
+    assert is_fast == {"whfb-8": True, "whfb-8.5": False}
+
+
+def test_only_so_many_kits_are_kept(field, monkeypatch):
+    monkeypatch.setattr(kit, "_MOST_KITS", 2)
+    monkeypatch.setattr(kit, "_kits_as_listed", {})
+    game = field([troops(name, rules="Fear") for name in "ABCD"], ORCS)
+
+    assert all(has(game, name, "Fear") for name in "ABCDA")
+    assert len(kit._kits_as_listed) == 2
