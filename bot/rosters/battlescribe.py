@@ -173,7 +173,7 @@ def _selection(element: Element) -> Selection:
         name=text_of(element, "name"),
         custom_name=text_of(element, "customName"),
         kind=text_of(element, "type"),
-        number=int(number_of(element, "number") or 1),
+        number=max(1, int(number_of(element, "number") or 1)),
         group=text_of(element, "group"),
         categories=tuple(text_of(each, "name") for each in element.findall("categories/*")),
         rules=tuple(text_of(each, "name") for each in element.findall("rules/*")),

@@ -12,7 +12,7 @@ from bot.wording import counted, folded, listed
 
 _LIMIT_BEFORE_NAME = re.compile(r"\A[0-9]+ ?[-+] ?[0-9]* +")
 _CREW = re.compile(r"(?:([0-9]{1,2}) )?crew", re.IGNORECASE)
-_EACH_PACK = re.compile(r"([0-9]{1,2}) .* each pack", re.IGNORECASE)
+_EACH_PACK = re.compile(r"([1-9][0-9]?) .* each pack", re.IGNORECASE)
 _USUAL_IN_CHARIOT = 2
 
 

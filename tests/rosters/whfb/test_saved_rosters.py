@@ -151,3 +151,14 @@ def test_another_edition_gets_a_warning():
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(RefereeError, match=cause):
         read_roster(content)
+
+
+@pytest.mark.parametrize(("number", "extra"), [("0.5", "Scythes"), ("1", "0 dogs each pack")])
+def test_a_unit_of_less_than_one_model_counts_as_one(number, extra):
+    crew = chosen("Crew", CITIZEN, number=2)
+    hull = model("Cart", "- - - 5 5 4 - - -")
+    cart = chosen("Cart", hull, crew, chosen(extra), kind="unit", number=number)
+
+    (entry,) = read_roster(roster(cart).encode()).entries
+
+    assert (entry.models, entry.others[0].count) == (1, 2)
