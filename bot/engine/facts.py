@@ -4,7 +4,7 @@ A plan is a pure function that reads table facts as it needs them. `survey` trie
 value of each fact that it reads, and keeps only the facts, and the values, that change the plan.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise, product
 from math import prod
@@ -31,13 +31,22 @@ class Facts:
                 return option
         return fact.options[0]
 
+    def is_among(self, fact: Choice, ids: frozenset[str]) -> bool:
+        """For a plan that needs to know no more, so that these options can share its work."""
+        return self.read(fact).id in ids
+
     @classmethod
     def given_in(cls, answer: Answer) -> "Facts":
         return cls({key: value[0] for key, value in answer.values.items() if value})
 
 
+_Read = tuple[Choice, frozenset[str] | None]
+"""A fact, with the ids that it was only checked against."""
+_Answers = tuple[str | bool, ...]
+
+
 class Remembered(Generic[T]):
-    """A plan, or a part of one, that is worked out again only if a fact that it reads differs.
+    """A plan, or a part of one, that is worked out again only if what it reads differs.
 
     It knows nothing of the battle, so it must be dropped before that changes.
     """
@@ -45,21 +54,22 @@ class Remembered(Generic[T]):
     def __init__(self, work: Callable[[Facts], T]) -> None:
         self._work = work
         # Both go by the answers so far, as those decide what the work reads next.
-        self._read_next: dict[tuple[str, ...], Choice] = {}
-        self._results: dict[tuple[str, ...], T] = {}
+        self._read_next: dict[_Answers, _Read] = {}
+        self._results: dict[_Answers, T] = {}
 
     def __call__(self, facts: Facts) -> T:
-        answers: tuple[str, ...] = ()
-        while fact := self._read_next.get(answers):
-            answers += (facts.read(fact).id,)
+        answers: _Answers = ()
+        while answers in self._read_next:
+            fact, ids = self._read_next[answers]
+            answers += (facts.read(fact).id if ids is None else facts.is_among(fact, ids),)
         if answers in self._results:
             return self._results[answers]
         watched = _Watched(facts)
         result = self._work(watched)
         answers = ()
-        for fact, option in watched.reads.values():
-            self._read_next[answers] = fact
-            answers += (option.id,)
+        for read, answer in watched.reads.values():
+            self._read_next[answers] = read
+            answers += (answer,)
         self._results[answers] = result
         return result
 
@@ -67,12 +77,18 @@ class Remembered(Generic[T]):
 class _Watched(Facts):
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
-        self.reads: dict[int, tuple[Choice, Option]] = {}
+        self.reads: dict[Hashable, tuple[_Read, str | bool]] = {}
 
     def read(self, fact: Choice) -> Option:
-        if (known := self.reads.get(id(fact))) is None:
-            known = self.reads[id(fact)] = fact, self._facts.read(fact)
-        return known[1]
+        option = self._facts.read(fact)
+        self.reads[id(fact)] = (fact, None), option.id
+        return option
+
+    def is_among(self, fact: Choice, ids: frozenset[str]) -> bool:
+        answer = self._facts.is_among(fact, ids)
+        if id(fact) not in self.reads:
+            self.reads[id(fact), ids] = (fact, ids), answer
+        return answer
 
 
 class _Trial(Facts):
@@ -118,11 +134,11 @@ def _outcomes(plan: Callable[[Facts], object], read: dict[str, Choice]) -> _Outc
 
 def _number_of(result: object, distinct: list[object]) -> int:
     """Its place among the distinct results, which it joins if it is new. Plans may not hash."""
-    try:
-        return distinct.index(result)
-    except ValueError:
-        distinct.append(result)
-        return len(distinct) - 1
+    for number, earlier in enumerate(distinct):
+        if earlier is result or earlier == result:
+            return number
+    distinct.append(result)
+    return len(distinct) - 1
 
 
 def _every_fact_read(plan: Callable[[Facts], object], read: dict[str, Choice]) -> list[Choice]:

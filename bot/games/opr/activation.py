@@ -23,6 +23,7 @@ from bot.games.opr.units import Unit
 from bot.wording import listed
 
 HAND_OVER = "Hand over to the opponent"
+_BANS = {basic: banned for basic in Basic for banned in Banned if str(basic) == str(banned)}
 
 
 def objections_to_acting(
@@ -232,12 +233,14 @@ def _objections_of_rules(
     battle: Battle, unit: Unit, action: Defined[Action]
 ) -> Iterator[Objection]:
     body = action.body
-    if body.counts_as.value in tuple(Banned):
-        ban = Lens(battle, unit).ban(Banned(body.counts_as.value))
+    if banned := _BANS.get(body.counts_as):
+        ban = Lens(battle, unit).ban(banned)
         if ban and ban.source:
             yield against_rule(f"{ban.label} keeps {unit.name} from {action.name}.", ban.source)
+    if not body.worst_quality:
+        return
     quality = unit.troopers[0].kind.profile.quality - unit.state.modifier
-    if body.worst_quality and quality > body.worst_quality:
+    if quality > body.worst_quality:
         text = f"{action.name} needs Quality {body.worst_quality}+ or better, not {quality}+."
         yield against_rule(text, action.source)
 

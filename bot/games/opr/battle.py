@@ -1,6 +1,6 @@
 """A game in progress: its state, its armies and its rules together."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,13 +11,13 @@ from bot.engine.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table import OverBudget
 from bot.games.opr.army import Army
-from bot.games.opr.holdings import Held
-from bot.games.opr.profiles import Profile, RuleRef
+from bot.games.opr.kinds import Kinds
+from bot.games.opr.profiles import RuleRef
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.clauses import Action, Spell
 from bot.games.opr.schema.effects import Step
 from bot.games.opr.state import Activation, ModelState, SideState, State, UnitState
-from bot.games.opr.units import Kind, Model, Unit
+from bot.games.opr.units import Model, Unit
 
 MAX_RULE_LOOKUPS = 1_000_000
 
@@ -45,15 +45,11 @@ class Battle:
         """What triggers have set off. It is empty between orders, so it is never stored."""
         self.reminded_of: dict[int, set[RuleRef]] = {}
         """By unit, the unknown rules that this order's ruling already shows."""
-        self.gathered: dict[Hashable, Sequence[Held]] = {}
-        """What lenses have worked out, by all that it depends on. The look-ups bound it."""
         self._lookups = 0
-        self._kinds: dict[Profile, Kind] = {}
-        self._listed_kinds = {
-            side: [self.kind_of(profile) for profile in army.profiles]
-            for side, army in armies.items()
-        }
-        self.units = [self._unit(index, unit) for index, unit in enumerate(state.units)]
+        self._kinds = {side: Kinds(army, rules) for side, army in armies.items()}
+        self.units = [
+            Unit(index, unit, self._kinds[unit.side]) for index, unit in enumerate(state.units)
+        ]
 
     @cached_property
     def book_spells(self) -> dict[Side, list[tuple[str, Defined[Spell]]]]:
@@ -69,17 +65,17 @@ class Battle:
         if self._lookups > MAX_RULE_LOOKUPS:
             raise OverBudget(f"{MAX_RULE_LOOKUPS:,} look-ups of special rules")
 
-    def kind_of(self, profile: Profile) -> Kind:
-        if (kind := self._kinds.get(profile)) is None:
-            kind = self._kinds[profile] = Kind(profile, self.rules)
-        return kind
-
     def find(self, name: str) -> Unit | None:
-        return next((unit for unit in self.units if unit.state.name == name), None)
+        for unit in self.units:
+            if unit.state.name == name:
+                return unit
+        return None
 
     def unit(self, name: str) -> Unit:
         """For a name that has been through `clarify`."""
-        return next(unit for unit in self.units if unit.state.name == name)
+        unit = self.find(name)
+        assert unit is not None
+        return unit
 
     def add_unit(self, name: str, side: Side, models: list[Model]) -> Unit:
         if self.find(name):
@@ -87,8 +83,10 @@ class Battle:
             *_, name = numbered([*others, name, name])
         state = UnitState(name=name, side=side, models=[model.state for model in models])
         self.state.units.append(state)
-        self.units.append(Unit(len(self.units), state, models))
-        return self.units[-1]
+        unit = Unit(len(self.units), state, self._kinds[side])
+        unit.models = models
+        self.units.append(unit)
+        return unit
 
     def take_model(self, unit: Unit, model: Model) -> None:
         index = unit.models.index(model)
@@ -99,21 +97,29 @@ class Battle:
 
     def in_play(self, side: Side | None = None) -> list[Unit]:
         """On the table, or in a transport that is."""
-        return [unit for unit in self.surviving(side) if not self.is_off_table(unit)]
+        return [unit for unit in self._surviving(side) if not self.is_off_table(unit)]
 
     def on_table(self, side: Side | None = None) -> list[Unit]:
-        return [unit for unit in self.in_play(side) if unit.state.transport is None]
+        return list(self.each_on_table(side))
+
+    def each_on_table(self, side: Side | None) -> Iterator[Unit]:
+        for unit in self._surviving(side):
+            if unit.state.transport is None and not unit.state.in_ambush:
+                yield unit
 
     def ready(self, side: Side | None = None) -> list[Unit]:
         return [unit for unit in self.in_play(side) if not unit.state.activated]
 
     def is_any_ready(self, side: Side | None = None) -> bool:
-        waiting = (unit for unit in self._surviving(side) if not unit.state.activated)
-        return any(not self.is_off_table(unit) for unit in waiting)
+        for unit in self.units:
+            is_waiting = side in (None, unit.side) and not unit.state.activated
+            if is_waiting and not (unit.is_destroyed or self.is_off_table(unit)):
+                return True
+        return False
 
     def is_off_table(self, unit: Unit) -> bool:
-        carrier = self.transport_of(unit)
-        return unit.state.in_ambush or (carrier is not None and carrier.state.in_ambush)
+        carrier = unit.state.transport
+        return unit.state.in_ambush or (carrier is not None and self.units[carrier].state.in_ambush)
 
     def transport_of(self, unit: Unit) -> Unit | None:
         return None if unit.state.transport is None else self.units[unit.state.transport]
@@ -127,7 +133,8 @@ class Battle:
         return self.units[self.state.activation.unit] if self.state.activation else None
 
     def activation_of(self, unit: Unit) -> Activation | None:
-        return self.state.activation if self.active is unit else None
+        activation = self.state.activation
+        return activation if activation and activation.unit == unit.id else None
 
     def action_of(self, unit: Unit) -> Defined[Action] | None:
         activation = self.activation_of(unit)
@@ -138,6 +145,9 @@ class Battle:
         return unit.side.other if activation and activation.is_panicked else unit.side
 
     def commanded_by(self, side: Side) -> list[Unit]:
+        active = self.active
+        if active is None or self.controller(active) is active.side:
+            return self.surviving(side)
         return [unit for unit in self.surviving() if self.controller(unit) is side]
 
     def may_still_command(self, side: Side) -> bool:
@@ -150,16 +160,8 @@ class Battle:
 
     def _surviving(self, side: Side | None) -> Iterator[Unit]:
         for unit in self.units:
-            if side in (None, unit.state.side) and not unit.is_destroyed:
+            if side in (None, unit.side) and not unit.is_destroyed:
                 yield unit
-
-    def _unit(self, index: int, state: UnitState) -> Unit:
-        listed = self._listed_kinds[state.side]
-        models = [
-            Model(each, self.kind_of(each.corrected) if each.corrected else listed[each.profile])
-            for each in state.models
-        ]
-        return Unit(index, state, models)
 
 
 def opening_state(armies: Mapping[Side, Army]) -> State:

@@ -6,11 +6,12 @@ from typing import Protocol
 from bot.engine.rulebook import Defined
 from bot.games.opr.battle import Battle
 from bot.games.opr.holdings import Holdings
+from bot.games.opr.kinds import Kind
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.schema.effects import Ban
 from bot.games.opr.schema.vocabulary import Banned, Check, Condition
 from bot.games.opr.situation import Mode, Situation
-from bot.games.opr.units import Kind, Unit
+from bot.games.opr.units import Unit
 
 
 class Subject(Protocol):

@@ -13,7 +13,7 @@ from bot.games.opr.profiles import Profile, RuleRef
 def corrections_in(battle: Battle, side: Side) -> Iterator[Correction]:
     army = battle.armies[side]
     states = [unit for unit in battle.state.units if unit.side is side]
-    if not any(model.corrected for unit in states for model in unit.models):
+    if not [model for unit in states for model in unit.models if model.corrected]:
         return
     for name, unit in zip(numbered([each.name for each in army.units]), states, strict=False):
         sizes = Counter(army.profiles[model.profile].label for model in unit.models)

@@ -100,6 +100,11 @@ class OprPlay(ProcedurePlay[Battle]):
                 return [Named(THE_GAME, "round, turn, markers, points"), *self.units()]
         return self.units()
 
+    def is_in_pool(self, order: PlayOrder, field: str, name: str) -> bool:
+        is_unit = order.lookup_of(field) in (Lookup.ACTOR, Lookup.ENEMY)
+        unit = self.battle.find(name) if is_unit else None
+        return unit is not None and bool(unit.state.models)
+
     def relevant_names(self, order: PlayOrder, field: str) -> list[Named]:
         names, unit = self.pool(order, field), self.battle.find(order.actor)
         if unit and order.lookup_of(field) is Lookup.HINT:
@@ -111,7 +116,7 @@ class OprPlay(ProcedurePlay[Battle]):
         return names
 
     def units(self) -> list[Named]:
-        return [summary.named(unit) for unit in self.battle.units if unit.models]
+        return [summary.named(unit) for unit in self.battle.units if unit.state.models]
 
     def progress(self) -> Progress:
         return summary.progress(self.battle)

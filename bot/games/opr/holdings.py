@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from bot.engine.effects import Origin
 from bot.engine.rulebook import Defined
+from bot.games.opr.profiles import Weapon
 from bot.games.opr.schema import effects as schema
 from bot.games.opr.schema.clauses import Rule, Share
+from bot.games.opr.schema.vocabulary import Fixed, Moment, Stat, Trait
+
+E_co = TypeVar("E_co", bound=schema.Effect, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -29,19 +32,42 @@ class Holding:
 Holdings = dict[str, Holding]
 
 
+@dataclass(frozen=True)
+class Applied(Generic[E_co]):
+    effect: E_co
+    holding: Holding
+
+    @property
+    def origin(self) -> Origin:
+        return self.holding.origin
+
+
 class Held:
-    """Holdings that are complete, with their effects sorted by type. It never changes."""
+    """Holdings that are complete, with their effects indexed."""
 
     def __init__(self, holdings: Holdings) -> None:
         self.holdings = holdings
-
-    @cached_property
-    def by_type(self) -> dict[type, list[tuple[Any, Holding]]]:
-        by_type: dict[type, list[tuple[Any, Holding]]] = {}
-        for holding in self.holdings.values():
+        self.with_weapon: dict[Weapon, Held] = {}
+        """The same with each weapon's rules added, where the situation has no say in that."""
+        self.modifiers: dict[Stat, list[Applied[schema.Modify]]] = {}
+        self.fixes: dict[Fixed, list[Applied[schema.Fix]]] = {}
+        self.traits: dict[Trait, list[Applied[schema.HasTrait]]] = {}
+        self.triggers: dict[Moment, list[Applied[schema.Trigger]]] = {}
+        self.others: dict[type, list[Applied[Any]]] = {}
+        for holding in holdings.values():
             for effect in holding.effects:
-                by_type.setdefault(type(effect), []).append((effect, holding))
-        return by_type
+                self._list_for(effect).append(Applied(effect, holding))
+
+    def _list_for(self, effect: schema.Effect) -> list[Applied[Any]]:
+        if type(effect) is schema.Modify:
+            return self.modifiers.setdefault(effect.modify, [])
+        if type(effect) is schema.Fix:
+            return self.fixes.setdefault(effect.fix, [])
+        if type(effect) is schema.HasTrait:
+            return self.traits.setdefault(effect.trait, [])
+        if type(effect) is schema.Trigger:
+            return self.triggers.setdefault(effect.when, [])
+        return self.others.setdefault(type(effect), [])
 
 
 def types_in(held: Iterable[Holdings]) -> set[type]:

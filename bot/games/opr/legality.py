@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from bot.games.opr.kinds import Kind
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.settings import ForceLimits
-from bot.games.opr.units import Kind
 from bot.rosters.faults import wrong_total
 from bot.rosters.opr.model import Entry, OprRoster
 from bot.wording import counted

@@ -5,9 +5,8 @@ other, and some need all of a unit's models. Everything else asks here, and neve
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import chain
 
 from bot.engine.effects import Modifier, Origin
@@ -15,7 +14,9 @@ from bot.engine.rulebook import Defined
 from bot.games.opr.applied import Effects
 from bot.games.opr.battle import Battle
 from bot.games.opr.conditions import is_met
+from bot.games.opr.gatherings import KEPT, Gathering
 from bot.games.opr.holdings import Gain, Held, Holding, Holdings, gathered, pass_on, trace, types_in
+from bot.games.opr.kinds import Kind
 from bot.games.opr.picks import alternative_taken
 from bot.games.opr.profiles import RuleRef, Weapon
 from bot.games.opr.schema import effects as schema
@@ -23,7 +24,7 @@ from bot.games.opr.schema.clauses import Action, Share
 from bot.games.opr.schema.vocabulary import Banned, Condition, Stat, Trait
 from bot.games.opr.situation import CALM, Situation
 from bot.games.opr.state import Buff
-from bot.games.opr.units import Kind, Model, Unit
+from bot.games.opr.units import Model, Unit
 
 
 class Lens:
@@ -35,48 +36,60 @@ class Lens:
         self.unit = unit
         self.situation = situation
         self.kinds = {alone.kind: 1} if alone else unit.kinds
-        self._holdings: list[Holdings] = []
         self._has_asked = False
-        action, buffs = self.action(), self._buffs()
-        given = [(buff.id, buff.name, buff.source, buff.gift) for buff in buffs]
-        *own, self._shared, self._any = self._once(
-            (*self.kinds.items(), action if action and action.body.effects else None, *given),
-            partial(self._gather, action, buffs),
-        )
-        self._held = dict(zip(self.kinds, own, strict=True))
-        self._holdings = [each.holdings for each in own]
+        action, buffs = self._action_with_effects(), self._buffs()
+        gifts = [(buff.id, buff.name, buff.source, buff.gift) for buff in buffs] if buffs else ()
+        givens = (battle.rules, action, *self.kinds.items(), *gifts)
+        gathering = KEPT.get(givens)
+        if gathering is None:
+            gathering = self._gather(action, buffs)
+            # Where no condition or pick had a say, the same givens will always lead to the same.
+            if not self._has_asked:
+                KEPT.keep(givens, gathering)
+        self._gathering = gathering
+        self._holdings = gathering.holdings
 
     def of(self, kind: Kind, weapon: Weapon | None = None) -> Effects:
-        own = self._held[kind]
+        own = self._gathering.by_kind[kind]
         if weapon is None or not weapon.rules:
             return Effects(self, own)
-        (held,) = self._once((own, weapon), lambda: [self._with_rules(own.holdings, weapon.rules)])
+        held = own.with_weapon.get(weapon)
+        if held is None:
+            self._has_asked = False
+            held = self._with_rules(own.holdings, weapon.rules)
+            if not self._has_asked:
+                own.with_weapon[weapon] = held
         return Effects(self, held)
+
+    def of_bearers(self, kind: Kind) -> list[Effects]:
+        """The kind by itself, and with each weapon that has rules."""
+        special = [self.of(kind, weapon) for weapon in kind.weapons if weapon.rules]
+        return [self.of(kind), *special]
 
     def of_rules(self, refs: Iterable[RuleRef]) -> Effects:
         return Effects(self, self._with_rules({}, refs))
 
     def shared(self) -> Effects:
         """What the rank and file all have. A hero's own rules count once it stands alone."""
-        return Effects(self, self._shared)
+        return Effects(self, self._gathering.shared)
 
     def effects_in(self, holdings: Holdings) -> Effects:
-        return Effects(self, self._sorted(holdings))
+        return Effects(self, self._indexed(holdings))
 
     def trait_of_all(self, trait: Trait) -> Origin | None:
         origins = [self.of(kind).trait(trait) for kind in self.kinds]
         return origins[0] if origins and all(origins) else None
 
     def ban(self, banned: Banned) -> Origin | None:
-        found = Effects(self, self._any).find(schema.Ban, lambda effect: banned in effect.ban)
+        effects = Effects(self, self._gathering.of_any)
+        found = effects.find(schema.Ban, lambda effect: banned in effect.ban)
         return found[0].origin if found else None
 
     def added_by_each_model(self, stat: Stat) -> list[Modifier]:
         """For what adds up model by model. A weapon's rule counts once for its bearer."""
         totals: Counter[Origin] = Counter()
         for kind, count in self.kinds.items():
-            bearers = [self.of(kind), *(self.of(kind, each) for each in kind.profile.weapons)]
-            modifiers = chain.from_iterable(held.modifiers(stat) for held in bearers)
+            modifiers = [each for held in self.of_bearers(kind) for each in held.modifiers(stat)]
             for modifier in dict.fromkeys(modifiers):
                 totals[modifier.origin] += modifier.amount * count
         return [Modifier(amount, origin) for origin, amount in totals.items()]
@@ -105,31 +118,33 @@ class Lens:
             for effect in holding.effects:
                 yield from effect.conditions
 
-    def _once(self, given: Hashable, gather: Callable[[], Sequence[Held]]) -> Sequence[Held]:
-        """Where no condition or pick had a say, the same givens will always lead to the same."""
-        if known := self.battle.gathered.get(given):
-            return known
-        self._has_asked = False
-        held = gather()
-        if not self._has_asked:
-            self.battle.gathered[given] = held
-        return held
+    def _action_with_effects(self) -> Defined[Action] | None:
+        """Actions without effects are all alike here, so a survey need not tell them apart."""
+        situation, fact = self.situation, self.situation.action_fact
+        if fact and situation.attacker is self.unit:
+            plain = self.battle.rules.action_lists.without_effects
+            return None if situation.facts.is_among(fact, plain) else self.action()
+        action = self.action()
+        return action if action and action.body.effects else None
 
-    def _gather(self, action: Defined[Action] | None, buffs: list[Buff]) -> list[Held]:
-        """What each kind has, then what the rank and file share, then what any model has."""
+    def _gather(self, action: Defined[Action] | None, buffs: list[Buff]) -> Gathering:
         common = list(self._common_holdings(action, buffs))
         self._holdings = [
             gathered([*self._listed(kind.profile.rules), *common]) for kind in self.kinds
         ]
         self._complete(self._holdings)
         self._apply_shares()
-        views = [*self._holdings, self._of_rank_and_file(), self.holdings()]
-        return [self._sorted(each) for each in views]
+        own = [self._indexed(holdings) for holdings in self._holdings]
+        by_kind = dict(zip(self.kinds, own, strict=True))
+        if len(own) == 1:
+            return Gathering(by_kind, shared=own[0], of_any=own[0])
+        shared = self._indexed(self._of_rank_and_file())
+        return Gathering(by_kind, shared, of_any=self._indexed(self.holdings()))
 
     def _with_rules(self, beside: Holdings, refs: Iterable[RuleRef]) -> Held:
         holdings = gathered([*beside.values(), *self._listed(refs)])
         self._complete([holdings])
-        return self._sorted(holdings)
+        return self._indexed(holdings)
 
     def _of_rank_and_file(self) -> Holdings:
         by_kind = zip(self.kinds, self._holdings, strict=True)
@@ -138,7 +153,7 @@ class Lens:
         keys = set(first).intersection(*others)
         return {key: holding for key, holding in first.items() if key in keys}
 
-    def _sorted(self, holdings: Holdings) -> Held:
+    def _indexed(self, holdings: Holdings) -> Held:
         self.battle.count_lookups(len(holdings))
         return Held(holdings)
 
@@ -158,7 +173,7 @@ class Lens:
         self, action: Defined[Action] | None, buffs: list[Buff]
     ) -> Iterator[Holding]:
         yield from self.battle.rules.for_everyone
-        if action and action.body.effects:
+        if action:
             yield Holding("#action", action.body.effects, action.origin)
         for buff in buffs:
             origin = Origin(buff.name, buff.source, buff.id)

@@ -15,10 +15,10 @@ from bot.games.opr.army import Army, ArmyUnit, BookSpell
 from bot.games.opr.books.notes import book_warnings, spell_lines, version_warnings
 from bot.games.opr.books.spell_text import read_spell
 from bot.games.opr.corrections import correct
+from bot.games.opr.kinds import Kind
 from bot.games.opr.legality import list_warnings
 from bot.games.opr.profiles import Profile, RuleRef, Weapon
 from bot.games.opr.rulebook import Rulebook
-from bot.games.opr.units import Kind
 from bot.rosters.model import check_limit, unit_name
 from bot.rosters.opr.model import (
     MAX_RULES_ON_MODEL,

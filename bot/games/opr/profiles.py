@@ -26,6 +26,9 @@ class Weapon(Frozen):
         # Weapons are looked up all the time, and the name nearly always tells them apart.
         return hash(self.name)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Weapon) and vars(self) == vars(other)
+
     def __str__(self) -> str:
         reach = [f'{self.range}"'] if self.range else []
         traits = [*reach, f"A{self.attacks}", *map(str, self.rules)]

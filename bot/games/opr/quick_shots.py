@@ -4,23 +4,17 @@ from bot.engine.effects import Origin
 from bot.engine.rulebook import Defined
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
-from bot.games.opr.schema.clauses import Action, Basic
+from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode, Situation
 from bot.games.opr.units import Unit
-
-
-def rushes(battle: Battle) -> list[Defined[Action]]:
-    """Those that allow no shooting by themselves."""
-    actions = battle.rules.actions.values()
-    return [each for each in actions if each.body.counts_as is Basic.RUSH and not each.body.shoot]
 
 
 def leave_to_shoot(
     battle: Battle, unit: Unit, action: Defined[Action], target: Unit
 ) -> Origin | None:
     """The rule that allows these shots, although the action doesn't."""
-    if action not in rushes(battle):
+    if action not in battle.rules.action_lists.rushes:
         return None
     situation = Situation(Mode.SHOOTING, unit, target, action=action)
     return Lens(battle, unit, situation).trait_of_all(Trait.SHOOTS_AFTER_RUSH)

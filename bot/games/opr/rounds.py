@@ -96,7 +96,7 @@ def pass_turn(battle: Battle, side: Side) -> None:
     """After an activation of `side`."""
     battle.state.turn = side.other
     keep_turn_sound(battle)
-    if battle.settings.command_point_gain == "turn" and battle.ready():
+    if battle.settings.command_point_gain == "turn" and battle.is_any_ready():
         _gain_command_points(battle)
 
 
@@ -105,13 +105,13 @@ def keep_turn_sound(battle: Battle) -> None:
     state = battle.state
     if state.stage is not Stage.ROUNDS or state.activation:
         return
-    if state.finished_first and battle.ready(state.finished_first):
+    if state.finished_first and battle.is_any_ready(state.finished_first):
         state.finished_first = None
     for side in (state.turn, state.turn.other):
-        if state.finished_first is None and not battle.ready(side):
+        if state.finished_first is None and not battle.is_any_ready(side):
             state.finished_first = side
-    if not battle.ready(state.turn):
-        others_remain = bool(battle.ready(state.turn.other))
+    if not battle.is_any_ready(state.turn):
+        others_remain = battle.is_any_ready(state.turn.other)
         state.turn = state.turn.other if others_remain else state.finished_first or state.turn
 
 

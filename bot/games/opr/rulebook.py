@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.engine.rulings import Source
+from bot.games.opr.action_lists import ActionLists
 from bot.games.opr.holdings import Holding
 from bot.games.opr.schema.amounts import Quantity
 from bot.games.opr.schema.clauses import ANY_RULE, Cover, OprClause, Rule, Spell
@@ -23,6 +24,7 @@ class Rulebook(PinnedRules[OprClause, Settings]):
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin, OprClause, Settings, lambda clause: clause.explains)
         self.actions = self.defined(lambda clause: clause.action)
+        self.action_lists = ActionLists.of(self.actions.values())
         self.spells = self.defined(lambda clause: clause.spell)
         self.commands = self.defined(lambda clause: clause.command)
         self.for_everyone = [

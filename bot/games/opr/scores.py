@@ -48,8 +48,12 @@ def by_hand(amount: int) -> list[Modifier]:
     return [Modifier(amount, Origin("given in the order"))] if amount else []
 
 
+def buffs_behind(origins: Iterable[Origin]) -> set[int]:
+    return {origin.lasting_id for origin in origins if origin.lasting_id is not None}
+
+
 def use_up(battle: Battle, origins: Iterable[Origin]) -> None:
-    used = {origin.lasting_id for origin in origins} - {None}
+    used = buffs_behind(origins)
     for unit in battle.units if used else ():
         buffs = unit.state.buffs
         buffs[:] = [buff for buff in buffs if buff.id not in used or buff.until is not Until.USED]

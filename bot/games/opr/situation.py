@@ -36,7 +36,8 @@ class Situation:
     def is_within(self, inches: int) -> bool | None:
         if self.distance_fact is None:
             return None
-        return (self.facts.read(self.distance_fact).up_to or 0) <= inches
+        bands = [each.id for each in self.distance_fact.options if (each.up_to or 0) <= inches]
+        return self.facts.is_among(self.distance_fact, frozenset(bands))
 
 
 CALM = Situation()

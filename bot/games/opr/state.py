@@ -1,5 +1,6 @@
 """All that changes during a game. It is stored after every order, without its default values."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
@@ -19,14 +20,17 @@ class Buff(Lasting[Until]):
     gift: Give
 
 
-class ModelState(BaseModel):
+@dataclass
+class ModelState:
+    """A dataclass, as there are hundreds, and a pydantic model's attributes are slower to read."""
+
     profile: int
     corrected: Profile | None = None
     """Takes the profile's place once `/adjust` has changed it."""
     damage: int = 0
     dead: bool = False
     tokens: int = 0
-    spent_weapons: list[str] = Field(default_factory=list)
+    spent_weapons: tuple[str, ...] = ()
 
 
 class UnitState(BaseModel):

@@ -204,8 +204,8 @@ def _inherit(battle: Battle, hero: Unit, host: Unit) -> None:
 
 def _stranded(battle: Battle) -> Unit | None:
     for unit in battle.units:
-        transport = battle.transport_of(unit)
-        if transport and transport.is_destroyed and not unit.is_destroyed:
+        transport = unit.state.transport
+        if transport is not None and battle.units[transport].is_destroyed and not unit.is_destroyed:
             return unit
     return None
 

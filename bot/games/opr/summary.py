@@ -8,14 +8,14 @@ from bot.engine.reports import Progress, Readiness, Section, Sheet, SideStatus, 
 from bot.engine.sides import Side
 from bot.engine.tallies import Headcount, Tally
 from bot.games.opr.battle import Battle
+from bot.games.opr.kinds import Kind
 from bot.games.opr.objectives import marker_name, score_of, score_text, verdict
 from bot.games.opr.options import abilities_of
-from bot.games.opr.orders.move import move_actions
 from bot.games.opr.orders.transports import space_of, space_taken
 from bot.games.opr.spellbooks import spells_of
 from bot.games.opr.state import Stage
 from bot.games.opr.terrain import inches_of, move_of
-from bot.games.opr.units import Kind, Unit
+from bot.games.opr.units import Unit
 from bot.wording import counted, listed
 
 
@@ -72,7 +72,7 @@ def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
     status = _unit_status(battle, unit)
     lines = [" · ".join([unit.side.label, status.strength, *status.conditions])]
     if not unit.is_destroyed:
-        moves = [each for each in move_actions(battle) if each.body.move]
+        moves = [each for each in battle.rules.action_lists.moves if each.body.move]
         reaches = {each.name: inches_of(move_of(battle, unit, each)) for each in moves}
         lines.append(", ".join(f'{name} {inches}"' for name, inches in reaches.items()))
     kinds = dict.fromkeys(model.kind for model in unit.models)

@@ -8,12 +8,13 @@ from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.opr.attacks.strike import Damage, deal
 from bot.games.opr.battle import Battle
+from bot.games.opr.kinds import Kind
 from bot.games.opr.lens import Lens
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Stat, Topic, Trait
 from bot.games.opr.scores import use_up
 from bot.games.opr.situation import Situation
-from bot.games.opr.units import Kind, Unit
+from bot.games.opr.units import Unit
 from bot.wording import counted
 
 DIFFICULT, DANGEROUS = "difficult", "dangerous"

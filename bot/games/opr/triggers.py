@@ -24,12 +24,10 @@ def reach_moment(
     lens = Lens(battle, unit, situation)
     uses: dict[tuple[str, Trigger], Use] = {}
     for kind, models in lens.kinds.items():
-        special = (weapon for weapon in kind.profile.weapons if weapon.rules)
-        bearers = [lens.of(kind), *(lens.of(kind, weapon) for weapon in special)]
         found = {
             (each.holding.name, each.effect): each
-            for effects in bearers
-            for each in effects.find(Trigger, lambda trigger: trigger.when is moment)
+            for effects in lens.of_bearers(kind)
+            for each in effects.triggers(moment)
         }
         for key, each in found.items():
             fresh = Use(each.effect.do, each.origin, unit, situation.target or unit, caster=caster)

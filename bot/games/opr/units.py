@@ -1,53 +1,14 @@
 """Models and units as the rules see them: their state joined to their profiles."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.engine.sides import Side
-from bot.games.opr.profiles import Profile, RuleRef
-from bot.games.opr.rulebook import Rulebook
+from bot.games.opr.kinds import Kind, Kinds
+from bot.games.opr.profiles import Profile
 from bot.games.opr.state import ModelState, UnitState
 
 
-class Kind:
-    """A profile, read with a rulebook. Models of one kind are interchangeable."""
-
-    def __init__(self, profile: Profile, rules: Rulebook) -> None:
-        self.profile = profile
-        self.label = profile.label
-        marks: defaultdict[str | None, int] = defaultdict(int)
-        for ref in profile.rules:
-            if rule := rules.rule(ref.name):
-                marks[rule.body.profile] += ref.rating or 1
-        self.is_hero = "hero" in marks
-        self.is_unique = "unique" in marks
-        self.tough = max(1, marks["wounds"])
-        self.caster_level = max(0, marks["caster_level"])
-        self.transport_space = marks["transport_space"]
-        self._rules = rules
-
-    def unknown(self, refs: tuple[RuleRef, ...]) -> list[RuleRef]:
-        return [ref for ref in refs if self._rules.rule(ref.name) is None]
-
-    def unknown_rules(self) -> list[RuleRef]:
-        """Its own, and those of its weapons."""
-        refs = self.unknown(self.profile.rules)
-        for weapon in self.profile.weapons:
-            refs += self.unknown(weapon.rules)
-        return refs
-
-    @cached_property
-    def worth(self) -> float:
-        """A rough guess at what the owner would rather keep, for the default casualties."""
-        worth = 2.0 * len(self.profile.rules)
-        for weapon in self.profile.weapons:
-            extras = sum(rule.rating or 1 for rule in weapon.rules)
-            worth += weapon.attacks * (1 + extras) * (1 + weapon.range / 24)
-        return worth
-
-
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Model:
     state: ModelState
     kind: Kind
@@ -63,19 +24,24 @@ class Model:
             self.state.tokens = 0
 
 
-@dataclass(eq=False)
 class Unit:
-    id: int
-    state: UnitState
-    models: list[Model]
+    def __init__(self, id: int, state: UnitState, kinds: Kinds) -> None:
+        self.id = id
+        self.state = state
+        self.side = state.side
+        self._army_kinds = kinds
+
+    @cached_property
+    def models(self) -> list[Model]:
+        return list(map(Model, self.state.models, self._army_kinds.of(self.state.models)))
+
+    def correct(self, model: Model, profile: Profile) -> None:
+        model.state.corrected, model.kind = profile, self._army_kinds.with_profile(profile)
+        model.state.damage = min(model.state.damage, model.kind.tough - 1)
 
     @property
     def name(self) -> str:
         return self.state.name
-
-    @property
-    def side(self) -> Side:
-        return self.state.side
 
     @property
     def living(self) -> list[Model]:
@@ -83,8 +49,8 @@ class Unit:
 
     @property
     def is_destroyed(self) -> bool:
-        for model in self.models:  # noqa: SIM110 (a generator takes thrice as long)
-            if not model.state.dead:
+        for model in self.state.models:  # noqa: SIM110 (a generator takes thrice as long)
+            if not model.dead:
                 return False
         return True
 
@@ -105,17 +71,18 @@ class Unit:
     @property
     def hero(self) -> Model | None:
         """The hero that has joined the unit, if it lives."""
-        heroes = [model for model in self.models if model.kind.is_hero]
-        if not heroes or len(heroes) == len(self.models):
+        heroes = [kind for kind in self._army_kinds.of(self.state.models) if kind.is_hero]
+        if len(heroes) in (0, len(self.state.models)):
             return None
-        return next((model for model in heroes if not model.state.dead), None)
+        return next((model for model in self.living if model.kind.is_hero), None)
 
     @property
     def has_shots(self) -> bool:
         return any(
-            weapon.range and weapon.name not in model.state.spent_weapons
-            for model in self.living
-            for weapon in model.kind.profile.weapons
+            weapon.name not in model.state.spent_weapons
+            for model in self.models
+            if not model.state.dead
+            for weapon in model.kind.guns
         )
 
     @property
@@ -142,9 +109,10 @@ class Unit:
 
     @property
     def strength(self) -> str:
-        if len(self.models) == 1 and self.full_wounds > 1:
+        models = self.state.models
+        if len(models) == 1 and self.full_wounds > 1:
             return f"{self.wounds_left}/{self.full_wounds} wounds"
-        return f"{len(self.living)}/{len(self.models)}"
+        return f"{len([each for each in models if not each.dead])}/{len(models)}"
 
     def name_of(self, model: Model) -> str:
         """A name for one model that tells it from the others here."""

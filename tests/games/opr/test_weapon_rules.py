@@ -158,7 +158,7 @@ def test_a_limited_weapon_is_saved_unless_its_owner_uses_it(battle):
     game.give_turn("Red")
     game.do(f"{SHOOT} with: use limited", dice=[1] * 4)
 
-    assert game["Gunner"].living[0].state.spent_weapons == ["Gun"]
+    assert game["Gunner"].living[0].state.spent_weapons == ("Gun",)
 
 
 def test_a_limited_weapon_is_kept_by_the_models_that_could_not_fire(battle):

@@ -4,18 +4,18 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.engine.effects import Origin
 from bot.engine.facts import Facts, Remembered
 from bot.engine.questions import Answer, Choice, Field, Option, Question
 from bot.engine.table import Table
 from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
-from bot.games.opr.attacks.plan import Attack, Plans
+from bot.games.opr.attacks.plan import ACTION, Attack
 from bot.games.opr.attacks.unknown_rules import warn_before_attack
 from bot.games.opr.attacks.volley import Arm, Phase, Volley, numbers_of
 from bot.games.opr.lens import Lens
 from bot.games.opr.picks import CHANCE, PICK, roll_for_alternative
 from bot.games.opr.profiles import Weapon
 from bot.games.opr.schema.vocabulary import Check, Trait
+from bot.games.opr.scores import buffs_behind
 from bot.games.opr.terrain import move_of
 from bot.games.opr.units import Unit
 
@@ -81,7 +81,10 @@ class Declaration:
             in_range = self.counts.get((attack.target, group), models)
             return min(models, living.get(group[0], 0), in_range)
 
-        arms = (replace(arm, models=able(group_of(attack, arm), arm.models)) for arm in attack.arms)
+        arms = (
+            Arm(arm.kind, arm.weapon, able(group_of(attack, arm), arm.models))
+            for arm in attack.arms
+        )
         impact = {kind: able((kind, 0), models) for kind, models in attack.impact_models.items()}
         return replace(
             attack,
@@ -92,7 +95,7 @@ class Declaration:
 
 
 def declare(table: Table, attack: Attack, targets: Sequence[Unit], card: Card) -> Declaration:
-    attacks = [replace(attack, target=target) for target in targets]
+    attacks = [attack.aimed_at(target) for target in targets]
     for each in attacks:
         warn_before_attack(table, each, each.arms)
     facts = _fact_fields(table, attacks)
@@ -137,7 +140,7 @@ def _fact_fields(table: Table, attacks: list[Attack]) -> list[Choice]:
             if len(attacks) > 1 and fact.key.endswith(f" {attack.target.id}"):
                 fact = _about(fact, attack.target)
             earlier = facts.get(fact.key)
-            if earlier and earlier.options != fact.options and fact.key == "action":
+            if earlier and earlier.options != fact.options and fact.key == ACTION:
                 fact = attack.action_fact or fact
             facts[fact.key] = fact
     return list(facts.values())
@@ -145,25 +148,30 @@ def _fact_fields(table: Table, attacks: list[Attack]) -> list[Choice]:
 
 def _all_that_matters(attack: Attack) -> Callable[[Facts], object]:
     """The dice, the buffs that go into them, and whether the attacker moved if a rule will ask."""
-    plans, moving = Plans(attack), Remembered(partial(_moving, attack))
+    in_the_open = Remembered(attack.in_the_open)
+    moving = Remembered(partial(_moving, attack))
+
+    @Remembered
+    def rolling(facts: Facts) -> tuple[object, set[int]]:
+        volleys = attack.behind_cover(in_the_open(facts), facts)
+        buffs = buffs_behind(origin for volley in volleys for origin in volley.origins)
+        return numbers_of(volleys), buffs
 
     def outcome(facts: Facts) -> object:
-        behind_move, has_moved = moving(facts)
-        volleys = plans.given(facts)
-        origins = [*behind_move, *(origin for volley in volleys for origin in volley.origins)]
-        buffs = {origin.lasting_id for origin in origins} - {None}
-        return numbers_of(volleys), buffs, has_moved
+        moving_buffs, has_moved = moving(facts)
+        numbers, rolling_buffs = rolling(facts)
+        return numbers, moving_buffs | rolling_buffs, has_moved
 
     return outcome
 
 
-def _moving(attack: Attack, facts: Facts) -> tuple[list[Origin], list[bool]]:
-    """The rules behind the attacker's move, and the answer to each that asks whether it moved."""
+def _moving(attack: Attack, facts: Facts) -> tuple[set[int], list[bool]]:
+    """The buffs behind the attacker's move, and the answer to each rule that asks if it moved."""
     lens = Lens(attack.battle, attack.attacker, attack.situation(facts))
     action = lens.action() if attack.actions else None
     move = move_of(attack.battle, attack.attacker, action) if action else []
     on_moving = [each for each in lens.conditions() if each.check in _ABOUT_MOVING]
-    return [part.origin for part in move], [lens.holds([each]) for each in on_moving]
+    return buffs_behind(part.origin for part in move), [lens.holds([each]) for each in on_moving]
 
 
 def _about(fact: Choice, target: Unit) -> Choice:
@@ -246,10 +254,10 @@ def _note_answers(table: Table, attack: Attack, question: Question, answer: Answ
 
 
 def _share_out(attacks: list[Attack], answer: Answer) -> list[Attack]:
-    weapons = _weapons(attacks[0])
+    indexes = {weapon: index for index, weapon in enumerate(_weapons(attacks[0]))}
 
     def is_aimed_at(arm: Arm, target: Unit) -> bool:
-        index = weapons.index(arm.weapon)
+        index = indexes[arm.weapon]
         is_saved = answer.choice(f"limited {index}") == "save"
         return not is_saved and answer.choice(f"weapon {index}", target.name) == target.name
 

@@ -8,7 +8,8 @@ from bot.engine.agreeing import HARM_KEY, harm_field
 from bot.engine.questions import Allocation, Answer, Field, Number, Question
 from bot.engine.table import Table
 from bot.games.opr.battle import Battle
-from bot.games.opr.units import Kind, Model, Unit
+from bot.games.opr.kinds import Kind
+from bot.games.opr.units import Model, Unit
 from bot.wording import counted, listed
 
 CASUALTIES_TOPIC = "casualties"
@@ -34,6 +35,8 @@ class _Pick:
 
 
 def survivors_of(unit: Unit, wounds: Sequence[Wound]) -> list[Model]:
+    if not wounds:
+        return unit.living
     damage = damage_from(unit, wounds)
     return [model for model in unit.living if damage[model] < model.wounds_left]
 
@@ -73,7 +76,7 @@ def _resized(wounds: list[Wound], total: int) -> list[Wound]:
 def _exposure(model: Model, damage: Counter[Model]) -> tuple[bool, bool, int, int]:
     """Models without Tough go first, then the most wounded Tough one, and heroes last."""
     kind = model.kind
-    return kind.is_hero, kind.tough > 1, -(model.state.damage + damage[model]), kind.tough
+    return kind.is_hero, kind.tough > 1, -(model.state.damage + damage.get(model, 0)), kind.tough
 
 
 def _queue(unit: Unit, damage: Counter[Model], first: Sequence[Model] = ()) -> list[Model]:
@@ -82,7 +85,8 @@ def _queue(unit: Unit, damage: Counter[Model], first: Sequence[Model] = ()) -> l
     def place(model: Model) -> tuple[object, ...]:
         return _exposure(model, damage), model not in first, model.kind.worth, -numbers[model.kind]
 
-    return sorted((each for each in unit.living if damage[each] < each.wounds_left), key=place)
+    fallen = [model for model, amount in damage.items() if amount >= model.wounds_left]
+    return sorted([model for model in unit.living if model not in fallen], key=place)
 
 
 def _singled_out_damage(wounds: Sequence[Wound]) -> Counter[Model]:
@@ -96,7 +100,7 @@ def _singled_out_damage(wounds: Sequence[Wound]) -> Counter[Model]:
 def damage_from(unit: Unit, wounds: Sequence[Wound], first: Sequence[Model] = ()) -> Counter[Model]:
     """What each model would take, with the models in `first` going before their equals."""
     damage = _singled_out_damage(wounds)
-    queue = _queue(unit, damage, first)
+    queue = _queue(unit, damage, first) if wounds else []
     for wound in wounds:
         if queue and not wound.on:
             model = queue[0]
@@ -107,12 +111,15 @@ def damage_from(unit: Unit, wounds: Sequence[Wound], first: Sequence[Model] = ()
 
 
 def _pick(unit: Unit, wounds: Sequence[Wound]) -> _Pick | None:
+    if not wounds or len(unit.kinds) == 1:
+        return None
     before, after = _singled_out_damage(wounds), damage_from(unit, wounds)
     queue = _queue(unit, before)
     hit = [model for model in queue if after[model] > before[model]]
     if not hit:
         return None
-    equals = [each for each in queue if _exposure(each, before) == _exposure(hit[-1], before)]
+    last = _exposure(hit[-1], before)
+    equals = [each for each in queue if _exposure(each, before) == last]
     chosen = [model for model in hit if model in equals]
     if len(chosen) == len(equals):
         # All are hit, so the only choice is which of them survives it.

@@ -30,15 +30,15 @@ def cover_fact(battle: Battle, target: Unit) -> Choice:
     return Choice(key=key, label="Cover", options=options, default=(NO_COVER.id,), memory=key)
 
 
-def cover_from(battle: Battle, weapon: Effects, facts: Facts, fact: Choice) -> list[Modifier]:
-    """What the target's cover is worth against the weapon's shots."""
-    if weapon.trait(Trait.IGNORES_COVER):
+def cover_from(battle: Battle, volley: Volley, facts: Facts, fact: Choice) -> list[Modifier]:
+    """What the target's cover is worth against these shots."""
+    if volley.ignores_cover:
         return []
     chosen = facts.read(fact)
     if chosen.id == NO_COVER.id:
         return []
     cover = battle.rules.covers[int(chosen.id)]
-    if cover.body.hiding and (ignorer := weapon.trait(Trait.IGNORES_HIDING)):
+    if cover.body.hiding and (ignorer := volley.ignores_hiding):
         return [Modifier(0, replace(ignorer, label=f"as {ignorer.label} needs no sight"))]
     return [Modifier(cover.body.bonus, Origin("cover", cover.source))]
 
@@ -49,32 +49,35 @@ class Defender:
     def __init__(self, battle: Battle, target: Unit, situation: Situation) -> None:
         self._battle = battle
         self._situation = situation
-        alone = situation.singled_out
-        self._model = alone or target.troopers[0]
-        self._effects = Lens(battle, target, situation, alone).shared()
-        hero = target.hero
-        self._hero: tuple[Model, Effects] | None = None
-        if hero and not alone and hero is not self._model:
-            self._hero = hero, Lens(battle, target, situation, hero).shared()
+        self._target = target
+        self._effects = Lens(battle, target, situation, situation.singled_out).shared()
 
     def against(self, weapon: Effects) -> Effects:
         """What is left of its rules once the weapon has cancelled some."""
-        return self._effects.without(self._cancelled_by(weapon))
+        cancelled = self._cancelled_by(weapon)
+        return self._effects.without(cancelled) if cancelled else self._effects
 
     def volley(self, blank: Volley, weapon: Effects, extra_ap: Sequence[Modifier] = ()) -> Volley:
         """Fill in all that happens once the attacks have hit, cover aside."""
         naturals = blank.naturals + self.naturals(weapon, "block")
-        blank = replace(blank, naturals=naturals, singled_out=self._situation.singled_out)
         blast, deadly = weapon.modifiers(Stat.BLAST), weapon.modifiers(Stat.DEADLY)
         ap = [*weapon.modifiers(Stat.AP), *extra_ap]
-        hero_defence = self._defence(blank, weapon, ap, *self._hero) if self._hero else None
+        alone = self._situation.singled_out
+        model, hero = alone or self._target.troopers[0], None if alone else self._target.hero
+        hero_defence = None
+        if hero and hero is not model:
+            own = Lens(self._battle, self._target, self._situation, hero).shared()
+            own = own.without(self._cancelled_by(weapon))
+            hero_defence = self._defence(naturals, weapon, ap, hero, own)
         return replace(
             blank,
-            defence=self._defence(blank, weapon, ap, self._model, self._effects),
+            naturals=naturals,
+            singled_out=alone,
+            defence=self._defence(naturals, weapon, ap, model, self.against(weapon)),
             hero_defence=hero_defence,
             blast=total_of(blast),
             deadly=total_of(deadly),
-            notes=(*blank.notes, *blast, *deadly, *self._other_rules(weapon)),
+            notes=(*blank.notes, *blast, *deadly, *self._other_rules(blank, weapon)),
         )
 
     @staticmethod
@@ -87,26 +90,31 @@ class Defender:
 
     def _cancelled_by(self, weapon: Effects) -> dict[str, Origin]:
         cancels = weapon.find(Cancel, lambda effect: effect.of == "target")
+        if not cancels:
+            return {}
         rules = ((self._battle.rules.rule(each.effect.cancel), each.origin) for each in cancels)
         return {rule.name: origin for rule, origin in rules if rule}
 
-    def _other_rules(self, weapon: Effects) -> list[Modifier]:
+    def _other_rules(self, volley: Volley, weapon: Effects) -> list[Modifier]:
         """Rules with no number, which "Why?" should name and which may use up a buff."""
         notes = []
         for name, origin in self._cancelled_by(weapon).items():
             if name in self._effects.holdings or origin.lasting_id is not None:
                 notes.append(replace(origin, label=f"{origin.label} ignores {name}"))
-        is_shooting = self._situation.mode is Mode.SHOOTING
-        if is_shooting and (ignorer := weapon.trait(Trait.IGNORES_COVER)):
+        if ignorer := volley.ignores_cover:
             notes.append(replace(ignorer, label=f"{ignorer.label} ignores cover"))
-        if is_shooting and (ignorer := weapon.trait(Trait.IGNORES_HIDING)):
+        if ignorer := volley.ignores_hiding:
             notes.append(replace(ignorer, label=f"{ignorer.label} needs no sight"))
         return [Modifier(0, origin) for origin in notes]
 
     def _defence(
-        self, volley: Volley, weapon: Effects, ap: list[Modifier], model: Model, own: Effects
+        self,
+        naturals: Sequence[Natural],
+        weapon: Effects,
+        ap: list[Modifier],
+        model: Model,
+        own: Effects,
     ) -> Defence:
-        own = own.without(self._cancelled_by(weapon))
         base = Modifier(model.kind.profile.defense, Origin("Defense", self._cite()))
         base = min(own.fixes(Fixed.DEFENSE), key=lambda fix: fix.amount, default=base)
         bonuses = own.modifiers(Stat.BLOCK)
@@ -114,15 +122,9 @@ class Defender:
         if weapon.trait(Trait.KEEPS_AP):
             softened = [each for each in softened if each.amount > 0]
         blocks = {}
-        for face in range(1, 7) if volley.naturals else [1]:
-            if (extra := volley.given_by(face, "ap")) not in blocks:
-                lucky = [
-                    each for each in volley.naturals if each.gives == "ap" and face in each.faces
-                ]
-                piercing = [*ap, *(Modifier(each.by, each.origin) for each in lucky), *softened]
-                blocks[extra] = Score.of(
-                    base.amount, base.origin, [*_as_penalty(piercing), *bonuses]
-                )
+        for extra, lucky in _lucky_ap(naturals).items():
+            penalties = _as_penalty([*ap, *lucky, *softened])
+            blocks[extra] = Score.of(base.amount, base.origin, [*penalties, *bonuses])
         multipliers = [*weapon.fixes(Fixed.DAMAGE_DEALT), *own.fixes(Fixed.DAMAGE_TAKEN)]
         highest = max(multipliers, key=lambda each: each.amount, default=None)
         return Defence(
@@ -135,6 +137,18 @@ class Defender:
     def _cite(self) -> Source:
         is_melee = self._situation.mode is Mode.MELEE
         return self._battle.rules.cite(Topic.MELEE if is_melee else Topic.SHOOTING)
+
+
+def _lucky_ap(naturals: Sequence[Natural]) -> dict[int, list[Modifier]]:
+    """Each amount of extra AP that a hit's die can give, with the rules that give it."""
+    piercing = [each for each in naturals if each.gives == "ap"]
+    if not piercing:
+        return {0: []}
+    amounts: dict[int, list[Modifier]] = {}
+    for face in range(1, 7):
+        lucky = [Modifier(each.by, each.origin) for each in piercing if face in each.faces]
+        amounts.setdefault(total_of(lucky), lucky)
+    return amounts
 
 
 def _as_penalty(piercing: list[Modifier]) -> list[Modifier]:

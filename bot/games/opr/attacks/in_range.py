@@ -8,9 +8,10 @@ from bot.engine.questions import Number, Question
 from bot.engine.table import Table
 from bot.games.opr.attacks.plan import Attack
 from bot.games.opr.attacks.volley import Arm, arms_in
+from bot.games.opr.kinds import Kind
 from bot.games.opr.schema.vocabulary import Topic
 from bot.games.opr.situation import Mode
-from bot.games.opr.units import Kind, Unit
+from bot.games.opr.units import Unit
 
 Group = tuple[Kind, int]
 """Models of one kind, and the range of some of their weapons (0 in melee)."""

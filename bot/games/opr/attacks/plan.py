@@ -1,38 +1,42 @@
 """Turn attacker, target and table facts into numbers. Nothing here rolls or changes anything."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 
-from bot.engine.facts import Facts, Remembered, distance_bands
+from bot.engine.facts import Facts, distance_bands
 from bot.engine.questions import Choice, Option
 from bot.engine.rulebook import Defined
 from bot.games.opr.attacks.defence import cover_fact, cover_from
 from bot.games.opr.attacks.planner import WHOLE_UNIT, Planner
 from bot.games.opr.attacks.volley import Arm, Phase, Volley
 from bot.games.opr.battle import Battle
+from bot.games.opr.kinds import Kind
 from bot.games.opr.lens import Lens
 from bot.games.opr.profiles import Weapon
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode, Situation
-from bot.games.opr.units import Kind, Model, Unit
+from bot.games.opr.units import Model, Unit
 
+ACTION = "action"
 _ANY_DISTANCE = 999
 
 
 def arms_of(battle: Battle, unit: Unit, mode: Mode) -> tuple[Arm, ...]:
     """The weapons that the unit's living models can still use for this kind of attack."""
-    alike = Counter((model.kind, tuple(model.state.spent_weapons)) for model in unit.living)
+    alike: dict[tuple[Kind, tuple[str, ...]], int] = {}
+    for model in unit.living:
+        key = model.kind, model.state.spent_weapons
+        alike[key] = alike.get(key, 0) + 1
     bearers: dict[tuple[Kind, Weapon], int] = {}
     for (kind, spent), models in alike.items():
-        for weapon in dict.fromkeys(kind.profile.weapons):
+        for weapon in kind.guns if mode is Mode.SHOOTING else kind.weapons:
             if weapon.name not in spent:
                 bearers[kind, weapon] = bearers.get((kind, weapon), 0) + models
     arms = [Arm(kind, weapon, models) for (kind, weapon), models in bearers.items()]
     if mode is Mode.SHOOTING:
-        return tuple(arm for arm in arms if arm.weapon.range)
+        return tuple(arms)
     lens = Lens(battle, unit)
     return tuple(
         arm
@@ -70,8 +74,26 @@ class Attack:
             action_fact=self.action_fact,
         )
 
+    def aimed_at(self, target: Unit) -> "Attack":
+        if target is self.target:
+            return self
+        return replace(self, target=target, declared_distance=None)
+
     def plan(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
-        return Plans(self).given(facts, phases)
+        volleys = self.behind_cover(self.in_the_open(facts, phases), facts)
+        return sorted(_merged(volleys), key=_order_of_resolution) if volleys[1:] else volleys
+
+    def in_the_open(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
+        """A volley for Impact and for each weapon that reaches, before cover."""
+        if self.attacker.is_destroyed or self.target.is_destroyed:
+            return []
+        return Planner(self, self.situation(facts)).volleys(phases)
+
+    def behind_cover(self, volleys: list[Volley], facts: Facts) -> list[Volley]:
+        if self.mode is Mode.MELEE:
+            return volleys
+        battle, fact = self.battle, self.cover_fact
+        return [volley.behind(cover_from(battle, volley, facts, fact)) for volley in volleys]
 
     def ranges_after(self, actions: Iterable[Defined[Action] | None]) -> Iterator[int]:
         """The ranges that its weapons have against this target, after each of these actions."""
@@ -80,8 +102,9 @@ class Attack:
                 self.mode, self.attacker, self.target, charging=self.charging, action=action
             )
             planner = Planner(self, unmeasured)
-            reaches = (planner.range_of(arm)[0] for arm in self.arms)
-            yield from (reach for reach in reaches if reach > 0)
+            for arm in self.arms:
+                if (reach := planner.range_of(arm)[0]) > 0:
+                    yield reach
 
     @cached_property
     def ranges(self) -> set[int]:
@@ -115,7 +138,7 @@ class Attack:
         options = tuple(Option(id=each.name, label=each.name) for each in self.actions)
         memory = f"action {self.attacker.id}"
         return Choice(
-            key="action", label="Action", options=options, default=(options[0].id,), memory=memory
+            key=ACTION, label="Action", options=options, default=(options[0].id,), memory=memory
         )
 
     @cached_property
@@ -134,50 +157,6 @@ class Attack:
     @cached_property
     def cover_fact(self) -> Choice:
         return cover_fact(self.battle, self.target)
-
-
-class Plans:
-    """An attack's plans, for as long as the battle doesn't change.
-
-    Most parts of a plan read only some of the facts, so each part is remembered by itself.
-    """
-
-    def __init__(self, attack: Attack) -> None:
-        self._attack = attack
-        arms = (arm for arm in attack.arms if arm.models and arm.weapon.attacks)
-        self._parts: list[Callable[[Facts], Volley | None]] = []
-        if attack.impact_models:
-            self._parts.append(Remembered(lambda facts: Planner.given(attack, facts).impact()))
-        self._parts += [Remembered(_ArmPlans(attack, arm).given) for arm in arms]
-
-    def given(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
-        if self._attack.attacker.is_destroyed or self._attack.target.is_destroyed:
-            return []
-        planned = [part(facts) for part in self._parts]
-        volleys = [volley for volley in planned if volley and volley.phase in phases]
-        return sorted(_merged(volleys), key=_order_of_resolution) if volleys[1:] else volleys
-
-
-class _ArmPlans:
-    def __init__(self, attack: Attack, arm: Arm) -> None:
-        self._attack = attack
-        planner = partial(Planner.given, attack)
-        self._reach = Remembered(lambda facts: planner(facts).range_of(arm)[0])
-        self._exposed = exposed = Remembered(lambda facts: planner(facts).volley(arm))
-        self._covered = Remembered(lambda facts: _covered(attack, exposed(facts), facts))
-
-    def given(self, facts: Facts) -> Volley | None:
-        if self._attack.mode is Mode.MELEE:
-            return self._exposed(facts)
-        reach = self._reach(facts)
-        return self._covered(facts) if self._attack.situation(facts).is_within(reach) else None
-
-
-def _covered(attack: Attack, volley: Volley, facts: Facts) -> Volley:
-    (arm,) = volley.arms
-    lens = Lens(attack.battle, attack.attacker, attack.situation(facts, volley.singled_out))
-    weapon = lens.of(arm.kind, arm.weapon)
-    return volley.behind(cover_from(attack.battle, weapon, facts, attack.cover_fact))
 
 
 def _aim_words(kind: Kind) -> tuple[str, ...]:

@@ -1,10 +1,10 @@
 """The numbers for one weapon, or for Impact, in one situation."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.engine.effects import Modifier, Origin, total_of
-from bot.engine.facts import Facts
 from bot.engine.questions import Option
 from bot.games.opr.applied import Effects
 from bot.games.opr.attacks.defence import UNPLANNED, Defender
@@ -30,9 +30,22 @@ class Planner:
         self._lens = Lens(attack.battle, attack.attacker, situation)
         self._defender = Defender(attack.battle, attack.target, situation)
 
-    @classmethod
-    def given(cls, attack: "Attack", facts: Facts) -> "Planner":
-        return cls(attack, attack.situation(facts))
+    def volleys(self, phases: Collection[Phase]) -> list[Volley]:
+        """Before cover."""
+        has_impact = Phase.IMPACT in phases and self._attack.impact_models
+        planned = [self._impact()] if has_impact else []
+        if Phase.WEAPONS in phases or Phase.FIRST_STRIKE in phases:
+            planned += [self._for_aim(arm)._volley(arm) for arm in self._reaching()]
+        return [volley for volley in planned if volley and volley.phase in phases]
+
+    def hitting_faces(self) -> int:
+        """Of all the dice to hit. It is quicker than the volleys."""
+        faces = 0
+        for arm in self._reaching():
+            planner = self._for_aim(arm)
+            hit = planner._hit(arm, planner._lens.of(arm.kind, arm.weapon))
+            faces += arm.count * arm.weapon.attacks * (7 - hit.need)
+        return faces
 
     def range_of(self, arm: Arm) -> tuple[int, list[Modifier]]:
         weapon = self._lens.of(arm.kind, arm.weapon)
@@ -40,17 +53,22 @@ class Planner:
         changes = _felt(
             weapon, [*weapon.modifiers(Stat.RANGE), *target.modifiers(Stat.ENEMY_RANGE)]
         )
+        if not changes:
+            return arm.weapon.range, changes
         floor = min(arm.weapon.range, target.floor(Stat.ENEMY_RANGE))
         return max(floor, arm.weapon.range + total_of(changes)), changes
 
-    def volley(self, arm: Arm) -> Volley:
-        """Before cover."""
-        return self._for_aim(arm)._volley(arm)
+    def _reaching(self) -> Iterator[Arm]:
+        is_melee = self._attack.mode is Mode.MELEE
+        for arm in self._attack.arms:
+            can_attack = arm.models and arm.weapon.attacks
+            if can_attack and (is_melee or self._situation.is_within(self.range_of(arm)[0])):
+                yield arm
 
     def _for_aim(self, arm: Arm) -> "Planner":
         """This planner, or one that sees only the model that the weapon singles out."""
         target = self._attack.target
-        if len(target.living) > 1 and self._lens.of(arm.kind, arm.weapon).trait(Trait.SINGLES_OUT):
+        if self._lens.of(arm.kind, arm.weapon).trait(Trait.SINGLES_OUT) and len(target.living) > 1:
             chosen = self._situation.facts.read(self._attack.aim_fact)
             if chosen is not WHOLE_UNIT and (model := model_to_single_out(target, chosen.id)):
                 return Planner(self._attack, replace(self._situation, singled_out=model))
@@ -63,7 +81,8 @@ class Planner:
         sixes_count = not is_tired or self._battle.settings.fatigued_sixes_count
         is_charged = attack.mode is Mode.MELEE and not attack.charging
         first = weapon.trait(Trait.STRIKES_FIRST) if is_charged else None
-        changes = self.range_of(arm)[1] if attack.mode is Mode.SHOOTING else []
+        is_shot = attack.mode is Mode.SHOOTING
+        changes = self.range_of(arm)[1] if is_shot else []
         notes = [_as_note(each, f'{each.amount:+}" range') for each in changes]
         aim = weapon.trait(Trait.SINGLES_OUT) if self._situation.singled_out else None
         notes += [Modifier(0, origin) for origin in (first, aim) if origin]
@@ -76,6 +95,8 @@ class Planner:
             phase=Phase.FIRST_STRIKE if first else Phase.WEAPONS,
             arms=(arm,),
             notes=tuple(notes),
+            ignores_cover=weapon.trait(Trait.IGNORES_COVER) if is_shot else None,
+            ignores_hiding=weapon.trait(Trait.IGNORES_HIDING) if is_shot else None,
         )
         return self._defender.volley(blank, weapon)
 
@@ -92,7 +113,7 @@ class Planner:
             return Score.of(6, Origin("fatigued", self._battle.rules.cite(Topic.FATIGUE)))
         return Score.of(6, Origin("Shaken", self._battle.rules.cite(Topic.SHAKEN)))
 
-    def impact(self) -> Volley | None:
+    def _impact(self) -> Volley | None:
         dice = [
             Modifier(each.amount * models, each.origin)
             for kind, models in self._attack.impact_models.items()
@@ -116,9 +137,8 @@ class Planner:
 
 def _felt(weapon: Effects, modifiers: list[Modifier]) -> list[Modifier]:
     """The modifiers that the weapon doesn't shrug off."""
-    origin = weapon.trait(Trait.IGNORES_PENALTIES)
-    penalties = [each for each in modifiers if each.amount < 0]
-    if origin and penalties:
+    origin = weapon.trait(Trait.IGNORES_PENALTIES) if modifiers else None
+    if origin and (penalties := [each for each in modifiers if each.amount < 0]):
         return [*modifiers, Modifier(-total_of(penalties), origin)]
     return modifiers
 

@@ -74,19 +74,17 @@ class Salvo:
             factors.append(each.origin.factor(f"A natural {faces} gives {_GIFTS[each.gives]}:"))
         if factors:
             self.table.explain(f"{volley.label}: rules", factors)
-        use_up(self.battle, [note.origin for note in volley.notes])
-        use_up(self.battle, [natural.origin for natural in volley.naturals])
+            use_up(self.battle, [note.origin for note in volley.notes])
+            use_up(self.battle, [natural.origin for natural in volley.naturals])
 
     def hits(self, volley: Volley) -> Counter[Hit]:
         """An extra hit is never a 6 itself."""
         if volley.hit is None:
             return self._automatic_hits(volley)
         faces = self._roll_to_hit(volley, volley.hit, volley.attacks, f"{volley.label}: to hit")
-        more_attacks = sum(volley.given_by(face, "attack") for face in faces)
-        label = f"{volley.label}: extra attacks"
-        return _hits_from(
-            volley, faces + self._roll_to_hit(volley, volley.hit, more_attacks, label)
-        )
+        if more := sum(volley.given_by(face, "attack") for face in faces):
+            faces += self._roll_to_hit(volley, volley.hit, more, f"{volley.label}: extra attacks")
+        return _hits_from(volley, faces)
 
     def _roll_to_hit(self, volley: Volley, score: Score, dice: int, label: str) -> list[int]:
         roll = roll_for(self.table, self.battle, self.attacker, dice, label, score)
@@ -198,6 +196,8 @@ def defence_of(volley: Volley, standing: list[Model]) -> Defence:
 
 
 def _hits_from(volley: Volley, faces: list[int]) -> Counter[Hit]:
+    if not volley.naturals:
+        return Counter({Hit(): len(faces)} if faces else {})
     hits = Counter(
         Hit(volley.given_by(face, "ap"), volley.given_by(face, "unblocked_wound")) for face in faces
     )

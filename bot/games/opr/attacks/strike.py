@@ -87,4 +87,4 @@ def _spend_limited(battle: Battle, attacker: Unit, arms: Sequence[Arm]) -> None:
             bearers = [model.state for model in attacker.living if model.kind is arm.kind]
             loaded = [each for each in bearers if arm.weapon.name not in each.spent_weapons]
             for state in loaded[: arm.models]:
-                state.spent_weapons.append(arm.weapon.name)
+                state.spent_weapons += (arm.weapon.name,)

@@ -25,8 +25,10 @@ def warn_of_unknown_rules(
     table: Table, battle: Battle, unit: Unit, on_weapons: Iterable[RuleRef] = ()
 ) -> list[str]:
     """Show each of the unit's unknown rules once in an order, and return the names of all."""
-    on_models = [ref for kind in unit.kinds for ref in kind.unknown(kind.profile.rules)]
-    refs = list(dict.fromkeys([*on_models, *on_weapons]))
+    on_models = [ref for kind in unit.kinds for ref in kind.unknown_own]
+    refs = dict.fromkeys([*on_models, *on_weapons])
+    if not refs:
+        return []
     shown = battle.reminded_of.setdefault(unit.id, set())
     texts, bare = battle.armies[unit.side].rule_texts, []
     for ref in (ref for ref in refs if ref not in shown):

@@ -1,15 +1,14 @@
 """The numbers of an attack. Wording is left out of comparisons: see `engine.facts`."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
 
 from bot.engine.effects import Modifier, Origin
+from bot.games.opr.kinds import Kind
 from bot.games.opr.profiles import Weapon
 from bot.games.opr.scores import Score
-from bot.games.opr.units import Kind, Model
+from bot.games.opr.units import Model
 
 
 class Phase(Enum):
@@ -85,6 +84,8 @@ class Volley:
     arms: tuple[Arm, ...] = field(default=(), compare=False)
     notes: tuple[Modifier, ...] = field(default=(), compare=False)
     """Further rules that shaped it. An amount of 0 means that there is no number to show."""
+    ignores_cover: Origin | None = field(default=None, compare=False)
+    ignores_hiding: Origin | None = field(default=None, compare=False)
 
     @property
     def scores(self) -> list[Score]:
@@ -98,10 +99,11 @@ class Volley:
         notes = [note.origin for note in self.notes]
         return [*in_scores, *notes, *(natural.origin for natural in self.naturals)]
 
-    @cached_property
-    def per_attack(self) -> "Volley":
+    @property
+    def per_attack(self) -> Hashable:
         """Equal for volleys that differ only in their number of attacks."""
-        return replace(self, attacks=0)
+        rolls = self.hit, self.defence, self.hero_defence, self.naturals
+        return rolls, self.blast, self.deadly, self.singled_out, self.phase
 
     def behind(self, cover: Sequence[Modifier]) -> "Volley":
         if not cover:
@@ -110,6 +112,8 @@ class Volley:
         return replace(self, defence=self.defence.behind(cover), hero_defence=hero_defence)
 
     def given_by(self, face: int, gives: str) -> int:
+        if not self.naturals:
+            return 0
         return sum(each.by for each in self.naturals if each.gives == gives and face in each.faces)
 
 
@@ -117,10 +121,11 @@ def arms_in(volleys: Iterable[Volley]) -> list[Arm]:
     return [arm for volley in volleys for arm in volley.arms]
 
 
-def numbers_of(volleys: Iterable[Volley]) -> dict[Volley, int]:
+def numbers_of(volleys: Iterable[Volley]) -> dict[Hashable, int]:
     """A plan, less all that doesn't change the dice."""
-    attacks: Counter[Volley] = Counter()
+    attacks: dict[Hashable, int] = {}
     for volley in volleys:
         if volley.attacks:
-            attacks[volley.per_attack] += volley.attacks
-    return dict(attacks)
+            key = volley.per_attack
+            attacks[key] = attacks.get(key, 0) + volley.attacks
+    return attacks

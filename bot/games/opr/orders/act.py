@@ -46,8 +46,8 @@ def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
 
 
 def _prompts(battle: Battle, side: Side) -> Iterator[Candidate]:
-    for unit in battle.commanded_by(side):
-        if Claim().targets(battle, unit):
+    for unit in Claim.finishing(battle):
+        if battle.controller(unit) is side and not unit.is_destroyed:
             deed = "end activation and claim" if battle.active is unit else "claim a marker"
             order = Act(unit=unit.name, action=Claim.name)
             yield Candidate(order, f"{unit.name}: {deed}", unit.name)

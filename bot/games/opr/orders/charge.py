@@ -25,7 +25,7 @@ from bot.games.opr.attacks.plan import Attack, arms_of
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.melee import Melee
-from bot.games.opr.orders.hints import charge_actions, has_hint, hinted_action, hinted_distance
+from bot.games.opr.orders.hints import has_hint, hinted_action, hinted_distance
 from bot.games.opr.orders.shoot import declare_shots, fire, objections_to_attacking, weapons_line
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
@@ -57,7 +57,7 @@ _GROUND = Choice(
 
 
 def _action(battle: Battle, order: Charge) -> Defined[Action] | None:
-    actions = charge_actions(battle)
+    actions = battle.rules.action_lists.charges
     return hinted_action(order, actions) or next(iter(actions), None)
 
 
@@ -67,7 +67,7 @@ def _most_targets(battle: Battle, action: Defined[Action]) -> int:
 
 
 def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
-    for index, action in enumerate(charge_actions(battle)):
+    for index, action in enumerate(battle.rules.action_lists.charges):
         if action.body.shoot and not unit.has_shots:
             continue
         for target in battle.on_table(unit.side.other):

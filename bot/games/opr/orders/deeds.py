@@ -82,9 +82,16 @@ class HandOver:
 class Claim:
     name = "Claim a marker"
 
+    @staticmethod
+    def finishing(battle: Battle) -> list[Unit]:
+        """The unit whose activation has just ended, or the one that has taken its action."""
+        active = battle.active
+        has_acted = active if active and battle.action_of(active) else None
+        ended = battle.state.may_claim
+        return [unit for unit in battle.units if unit is has_acted or unit.id == ended]
+
     def targets(self, battle: Battle, unit: Unit) -> list[str]:
-        is_finishing = battle.state.may_claim == unit.id or battle.action_of(unit) is not None
-        return [""] if is_finishing else []
+        return [""] if unit in self.finishing(battle) else []
 
     def objections(self, battle: Battle, unit: Unit, target: str) -> Iterator[Objection]:
         source = battle.rules.cite_setting("markers_claimed_at", Topic.OBJECTIVES)

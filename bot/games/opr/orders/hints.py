@@ -13,8 +13,8 @@ from bot.games.opr.attacks.plan import arms_of
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.melee import DECLINE, STRIKE_BACK_TOPIC
-from bot.games.opr.quick_shots import may_shoot_after, rushes
-from bot.games.opr.schema.clauses import Action, Basic
+from bot.games.opr.quick_shots import may_shoot_after
+from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode
 from bot.games.opr.terrain import DANGEROUS, DIFFICULT
@@ -36,8 +36,8 @@ def known_hints(battle: Battle, order: PlayOrder) -> list[Named]:
     if isinstance(order, Move):
         return terrain
     is_charge = isinstance(order, Charge)
-    actions = charge_actions(battle) if is_charge else shooting_actions(battle)
-    actions += [] if is_charge else rushes(battle)
+    lists = battle.rules.action_lists
+    actions = lists.charges if is_charge else lists.shooting + lists.rushes
     distances = [
         Named(f"{word} {inches}")
         for inches in sorted(battle.rules.distances)
@@ -64,11 +64,12 @@ def idle_hints(battle: Battle, order: PlayOrder, unit: Unit) -> set[str]:
     if unit.is_destroyed or isinstance(order, Cast | Move):
         return set()
     is_charge = isinstance(order, Charge)
-    actions = charge_actions(battle) if is_charge else shooting_actions(battle)
+    lists = battle.rules.action_lists
+    actions = lists.charges if is_charge else lists.shooting
     legal = [each for each in actions if is_allowed(objections_to_action(battle, unit, each))]
     idle = {each.name.lower() for each in actions if each not in legal}
     enemies = battle.on_table(unit.side.other)
-    for rush in rushes(battle):
+    for rush in lists.rushes:
         if not any(may_shoot_after(battle, unit, rush, enemy) for enemy in enemies):
             idle.add(rush.name.lower())
     arms = arms_of(battle, unit, Mode.MELEE) if is_charge else ()
@@ -99,24 +100,11 @@ def _cover_hints(battle: Battle) -> list[Named]:
     return [*hints, Named(NO_COVER.label.lower(), aliases=NO_COVER.words)]
 
 
-def shooting_actions(battle: Battle) -> list[Defined[Action]]:
-    """The plainest come first, and of those the ones that move."""
-    actions = (each for each in battle.rules.actions.values() if each.body.shoot)
-    standing_off = [each for each in actions if each.body.counts_as is not Basic.CHARGE]
-    return sorted(standing_off, key=lambda each: (bool(each.body.effects), not each.body.move))
-
-
-def charge_actions(battle: Battle) -> list[Defined[Action]]:
-    """The plainest comes first."""
-    charges = [
-        each for each in battle.rules.actions.values() if each.body.counts_as is Basic.CHARGE
-    ]
-    return sorted(charges, key=lambda action: (action.body.shoot, len(action.body.does)))
-
-
 def hinted_action(order: PlayOrder, actions: Iterable[Defined[Action]]) -> Defined[Action] | None:
-    hints = {folded(hint) for hint in order.hints}
-    return next((each for each in actions if hints and folded(each.name) in hints), None)
+    if not (hints := order.hints):
+        return None
+    named = set(map(folded, hints))
+    return next((each for each in actions if folded(each.name) in named), None)
 
 
 def has_hint(order: PlayOrder, word: str) -> bool:

@@ -28,12 +28,6 @@ from bot.games.opr.units import Unit
 _ORDINARY = (Basic.ADVANCE, Basic.RECOVER, Basic.HOLD, Basic.RUSH)
 
 
-def move_actions(battle: Battle) -> list[Defined[Action]]:
-    return [
-        each for each in battle.rules.actions.values() if each.body.counts_as is not Basic.CHARGE
-    ]
-
-
 def move_unit(
     table: Table, battle: Battle, unit: Unit, action: Defined[Action], order: PlayOrder
 ) -> int:
@@ -54,14 +48,17 @@ def _action(battle: Battle, unit: Unit, order: Move) -> Defined[Action]:
     if order.action:
         return battle.rules.actions[order.action]
     actions = [
-        each for basic in _ORDINARY for each in move_actions(battle) if each.body.counts_as is basic
+        each
+        for basic in _ORDINARY
+        for each in battle.rules.action_lists.moves
+        if each.body.counts_as is basic
     ]
     legal = (each for each in actions if is_allowed(objections_to_action(battle, unit, each)))
     return next(legal, actions[0])
 
 
 def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
-    for action in move_actions(battle):
+    for action in battle.rules.action_lists.moves:
         yield Candidate(Move(unit=unit.name, action=action.name), action.name, unit.name)
 
 

@@ -24,16 +24,17 @@ from bot.games.opr.activation import (
     objections_to_target,
 )
 from bot.games.opr.attacks.card import ALL, SOME, Card, Declaration, declare
-from bot.games.opr.attacks.plan import Attack, arms_of
+from bot.games.opr.attacks.plan import ACTION, Attack, arms_of
+from bot.games.opr.attacks.planner import Planner
 from bot.games.opr.attacks.strike import strike
 from bot.games.opr.attacks.volley import Volley, arms_in
 from bot.games.opr.battle import Battle
 from bot.games.opr.lens import Lens
 from bot.games.opr.options import end_if_nothing_is_left
-from bot.games.opr.orders.hints import has_hint, hinted_action, hinted_distance, shooting_actions
+from bot.games.opr.orders.hints import has_hint, hinted_action, hinted_distance
 from bot.games.opr.orders.move import move_unit
 from bot.games.opr.profiles import Weapon
-from bot.games.opr.quick_shots import leave_to_shoot, may_shoot_after, rushes
+from bot.games.opr.quick_shots import leave_to_shoot, may_shoot_after
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Banned, Moment, Topic
 from bot.games.opr.scores import use_up
@@ -112,14 +113,10 @@ def _note_weapons_out_of_range(table: Table, attack: Attack, volleys: list[Volle
         table.say(f"{listed(dict.fromkeys(silent))}: out of range")
 
 
-def _allows_shots(battle: Battle, unit: Unit, action: Defined[Action], order: Shoot) -> bool:
-    return all(may_shoot_after(battle, unit, action, battle.unit(name)) for name in order.targets)
-
-
 def _objections_to_shooting_with(
-    battle: Battle, unit: Unit, action: Defined[Action], order: Shoot
+    battle: Battle, unit: Unit, action: Defined[Action], targets: Sequence[Unit]
 ) -> Iterator[Objection]:
-    if not _allows_shots(battle, unit, action, order):
+    if not all(may_shoot_after(battle, unit, action, target) for target in targets):
         yield against_rule(f"{unit.name} can't shoot after {action.name}.", action.source)
     ban = Lens(battle, unit, Situation(Mode.SHOOTING, action=action)).ban(Banned.SHOOTING)
     if ban and ban.source:
@@ -127,56 +124,58 @@ def _objections_to_shooting_with(
 
 
 def _objections_to_taking(
-    battle: Battle, unit: Unit, action: Defined[Action], order: Shoot
+    battle: Battle, unit: Unit, action: Defined[Action], targets: Sequence[Unit]
 ) -> Iterator[Objection]:
     if battle.action_of(unit) is not action:
         yield from objections_to_action(battle, unit, action)
-    yield from _objections_to_shooting_with(battle, unit, action, order)
+    yield from _objections_to_shooting_with(battle, unit, action, targets)
 
 
 def _possible_actions(battle: Battle, unit: Unit, order: Shoot) -> list[Defined[Action]]:
     """Legal or not. The likeliest comes first."""
-    actions = [*shooting_actions(battle), *rushes(battle)]
+    lists = battle.rules.action_lists
+    actions = lists.shooting + lists.rushes
     if known := hinted_action(order, actions) or battle.action_of(unit):
         return [known]
     # An action that does something of its own has to be named, as the card can't foresee it.
-    return [each for each in actions if not each.body.does] or actions[:1]
+    return [each for each in actions if not each.body.does] or [actions[0]]
 
 
 def _legal_among(
-    actions: list[Defined[Action]], battle: Battle, unit: Unit, order: Shoot
+    actions: list[Defined[Action]], battle: Battle, unit: Unit, targets: Sequence[Unit]
 ) -> Iterator[Defined[Action]]:
     for action in actions:
-        if is_allowed(_objections_to_taking(battle, unit, action, order)):
+        if is_allowed(_objections_to_taking(battle, unit, action, targets)):
             yield action
 
 
-def _actions(battle: Battle, unit: Unit, order: Shoot) -> list[Defined[Action]]:
+def _actions(
+    battle: Battle, unit: Unit, targets: Sequence[Unit], order: Shoot
+) -> list[Defined[Action]]:
     """What the unit may be doing as it shoots. If nothing is legal, the likeliest."""
     possible = _possible_actions(battle, unit, order)
-    legal = list(_legal_among(possible, battle, unit, order)) if len(possible) > 1 else []
+    legal = list(_legal_among(possible, battle, unit, targets)) if len(possible) > 1 else []
     return legal or possible[:1]
 
 
-def _attack(battle: Battle, order: Shoot) -> Attack:
-    unit, target = battle.unit(order.attacker), battle.unit(order.target)
+def _attack(battle: Battle, unit: Unit, target: Unit, order: Shoot) -> Attack:
     arms = arms_of(battle, unit, Mode.SHOOTING)
     return Attack(battle, unit, target, Mode.SHOOTING, arms, modifier=order.modifier)
 
 
-def _likeliest_first(attack: Attack, actions: list[Defined[Action]]) -> list[Defined[Action]]:
+def _likeliest_first(attack: Attack) -> Attack:
     """A unit moves before it shoots, unless its own rules make it hit better by standing."""
 
     def rank(action: Defined[Action]) -> tuple[bool, int]:
-        volleys = replace(attack, actions=[action]).plan(Facts())
-        hitting_faces = sum(each.attacks * (7 - each.hit.need) for each in volleys if each.hit)
-        return bool(action.body.effects), -hitting_faces
+        planner = Planner(attack, attack.situation(Facts({ACTION: action.name})))
+        return bool(action.body.effects), -planner.hitting_faces()
 
-    return sorted(actions, key=rank)
+    actions = sorted(attack.actions, key=rank)
+    return replace(attack, actions=actions, declared_distance=attack.distance_fact)
 
 
 def _candidates(battle: Battle, unit: Unit) -> Iterator[Candidate]:
-    for target in battle.on_table(unit.side.other):
+    for target in battle.each_on_table(unit.side.other):
         order = Shoot(attacker=unit.name, target=target.name)
         yield Candidate(order, "Shoot", unit.name, target.name)
 
@@ -190,9 +189,9 @@ def _objections_to_shooter(battle: Battle, unit: Unit) -> Iterator[Objection]:
 def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
     unit, rules = battle.unit(order.attacker), battle.rules
     yield from _objections_to_shooter(battle, unit)
-    targets, attack = order.targets, _attack(battle, order)
-    for name in targets:
-        yield from objections_to_attacking(battle, unit, battle.unit(name))
+    targets = [battle.unit(name) for name in order.targets]
+    for target in targets:
+        yield from objections_to_attacking(battle, unit, target)
     yield from objections_to_exertion(battle, unit, "shoot")
     if battle.action_of(unit) and has_hint(order, DANGEROUS):
         yield meaningless(f"{unit.name} already took its action. Use /test for dangerous terrain.")
@@ -201,18 +200,23 @@ def _objections(battle: Battle, order: Shoot, _: Side) -> Iterator[Objection]:
     if len(targets) > battle.settings.shooting_targets:
         text = f"A unit can shoot at {counted(battle.settings.shooting_targets, 'target')} at most."
         yield against_rule(text, rules.cite_setting("shooting_targets", Topic.SHOOTING))
-    elif len(targets) > len({arm.weapon for arm in attack.arms}):
+    elif len(targets) > 1 and len(targets) > _types_of_weapon(battle, unit):
         text = f"Weapons of one type share a target, so {unit.name} can't split its fire."
         yield against_rule(text, rules.cite(Topic.SHOOTING))
-    if not shooting_actions(battle):
+    if not rules.action_lists.shooting:
         yield meaningless("No action in these rules allows shooting.")
     possible = _possible_actions(battle, unit, order)
-    legal = _legal_among(possible, battle, unit, order)
+    legal = _legal_among(possible, battle, unit, targets)
     first = next(legal, None)
     if first is None and not unit.state.shaken:
-        yield from _objections_to_taking(battle, unit, possible[0], order)
+        yield from _objections_to_taking(battle, unit, possible[0], targets)
     actions = chain([first or possible[0]], legal)
+    attack = _attack(battle, unit, targets[0], order)
     yield from _objections_to_range(attack, actions, hinted_distance(order))
+
+
+def _types_of_weapon(battle: Battle, unit: Unit) -> int:
+    return len({arm.weapon for arm in arms_of(battle, unit, Mode.SHOOTING)})
 
 
 def _objections_to_range(
@@ -237,14 +241,14 @@ def _resolve(table: Table, battle: Battle, order: Shoot, _: Side) -> None:
     activate(table, battle, unit)
     if any(each.is_destroyed for each in (unit, *targets)):
         return
-    actions = _actions(battle, unit, order)
+    actions = _actions(battle, unit, targets, order)
     if len(actions) == 1 and battle.action_of(unit) is not actions[0]:
         move_unit(table, battle, unit, actions[0], order)
     if unit.is_destroyed:
         return
-    attack = _attack(battle, order)
+    attack = _attack(battle, unit, targets[0], order)
     if len(actions) > 1:
-        attack = replace(attack, actions=_likeliest_first(attack, actions))
+        attack = _likeliest_first(replace(attack, actions=actions))
     may_split = len(targets) < battle.settings.shooting_targets
     spare = [each for each in battle.on_table(unit.side.other) if may_split and each not in targets]
     spare = [each for each in spare if may_shoot_after(battle, unit, actions[0], each)]

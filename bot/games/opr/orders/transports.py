@@ -14,12 +14,13 @@ from bot.games.opr.activation import (
     take_action,
 )
 from bot.games.opr.battle import Battle
+from bot.games.opr.kinds import Kind
 from bot.games.opr.lens import Lens
 from bot.games.opr.schema.clauses import Action, Basic
 from bot.games.opr.schema.vocabulary import Banned, Topic
 from bot.games.opr.state import Stage
 from bot.games.opr.terrain import make_move, move_of
-from bot.games.opr.units import Kind, Unit
+from bot.games.opr.units import Unit
 from bot.wording import listed
 
 

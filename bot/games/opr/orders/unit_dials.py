@@ -120,11 +120,9 @@ def _rename(battle: Battle, unit: Unit, text: str) -> Change:
     return Change(name, partial(_setter(unit.state, "name"), name))
 
 
-def _edit(battle: Battle, models: list[Model], edit: Callable[[Profile], Profile]) -> None:
+def _edit(unit: Unit, models: list[Model], edit: Callable[[Profile], Profile]) -> None:
     for model in models:
-        model.state.corrected = edit(model.kind.profile)
-        model.kind = battle.kind_of(model.state.corrected)
-        model.state.damage = min(model.state.damage, model.kind.tough - 1)
+        unit.correct(model, edit(model.kind.profile))
 
 
 def _profile_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
@@ -132,18 +130,18 @@ def _profile_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
     heroes = [model for model in unit.models if model not in troops]
     for prefix, models in (("", troops), ("hero's ", heroes)):
         for stat in ("quality", "defense") if models else ():
-            put = partial(_set_stat, battle, models, stat)
+            put = partial(_set_stat, unit, models, stat)
             yield dials.counter_dial(
                 prefix + stat, getattr(models[0].kind.profile, stat), 1, 6, put
             )
     yield Dial("add rule", "", partial(_add_rule, battle, unit))
     names = {ref.name: ref.name for model in unit.models for ref in model.kind.profile.rules}
     if names:
-        yield dials.choice_dial("remove rule", "", names, partial(_remove_rule, battle, unit))
+        yield dials.choice_dial("remove rule", "", names, partial(_remove_rule, unit))
 
 
-def _set_stat(battle: Battle, models: list[Model], stat: str, value: int) -> None:
-    _edit(battle, models, lambda profile: profile.model_copy(update={stat: value}))
+def _set_stat(unit: Unit, models: list[Model], stat: str, value: int) -> None:
+    _edit(unit, models, lambda profile: profile.model_copy(update={stat: value}))
 
 
 def _add_rule(battle: Battle, unit: Unit, text: str) -> Change:
@@ -157,11 +155,11 @@ def _add_rule(battle: Battle, unit: Unit, text: str) -> Change:
     is_set_apart = any(each.kind is models[0].kind for each in unit.models if each not in models)
     with_rule = partial(Profile.with_rule, ref=ref, is_set_apart=is_set_apart)
     shown = str(ref) if rule else f"{ref} (unknown, so only a reminder)"
-    return Change(shown, partial(_edit, battle, models, with_rule))
+    return Change(shown, partial(_edit, unit, models, with_rule))
 
 
-def _remove_rule(battle: Battle, unit: Unit, name: str) -> None:
-    _edit(battle, unit.models, lambda profile: profile.without_rule(name))
+def _remove_rule(unit: Unit, name: str) -> None:
+    _edit(unit, unit.models, lambda profile: profile.without_rule(name))
 
 
 def _spent_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
@@ -185,5 +183,5 @@ def _one_use_weapons(battle: Battle, unit: Unit) -> Iterator[str]:
 
 def _set_spent(unit: Unit, weapon: str, is_spent: bool) -> None:
     for model in unit.models:
-        others = [name for name in model.state.spent_weapons if name != weapon]
-        model.state.spent_weapons = [*others, weapon] if is_spent else others
+        others = tuple(name for name in model.state.spent_weapons if name != weapon)
+        model.state.spent_weapons = (*others, weapon) if is_spent else others
