@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, Protocol, Self, TypeVar
 
-from pydantic import SerializerFunctionWrapHandler, model_serializer
+from pydantic import SerializerFunctionWrapHandler, ValidationError, model_serializer
 
 from bot.rosters.model import Listed, Name, Roster
 from bot.wording import folded
@@ -17,6 +17,14 @@ class LibraryCard(Listed, ABC):
     version: Literal[1] = 1
     name: Name
     faction: str = ""
+
+    @classmethod
+    def read(cls, stored: str | None) -> Self | None:
+        """A damaged card counts as missing, so that it spoils no other and can be added again."""
+        try:
+            return cls.model_validate_json(stored) if stored else None
+        except ValidationError:
+            return None
 
     @model_serializer(mode="wrap")
     def _with_version(self, fields_of: SerializerFunctionWrapHandler) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """/library: a server's cards, for lists that come without stats. Only moderators change them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rapidfuzz import process
@@ -47,8 +47,9 @@ class _Shelved:
     faction: str
 
 
-def _card(game: str, stored: str) -> LibraryCard:
-    return LIBRARIANS[game].card_type.model_validate_json(stored)
+def _sound_cards(game: str, records: Mapping[str, str]) -> dict[str, LibraryCard]:
+    read = LIBRARIANS[game].card_type.read
+    return {key: card for key, stored in records.items() if (card := read(stored))}
 
 
 def _delivery(content: bytes) -> _Delivery:
@@ -64,12 +65,13 @@ def _delivery(content: bytes) -> _Delivery:
 
 
 def _index(game: str, records: Mapping[str, str]) -> list[_Shelved]:
-    cards = ((key, _card(game, stored)) for key, stored in records.items())
+    cards = _sound_cards(game, records).items()
     return [_Shelved(game, key, card.title, card.faction or _NO_FACTION) for key, card in cards]
 
 
-def _as_text(game: str, records: Iterable[str]) -> str:
-    return "\n\n".join("\n".join(_card(game, stored).lines()) for stored in records)
+def _as_text(game: str, records: Mapping[str, str]) -> str:
+    cards = _sound_cards(game, records).values()
+    return "\n\n".join("\n".join(card.lines()) for card in cards)
 
 
 async def upload_cards(visit: Visit, order: UploadCards) -> Notice:
@@ -131,7 +133,7 @@ async def list_cards(visit: Visit, order: ListCards) -> Notice:
 async def show_card(visit: Visit, order: ShowCard) -> Notice:
     found = await _called(visit, order.card)
     records = await visit.desk.records.contents(library_of(visit, found.game), [found.key])
-    lines = _card(found.game, records[found.key]).lines()
+    lines = _sound_cards(found.game, records)[found.key].lines()
     return Notice(Sheet(found.title, tuple(lines)), is_private=True)
 
 
@@ -146,7 +148,7 @@ async def remove_cards(visit: Visit, order: RemoveCards) -> Notice:
     game = cards[0].game
     drawer, keys = library_of(visit, game), [card.key for card in cards]
     records = await visit.desk.records.contents(drawer, keys)
-    text = await visit.desk.workers.run(_as_text, game, list(records.values()))
+    text = await visit.desk.workers.run(_as_text, game, records)
     await visit.desk.records.put(drawer, dict.fromkeys(keys))
     lines = (
         ", ".join(first_few([card.title for card in cards], _MOST_NAMES)),

@@ -62,7 +62,6 @@ class Referee:
             await self.close()
 
     async def start(self) -> None:
-        """It is safe to call this again."""
         await self._database.migrate()
         await renew_restored_games(self.desk)
         await self.desk.workers.start()

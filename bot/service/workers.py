@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import logging
 import multiprocessing
 import os
 import pickle
@@ -16,6 +17,8 @@ from pebble import ProcessExpired, ProcessPool
 from bot.errors import RefereeError
 from bot.service.tracing import current_trace
 from bot.service.turnstile import Turnstile
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -58,13 +61,9 @@ class ProcessWorkers:
         self._seconds = seconds
         self._servers = Turnstile(_JOBS_PER_SERVER, _JOBS_IN_ALL)
         self._free = asyncio.Semaphore(_PROCESSES)
-        # Forking would copy the event loop and the database's threads.
-        self._pool = ProcessPool(
-            _PROCESSES,
-            initializer=_prepare,
-            initargs=[megabytes],
-            context=multiprocessing.get_context("spawn"),
-        )
+        self._megabytes = megabytes
+        self._is_closed = False
+        self._pool = _new_pool(megabytes)
 
     async def start(self) -> None:
         """Start the processes now, so that the first player doesn't wait for their imports."""
@@ -75,10 +74,14 @@ class ProcessWorkers:
             return await self._run_now(job, *args, **kwargs)
 
     async def close(self) -> None:
-        self._pool.stop()  # type: ignore[no-untyped-call]
-        await asyncio.to_thread(self._pool.join)
+        self._is_closed = True
+        await _stop(self._pool)
 
     async def _run_now(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if not self._is_closed and not self._pool.active:
+            log.error("The pool of workers has broken, and is replaced")
+            broken, self._pool = self._pool, _new_pool(self._megabytes)
+            await _stop(broken)
         future = self._pool.schedule(
             _attempt, [partial(job, *args, **kwargs)], timeout=self._seconds
         )
@@ -92,6 +95,17 @@ class ProcessWorkers:
         if isinstance(result, _Declined):
             raise result.error()
         return result
+
+
+def _new_pool(megabytes: int) -> ProcessPool:
+    # Forking would copy the event loop and the database's threads.
+    context = multiprocessing.get_context("spawn")
+    return ProcessPool(_PROCESSES, initializer=_prepare, initargs=[megabytes], context=context)
+
+
+async def _stop(pool: ProcessPool) -> None:
+    pool.stop()  # type: ignore[no-untyped-call]
+    await asyncio.to_thread(pool.join)
 
 
 @dataclass(frozen=True)
@@ -114,7 +128,7 @@ def _attempt(job: Callable[[], T]) -> T | _Declined:
     except RefereeError as error:
         return _Declined(type(error), error.args, vars(error))
     except Exception as error:
-        # One that the pool can't unpickle would stop it for good, so that must fail here.
+        # One that the pool can't unpickle would fail other servers' jobs too, so it fails here.
         pickle.loads(pickle.dumps(error))
         raise
 

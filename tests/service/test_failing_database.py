@@ -7,20 +7,14 @@ from sqlalchemy import event, exc, make_url, text
 
 from bot.service.desk import Chance
 from bot.service.replies import Refused
-from bot.storage.database import Database, sqlite_url
+from bot.storage.database import sqlite_url
 from tests.support.club import club_at, text_of
 from tests.support.opr import unit
 from tests.support.postgres import new_postgres_database, run_on_server
+from tests.support.sql import execute
 
 RED, BLUE = [unit("Rifles", 10)], [unit("Raiders", 20)]
 LOSE_ONE = "red> /adjust unit: Rifles what: models value: -1"
-
-
-async def execute(url, statement):
-    database = Database(url)
-    async with database.write() as connection:
-        await connection.execute(text(statement))
-    await database.close()
 
 
 async def test_a_full_disk_refuses_the_order_and_play_goes_on_when_there_is_room(tmp_path, caplog):

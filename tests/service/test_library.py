@@ -11,6 +11,7 @@ from bot.service.options import Upload
 from bot.service.replies import Refused
 from bot.service.stock import stock_for
 from tests.support.club import text_of
+from tests.support.sql import execute
 from tests.support.warmachine_lists import CARDS, EXPORT
 from tests.support.whfb_lists import FREE_CITIES, catalogue, line, model, offer
 
@@ -36,6 +37,19 @@ async def test_an_upload_is_listed_shown_and_suggested_with_no_game_open(stocked
         stocked.caller("red"), ShowCard, "card", {"card": "bla"}
     )
     assert {each.name for each in offered} == {"Blasters", "Blaster Boss"}
+
+
+async def test_a_damaged_card_is_passed_over_until_it_is_added_again(stocked, database_url):
+    await execute(database_url, "UPDATE records SET content = 'torn' WHERE name = 'digger'")
+
+    listed = await stocked.do("red> /library list faction: stone")
+    await stocked.do(NEW_GAME)
+    await stocked.bring("red", EXPORT)
+    await stocked.order("mod", upload())
+
+    assert "Blasters" in text_of(listed)
+    assert "Digger" not in text_of(listed)
+    assert "Lamp" in text_of(await stocked.do("red> /library show card: Digger"))
 
 
 async def test_only_moderators_change_it(stocked):

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
@@ -12,9 +13,9 @@ from bot.service.referee import MOST_WAITING_IN_A_CHANNEL
 from bot.service.tracing import Trace, tracing
 from bot.service.turnstile import Busy, Turnstile
 from bot.service.workers import ProcessWorkers
-from tests.service.test_failing_database import execute
 from tests.support.club import text_of
 from tests.support.opr import unit
+from tests.support.sql import execute
 
 LOSE_ONE = "red> /adjust unit: Rifles what: models value: -1"
 
@@ -83,6 +84,14 @@ async def test_a_job_past_its_memory_or_its_time_is_stopped_and_the_pool_goes_on
     for job, size in ((bytearray, 2 * 2**30), (time.sleep, 60)):
         with pytest.raises(RefereeError, match="seconds or too much memory"):
             await pool.run(job, size)
+
+    assert await pool.run(abs, -1) == 1
+
+
+async def test_a_pool_that_has_broken_is_replaced(pool):
+    # It is pickled as a result, but its class doesn't take the message that unpickling gives it.
+    with pytest.raises(BrokenProcessPool):
+        await pool.run(Busy)
 
     assert await pool.run(abs, -1) == 1
 

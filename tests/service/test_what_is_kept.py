@@ -13,9 +13,10 @@ from bot.service.turnstile import Busy
 from bot.service.workers import ProcessWorkers
 from bot.storage import retention
 from bot.storage.records import Drawer
-from tests.service.test_failing_database import BLUE, LOSE_ONE, RED, execute
+from tests.service.test_failing_database import BLUE, LOSE_ONE, RED
 from tests.support.club import club_at, text_of
 from tests.support.moderating import FIVE_ROUNDS, refusal, upload
+from tests.support.sql import execute
 
 PIKES = "ann> /fight unit: Pikemen target: Reavers"
 CORRECT = "red> /adjust unit: Rifles what: quality value: 2"

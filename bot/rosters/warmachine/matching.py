@@ -25,19 +25,20 @@ def matched(entry: Entry, stock: Stock) -> Entry:
     entry = changed(entry, matched=None, near_name="", is_in_library=key in stock.library)
     card = entry.card
     for cards in (stock.library, stock.learned):
-        if key in cards:
-            card = filled(card, ModelCard.model_validate_json(cards[key]))
+        if known := ModelCard.read(cards.get(key)):
+            card = filled(card, known)
     entry = changed(entry, matched=card)
-    armed = stock.learned.get(weapons_key(entry.name, entry.loadout))
+    armed = ModelCard.read(stock.learned.get(weapons_key(entry.name, entry.loadout)))
     if armed and entry.may_lack_weapons:
-        entry = changed(entry, matched=_armed(card, ModelCard.model_validate_json(armed)))
+        entry = changed(entry, matched=_armed(card, armed))
     return entry if entry.has_card else changed(entry, near_name=_near_name(key, stock))
 
 
 def _near_name(key: str, stock: Stock) -> str:
     keys = list(stock.library)
     near = process.extractOne(key, keys, scorer=fuzz.ratio, score_cutoff=_LIKENESS_NEEDED)
-    return ModelCard.model_validate_json(stock.library[near[0]]).name if near else ""
+    card = ModelCard.read(stock.library[near[0]]) if near else None
+    return card.name if card else ""
 
 
 def filled(card: ModelCard, other: ModelCard) -> ModelCard:

@@ -35,8 +35,8 @@ class WhfbLibrarian:
     def complete(self, roster: WhfbRoster, stock: Stock) -> WhfbRoster:
         if not roster.gaps:
             return roster
-        library = list(map(BookUnit.model_validate_json, stock.library.values()))
-        for card in map(BookUnit.model_validate_json, stock.learned.values()):
+        library = list(filter(None, map(BookUnit.read, stock.library.values())))
+        for card in filter(None, map(BookUnit.read, stock.learned.values())):
             if not any(each.is_called(card.name) for each in library):
                 library.append(card)
         with checking("This list"):
