@@ -162,8 +162,10 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
         return rule is not None and rule.name in self.rules_held
 
     def trait(self, trait: TraitT) -> Origin | None:
-        found = self.in_force(HasTrait, trait)
-        return found[0][1].origin if found else None
+        for effect, holding in self._listed((HasTrait, trait)):
+            if self.meets(effect.conditions):
+                return holding.origin
+        return None
 
     def additions(self, stat: StatT) -> list[Amount]:
         """All that `modify` adds, dice too."""

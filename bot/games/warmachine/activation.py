@@ -6,7 +6,6 @@ from bot.engine.effects import Origin
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.table import Table
 from bot.games.warmachine import conditions
-from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.core import CoreTrait, Event, Topic, Until
@@ -18,7 +17,7 @@ from bot.games.warmachine.units import Model, Unit
 def objections_to_acting(battle: Battle, name: str) -> Iterator[Objection]:
     """Why this unit, or this trooper, can't do anything now."""
     unit, state = battle.unit(name), battle.state
-    if unit.type is ModelType.BUILDING:
+    if unit.is_building:
         yield meaningless(f"{name} is a building, and does nothing.")
     if not battle.named(name):
         yield meaningless(f"{name} is out of play.")

@@ -101,6 +101,11 @@ class Card(_Frozen):
     animus: str = ""
     feat: str = ""
 
+    @property
+    def all_boxes(self) -> int:
+        """Those of its grids, if it has any."""
+        return len("".join(map("".join, self.grids))) or self.boxes or 1
+
 
 class Troopers(_Frozen):
     card: Card

@@ -8,7 +8,7 @@ from bot.engine.lens import Outfit
 from bot.engine.names import numbered
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.warmachine.army import Army, ArmyUnit, ModelType
+from bot.games.warmachine.army import Army, ArmyUnit
 from bot.games.warmachine.rulebook import Rulebook
 from bot.games.warmachine.schema.buildings import Floor
 from bot.games.warmachine.schema.words.core import Moment
@@ -63,15 +63,18 @@ class Battle:
 
     def on_table(self, side: Side | None = None) -> list[Unit]:
         """Without the buildings."""
-        own = [unit for unit in self.units if side is None or unit.state.side is side]
-        present = [unit for unit in own if not (unit.state.in_reserve or unit.is_gone)]
-        return [unit for unit in present if unit.type is not ModelType.BUILDING]
+        return [
+            unit
+            for unit in self.units
+            if (side is None or unit.state.side is side)
+            and not (unit.state.in_reserve or unit.is_gone or unit.is_building)
+        ]
 
     def models_of(self, side: Side | None = None) -> list[Model]:
         return [model for unit in self.on_table(side) for model in unit.models]
 
     def buildings(self) -> list[Model]:
-        buildings = [unit for unit in self.units if unit.type is ModelType.BUILDING]
+        buildings = [unit for unit in self.units if unit.is_building]
         return [model for unit in buildings for model in unit.models]
 
     def occupants_of(self, building: Model) -> list[Model]:

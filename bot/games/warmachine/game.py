@@ -20,7 +20,7 @@ from bot.engine.table import Table
 from bot.engine.tallies import Tally
 from bot.games.warmachine import scoring, sheets, summary, turns, victory
 from bot.games.warmachine.activation import others_turn
-from bot.games.warmachine.army import Army, ModelType
+from bot.games.warmachine.army import Army
 from bot.games.warmachine.attacks import boosts
 from bot.games.warmachine.attacks.sighting import CARD_TOPIC
 from bot.games.warmachine.battle import Battle, opening_state
@@ -79,7 +79,7 @@ class WarmachinePlay(ProcedurePlay[Battle]):
 
     def side_of(self, order: PlayOrder) -> Side | None:
         unit = self.battle.find(order.actor)
-        return unit.side if unit and unit.type is not ModelType.BUILDING else None
+        return unit.side if unit and not unit.is_building else None
 
     def resolve(self, table: Table, order: PlayOrder, side: Side) -> None:
         self.battle.next_turn = None
@@ -108,6 +108,10 @@ class WarmachinePlay(ProcedurePlay[Battle]):
             if order.unit == THE_GAME:
                 return self.words_for(order, field)
         return self.units()
+
+    def is_in_pool(self, order: PlayOrder, field: str, name: str) -> bool:
+        is_of_units = order.lookup_of(field) in (Lookup.ACTOR, Lookup.ENEMY)
+        return is_of_units and self.battle.find(name) is not None
 
     def units(self) -> list[Named]:
         return summary.names(self.battle)

@@ -29,6 +29,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
     def __init__(self, battle: Battle, model: Model, situation: Situation = CALM) -> None:
         self.battle = battle
         self.model = model
+        self.card = model.card
         self.situation = situation
         self.crippled = grids.crippled(model)
         self._lasting = battle.lasting_on(model)
@@ -43,7 +44,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
     def value(self, stat: CardStat) -> Value:
         """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
         origin = Origin(stat.upper(), self.battle.rules.cite(Topic.STATS))
-        printed = Modifier(self.model.card.stats.get(stat, 0), origin)
+        printed = Modifier(self.card.stats.get(stat, 0), origin)
         base = min(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=printed)
         value = Value.sum_of([base])
         for _, holding in self.find(Double, lambda effect: effect.double is stat):
@@ -66,12 +67,13 @@ class Lens(EffectLens[Stat, Trait, Condition]):
     def _make_up(self) -> Hashable:
         """What it starts with, and all that the checks in `_SETTLED_BY_MAKE_UP` go by."""
         state = self.model.state
-        given = [(each.id, each.name, each.source, each.effects) for each in self._lasting]
-        is_inside = state.room is not None
-        return self._rule_names, tuple(state.lost_rules), self.model.card.base, is_inside, *given
+        plain = self._rule_names, self.card.base, state.room is not None, *state.lost_rules
+        if not self._lasting:
+            return plain
+        return plain, *[(each.id, each.name, each.source, each.effects) for each in self._lasting]
 
     def _name_rules(self) -> tuple[str, ...]:
-        card, weapon = self.model.card, self.situation.weapon
+        card, weapon = self.card, self.situation.weapon
         names = [card.type, *map(str, card.rules)]
         if card.head_rules and grids.HEAD not in self.crippled:
             names += map(str, card.head_rules)
@@ -122,7 +124,7 @@ _Test = Callable[[Lens, Condition], bool]
 
 
 def _crippled(kind: ModelType, letter: str) -> _Test:
-    return lambda lens, _: lens.model.type is kind and letter in lens.crippled
+    return lambda lens, _: letter in lens.crippled and lens.card.type is kind
 
 
 def _damage_is(kind: DamageType) -> _Test:
@@ -132,7 +134,7 @@ def _damage_is(kind: DamageType) -> _Test:
 _TESTS: dict[Check, _Test] = {
     CoreCheck.HAS: lambda lens, asked: lens.has(asked.rule),
     CoreCheck.ENEMY_HAS: _enemy_has,
-    CoreCheck.BASE_OVER: lambda lens, asked: lens.model.card.base > asked.numbers[0],
+    CoreCheck.BASE_OVER: lambda lens, asked: lens.card.base > asked.numbers[0],
     CoreCheck.ENGAGED: lambda lens, _: bool(lens.battle.engagers_of(lens.model)),
     CoreCheck.IN_MELEE: lambda lens, _: bool(_opponents(lens)),
     CoreCheck.IN_MELEE_WITH_ENEMY: lambda lens, _: lens.situation.enemy in _opponents(lens),

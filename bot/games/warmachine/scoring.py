@@ -5,7 +5,6 @@ from bot.engine.questions import Choice, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.engine.tallies import Headcount, Tally
-from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.control import ControlTrait, Element
@@ -35,7 +34,7 @@ def tally(battle: Battle) -> Tally:
     units = [
         Headcount(unit.side, len(unit.models), len(unit.all_models))
         for unit in battle.units
-        if unit.type is not ModelType.BUILDING
+        if not unit.is_building
     ]
     name = "Points" if has_scenario(battle) or any(points.values()) else ""
     return Tally(name, state.round, points, state.round_scores, units)

@@ -17,7 +17,7 @@ from bot.wording import listed
 def unit_sheet(battle: Battle, name: str) -> Sheet:
     unit = battle.unit(name)
     status = summary.unit_status(battle, unit)
-    owner = [] if unit.type is ModelType.BUILDING else [unit.side.label]
+    owner = [] if unit.is_building else [unit.side.label]
     lines = [" · ".join([*owner, unit.type, status.strength, *status.conditions])]
     if controller := battle.controller_of(unit.all_models[0]):
         lines.append(f"In the battlegroup of {controller.name}")

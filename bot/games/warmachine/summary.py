@@ -38,10 +38,13 @@ def strength_of(unit: Unit) -> str:
 
 
 def boxes_of(model: Model) -> str:
-    if model.state.fate:
-        return model.state.fate
-    is_known = model.card.boxes is not None or model.card.grids
-    return f"{model.boxes_left}/{counted(model.boxes, 'box', 'boxes')}" if is_known else "unhurt"
+    state, card = model.state, model.card
+    if state.fate:
+        return state.fate
+    if card.boxes is None and not card.grids:
+        return "unhurt"
+    boxes = card.all_boxes
+    return f"{boxes - state.damage}/{counted(boxes, 'box', 'boxes')}"
 
 
 def conditions_of(battle: Battle, model: Model) -> Iterator[str]:
@@ -104,7 +107,7 @@ def _side_status(battle: Battle, side: Side) -> SideStatus:
     return SideStatus(
         counted(own.points, "point") if has_scenario(battle) or own.points else "",
         (counted(len(cards), "command card"),) if cards else (),
-        tuple(unit_status(battle, unit) for unit in units if unit.type is not ModelType.BUILDING),
+        tuple(unit_status(battle, unit) for unit in units if not unit.is_building),
     )
 
 

@@ -36,6 +36,11 @@ class Unit:
         return self.profile.troopers[0].card.type
 
     @property
+    def is_building(self) -> bool:
+        # A building is never in a list.
+        return self.listed is None and self.type is ModelType.BUILDING
+
+    @property
     def models(self) -> list["Model"]:
         """Those in play."""
         return [model for model in self.all_models if model.state.fate is None]
@@ -60,7 +65,7 @@ class Model:
 
     @property
     def side(self) -> Side:
-        return self.unit.side
+        return self.unit.state.side
 
     @property
     def card(self) -> Card:
@@ -80,14 +85,11 @@ class Model:
 
     @property
     def is_building(self) -> bool:
-        return self.type is ModelType.BUILDING
+        return self.unit.is_building
 
     @property
     def boxes(self) -> int:
-        card = self.card
-        if card.grids:
-            return sum(len("".join(grid)) for grid in card.grids)
-        return card.boxes or 1
+        return self.card.all_boxes
 
     @property
     def boxes_left(self) -> int:

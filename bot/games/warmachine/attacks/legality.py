@@ -24,11 +24,18 @@ def weapons_of(model: Model, mode: Mode) -> dict[int, Weapon]:
 
 def among(weapons: dict[int, Weapon], names: Collection[str]) -> dict[int, Weapon]:
     """With no names, all of them."""
-    return {index: each for index, each in weapons.items() if not names or each.name in names}
+    if not names:
+        return weapons
+    return {index: each for index, each in weapons.items() if each.name in names}
 
 
-def is_armed(model: Model, mode: Mode) -> bool:
-    return model.card.is_stub or bool(weapons_of(model, mode))
+def is_armed(model: Model, mode: Mode, names: Collection[str] = ()) -> bool:
+    """With names, whether it has one of those."""
+    card = model.card
+    for weapon in card.weapons:
+        if weapon.mode is mode and (not names or weapon.name in names):
+            return True
+    return card.is_stub and not names
 
 
 def weapons_with_attacks_left(model: Model, mode: Mode) -> dict[int, Weapon]:

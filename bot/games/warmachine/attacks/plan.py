@@ -1,7 +1,9 @@
 """An attack's numbers, as a pure function of the facts. The dice and the odds both use them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import TypeVar
 
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
@@ -22,6 +24,8 @@ from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.attacks import AttackStat, AttackTrait
 from bot.games.warmachine.schema.words.core import CardStat, DamageType, Topic
 from bot.games.warmachine.units import Model
+
+T = TypeVar("T")
 
 SKILLS = {Mode.MELEE: CardStat.MAT, Mode.RANGED: CardStat.RAT, Mode.ARCANE: CardStat.AAT}
 _NOTHING = Value(0)
@@ -58,30 +62,21 @@ class Planner:
     """One attack's numbers for many cases of the facts, while the battle stays as it is."""
 
     def __init__(self, battle: Battle, attack: Attack, distance: Choice) -> None:
-        self._battle = battle
-        self._attack = attack
-        self._distance = distance
-        self.hit = Remembered(self._hit)
-        self._damage = Remembered(self._direct_damage)
-        self._blast = Remembered(self._blast_damage)
+
+        def sighted(plan: Callable[[Battle, Attack, Sighting], T]) -> Remembered[T]:
+            return Remembered(lambda facts: plan(battle, attack, Sighting(facts, distance)))
+
+        self.hit = sighted(plan_hit)
+        self._damage = sighted(_plan_direct_damage)
+        self._blast = sighted(_plan_blast_on_target)
+        self._weapon = attack.weapon
 
     def plan(self, facts: Facts) -> AttackPlan:
-        hit, weapon = self.hit(facts), self._attack.weapon
+        hit, weapon = self.hit(facts), self._weapon
         if hit.certainty is Certainty.OUT_OF_RANGE or weapon.power is None:
             return AttackPlan(hit)
         damage = None if hit.certainty is Certainty.MISS else self._damage(facts)
         return AttackPlan(hit, damage, self._blast(facts) if weapon.area else None)
-
-    def _hit(self, facts: Facts) -> HitPlan:
-        return plan_hit(self._battle, self._attack, Sighting(facts, self._distance))
-
-    def _direct_damage(self, facts: Facts) -> DamagePlan:
-        blow = direct_blow(self._battle, self._attack, Sighting(facts, self._distance))
-        return plan_damage(self._battle, blow)
-
-    def _blast_damage(self, facts: Facts) -> DamagePlan:
-        attack, sighting = self._attack, Sighting(facts, self._distance)
-        return plan_damage(self._battle, blast_blow(self._battle, attack, sighting, attack.target))
 
 
 def range_of(battle: Battle, attack: Attack) -> Value:
@@ -134,6 +129,14 @@ def blast_blow(battle: Battle, attack: Attack, sighting: Sighting, victim: Model
         power=attack.weapon.blast_power,
         types=direct.types | {DamageType.BLAST},
     )
+
+
+def _plan_direct_damage(battle: Battle, attack: Attack, sighting: Sighting) -> DamagePlan:
+    return plan_damage(battle, direct_blow(battle, attack, sighting))
+
+
+def _plan_blast_on_target(battle: Battle, attack: Attack, sighting: Sighting) -> DamagePlan:
+    return plan_damage(battle, blast_blow(battle, attack, sighting, attack.target))
 
 
 def _shelter(target: Lens, attacker: Lens) -> list[Modifier]:

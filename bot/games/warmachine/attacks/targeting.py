@@ -7,13 +7,17 @@ from bot.games.warmachine.units import Model
 
 def likeliest_target(battle: Battle, attacker: Model, mode: Mode, name: str) -> Model | None:
     """Of a unit's troopers: one that it fights, or for a shot one that is clear; the hurt first."""
-    opponents = [*battle.engagers_of(attacker), *battle.engaged_by(attacker)]
+    troopers = [model for model in battle.named(name) if model is not attacker]
+    if len(troopers) <= 1:
+        return troopers[0] if troopers else None
+    reaches = battle.state.reaches
+    opponents = {each for pair in reaches if attacker.id in pair for each in pair}
+    sheltered = set() if mode is Mode.MELEE else {engaged for _, engaged in reaches}
+    charged = attacker.deeds.charge_targets
 
     def rank(model: Model) -> tuple[int, ...]:
-        is_charged = model.id in attacker.deeds.charge_targets
-        floor = model.state.room.floor if model.state.room else -1
-        is_sheltered = mode is not Mode.MELEE and bool(battle.engagers_of(model))
-        return not is_charged, model not in opponents, floor, is_sheltered, -model.state.damage
+        state, id_ = model.state, model.id
+        floor = state.room.floor if state.room else -1
+        return id_ not in charged, id_ not in opponents, floor, id_ in sheltered, -state.damage
 
-    others = (model for model in battle.named(name) if model is not attacker)
-    return min(others, key=rank, default=None)
+    return min(troopers, key=rank)

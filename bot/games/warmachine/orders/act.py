@@ -1,11 +1,11 @@
 """`/action`: everything that has no command of its own."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.engine.deeds import Deeds
 from bot.engine.objections import Objection, meaningless
 from bot.engine.sides import Side
-from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.buildings import deeds as building_deeds
 from bot.games.warmachine.deeds import Deed
@@ -24,7 +24,7 @@ _ALL_DEEDS: list[Deed] = [
 
 def _surviving(battle: Battle, side: Side) -> list[Unit]:
     own = (unit for unit in battle.units if unit.side is side and not unit.is_gone)
-    return [unit for unit in own if unit.type is not ModelType.BUILDING]
+    return [unit for unit in own if not unit.is_building]
 
 
 def _objections_to_any(battle: Battle, unit: Unit) -> Iterator[Objection]:
@@ -34,4 +34,6 @@ def _objections_to_any(battle: Battle, unit: Unit) -> Iterator[Objection]:
         yield meaningless(f"{unit.name} is out of play.")
 
 
-ACT = Deeds(_ALL_DEEDS, Battle.find, _surviving, _objections_to_any).procedure
+_DEEDS = Deeds(_ALL_DEEDS, Battle.find, _surviving, _objections_to_any)
+# None is likely enough for a button under a ruling, so no unit need be asked.
+ACT = replace(_DEEDS.procedure, prompts=None)

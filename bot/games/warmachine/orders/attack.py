@@ -1,6 +1,7 @@
 """/shoot and /fight: a model's or a unit's attacks, bought ones too."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine.game import Bundle, Candidate, Offer
@@ -41,7 +42,7 @@ def _order(mode: Mode, attacker: str, targets: list[str], hint: str = "") -> Sho
 
 
 def _says(order: Shoot | Fight, word: str) -> bool:
-    return word in map(folded, order.hints)
+    return bool(order.with_) and word in map(folded, order.hints)
 
 
 def _actor(battle: Battle, order: Shoot | Fight) -> str:
@@ -50,8 +51,8 @@ def _actor(battle: Battle, order: Shoot | Fight) -> str:
 
 def targets_of(battle: Battle, order: Shoot | Fight) -> list[str]:
     """Left out, they are the enemies in its melee range."""
-    if order.targets:
-        return [name for name in order.targets if battle.named(name)]
+    if given := order.targets:
+        return [name for name in given if battle.named(name)]
     models = battle.named(_actor(battle, order))
     ids = [each for model in models for each in model.deeds.charge_targets]
     ids += [other for one, other in battle.state.within_reach if battle.models[one] in models]
@@ -71,29 +72,47 @@ def _picked_weapons(battle: Battle, order: Shoot | Fight) -> list[str]:
     return [name for name in _weapon_names(battle, order) if _says(order, folded(name))]
 
 
-def _armed(battle: Battle, order: Shoot | Fight) -> list[Model]:
-    mode, picked = _mode(order), _picked_weapons(battle, order)
-    models = battle.named(_actor(battle, order))
-    if picked:
-        return [each for each in models if legality.among(legality.weapons_of(each, mode), picked)]
-    return [each for each in models if legality.is_armed(each, mode)]
+@dataclass(frozen=True)
+class _Intent:
+    """What an order asks for, with all that it leaves out filled in."""
+
+    mode: Mode
+    actor: str
+    targets: list[str]
+    weapons: list[str]
+    """The names of those that it picks, if it picks any."""
+
+    @classmethod
+    def of(cls, battle: Battle, order: Shoot | Fight, actor: str) -> "_Intent":
+        picked = _picked_weapons(battle, order)
+        return cls(_mode(order), actor, targets_of(battle, order), picked)
+
+    def armed(self, battle: Battle) -> list[Model]:
+        return [
+            model
+            for model in battle.named(self.actor)
+            if legality.is_armed(model, self.mode, self.weapons)
+        ]
 
 
 def _objections_for(
-    battle: Battle, model: Model, order: Shoot | Fight, name: str
-) -> list[Objection]:
-    mode, picked = _mode(order), _picked_weapons(battle, order)
-    found = list(legality.objections_to_attacking(battle, model, mode, picked))
+    battle: Battle, model: Model, intent: _Intent, name: str
+) -> Iterator[Objection]:
+    """To one trooper's attack on one of the targets, with its least objectionable weapon."""
+    mode, picked = intent.mode, intent.weapons
+    yield from legality.objections_to_attacking(battle, model, mode, picked)
     target = likeliest_target(battle, model, mode, name) or model
-    if mode is Mode.MELEE and name == targets_of(battle, order)[0]:
-        found += legality.objections_to_first_blow(battle, model, target)
+    if mode is Mode.MELEE and name == intent.targets[0]:
+        yield from legality.objections_to_first_blow(battle, model, target)
     weapons = legality.among(legality.weapons_with_attacks_left(model, mode), picked)
     weapons = weapons or legality.among(legality.weapons_of(model, mode), picked)
-    by_weapon = [
-        list(legality.objections_to_target(battle, Attack(model, weapon, target)))
-        for weapon in weapons.values() or [Weapon(name="", mode=mode)]
-    ]
-    return found + min(by_weapon, key=len)
+    by_weapon = []
+    for weapon in weapons.values() or [Weapon(name="", mode=mode)]:
+        found = list(legality.objections_to_target(battle, Attack(model, weapon, target)))
+        if not found:
+            return
+        by_weapon.append(found)
+    yield from min(by_weapon, key=len)
 
 
 def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Objection]:
@@ -101,18 +120,26 @@ def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Ob
     if not actor:
         yield meaningless("Which unit fights? Give it as the unit.")
     yield from objections_to_acting(battle, actor)
-    targets = targets_of(battle, order)
-    if order.targets and not targets:
-        yield meaningless(f"{listed(order.targets)} is out of play.")
-    if not targets:
-        yield meaningless(f"Nobody is known to be in {actor}'s melee range. Give a target.")
+    intent = _Intent.of(battle, order, actor)
+    if not intent.targets:
+        nobody = f"Nobody is known to be in {actor}'s melee range. Give a target."
+        yield meaningless(f"{listed(order.targets)} is out of play." if order.targets else nobody)
     if _says(order, _AIM):
         yield from objections_to_aiming(battle, battle.unit(actor))
-    first, *others = _armed(battle, order) or battle.named(actor)
-    for name in targets:
-        found = _objections_for(battle, first, order, name)
-        if found and all(_objections_for(battle, model, order, name) for model in others):
+    first, *others = intent.armed(battle) or battle.named(actor)
+    for name in intent.targets:
+        found = list(_objections_for(battle, first, intent, name))
+        if found and all(any(_objections_for(battle, each, intent, name)) for each in others):
             yield from found
+
+
+def _objections_to_any_attack(mode: Mode, battle: Battle, unit: Unit) -> list[Objection]:
+    """The first trooper's, if none of them may attack at all."""
+    first, *others = [model for model in unit.models if legality.is_armed(model, mode)]
+    found = list(legality.objections_to_attacking(battle, first, mode))
+    if found and all(any(legality.objections_to_attacking(battle, each, mode)) for each in others):
+        return found
+    return []
 
 
 def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> None:
@@ -122,27 +149,37 @@ def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> 
 def make_attacks(
     table: Table, battle: Battle, order: Shoot | Fight, *, is_counted: bool = False
 ) -> None:
-    actor, mode, targets = _actor(battle, order), _mode(order), targets_of(battle, order)
+    intent = _Intent.of(battle, order, _actor(battle, order))
+    mode = intent.mode
     kind = "Shooting" if mode is Mode.RANGED else "Melee"
-    table.announce(f"{kind}: {actor} → {listed(targets, 'then')}")
-    activation = activate(table, battle, battle.unit(actor))
-    armed = _armed(battle, order)
-    targets = [name for name in targets if battle.named(name)]
+    table.announce(f"{kind}: {intent.actor} → {listed(intent.targets, 'then')}")
+    activation = activate(table, battle, battle.unit(intent.actor))
+    armed = intent.armed(battle)
+    # The end of the last activation may have cost a target its life.
+    targets = [name for name in intent.targets if battle.named(name)]
     if not (armed and targets):
         table.result("No attack is left to make")
         return
     settle_movement(table, battle, armed[0].unit, aims=_says(order, _AIM))
     for model in armed:
         learn(table, battle, model, [SKILLS[mode]], weapon_for=mode)
-    models = [each for each in armed if not _objections_for(battle, each, order, targets[0])]
+    models = _able(battle, armed, replace(intent, targets=targets))
     warn_of_unknown_rules(table, battle, armed[0], legality.weapons_of(armed[0], mode).values())
     battle.remind(table, Moment.TARGETING)
     last = activation.last_attack
     is_repeat = last and (last.mode, last.targets[:1]) == (mode, targets[:1])
     facts = last.facts if last and is_repeat and _says(order, _AGAIN) else None
-    picked = _picked_weapons(battle, order)
-    orders = Orders(mode, targets, order.modifier, _says(order, _ROLL), facts, picked, is_counted)
-    activation.last_attack = Volley(table, battle, models or armed, orders).resolve()
+    rolls_anyway = _says(order, _ROLL)
+    orders = Orders(mode, targets, order.modifier, rolls_anyway, facts, intent.weapons, is_counted)
+    activation.last_attack = Volley(table, battle, models, orders).resolve()
+
+
+def _able(battle: Battle, armed: list[Model], intent: _Intent) -> list[Model]:
+    """If none of them may attack the first target, the opponent has allowed it for all."""
+    if len(armed) == 1:
+        return armed
+    name = intent.targets[0]
+    return [each for each in armed if not any(_objections_for(battle, each, intent, name))] or armed
 
 
 def _ready(battle: Battle, side: Side) -> list[Unit]:
@@ -155,7 +192,8 @@ def _candidates(battle: Battle, side: Side, mode: Mode) -> Iterator[Offer]:
     for unit in _ready(battle, side):
         if any(legality.is_armed(model, mode) for model in unit.models):
             attacks = partial(_attacks_on, enemies, unit, mode)
-            yield Bundle(unit.name, attacks, partial(bars_to_acting, battle, unit))
+            bars = partial(bars_to_acting, battle, unit, partial(_objections_to_any_attack, mode))
+            yield Bundle(unit.name, attacks, bars)
 
 
 def _attacks_on(targets: list[Unit], unit: Unit, mode: Mode) -> Iterator[Candidate]:

@@ -11,7 +11,7 @@ from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.warmachine import engagement
-from bot.games.warmachine.army import Mode, ModelType
+from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.legality import is_armed
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
@@ -52,7 +52,7 @@ def _enemies_met(battle: Battle, order: Move) -> list[Unit]:
 
 
 def _objections(battle: Battle, order: Move, side: Side) -> Iterator[Objection]:
-    if battle.unit(order.unit).type is ModelType.BUILDING:
+    if battle.unit(order.unit).is_building:
         yield meaningless(f"{order.unit} is a building, and never moves.")
     if not battle.named(order.unit):
         yield meaningless(f"{order.unit} is out of play.")
