@@ -1,6 +1,6 @@
 """A game in progress: its state, its armies and its rules together."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from string import ascii_uppercase
 
 from bot.engine.dials import THE_GAME
@@ -63,12 +63,18 @@ class Battle:
 
     def on_table(self, side: Side | None = None) -> list[Unit]:
         """Without the buildings."""
-        return [
-            unit
-            for unit in self.units
-            if (side is None or unit.state.side is side)
-            and not (unit.state.in_reserve or unit.is_gone or unit.is_building)
-        ]
+        own = self.units if side is None else [u for u in self.units if u.state.side is side]
+        return [unit for unit in own if unit.is_on_table]
+
+    def yet_to_activate(self, side: Side) -> Iterator[Unit]:
+        """The one that is acting too."""
+        for unit in self.units:
+            if unit.state.side is side and not unit.state.activated and unit.is_on_table:
+                yield unit
+
+    def targets_for(self, side: Side) -> list[Unit]:
+        """The enemies on the table, and then the buildings."""
+        return [*self.on_table(side.other), *(each.unit for each in self.buildings())]
 
     def models_of(self, side: Side | None = None) -> list[Model]:
         return [model for unit in self.on_table(side) for model in unit.models]
@@ -101,8 +107,15 @@ class Battle:
         return None if controller is None else self.units[controller].all_models[0]
 
     def battlegroup_of(self, controller: Model) -> list[Model]:
-        friends = self.models_of(controller.side)
-        return [model for model in friends if self.controller_of(model) is controller]
+        leader = controller.unit
+        if controller is not leader.all_models[0]:
+            return []
+        cohorts = [unit for unit in self.units if unit.state.controller == leader.id]
+        return [model for unit in cohorts if not unit.state.in_reserve for model in unit.models]
+
+    def opponents_of(self, model: Model) -> list[Model]:
+        """The enemies that it is in melee with: its engagers, then those that it engages."""
+        return [*self.engagers_of(model), *self.engaged_by(model)]
 
     def engagers_of(self, model: Model) -> list[Model]:
         """The enemies whose melee range it is in."""
@@ -113,7 +126,8 @@ class Battle:
         return [self.models[other] for one, other in self.state.reaches if one == model.id]
 
     def lasting_on(self, model: Model) -> list[Lasting]:
-        return [each for each in self.state.lasting if model.id in each.models]
+        lasting = self.state.lasting
+        return [each for each in lasting if model.id in each.models] if lasting else []
 
     @property
     def acting(self) -> Unit | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from math import ceil
+from operator import attrgetter
 
 from bot.engine.amounts import Value, whole_numbers
 from bot.engine.basic_effects import RuleRef
@@ -20,6 +21,7 @@ from bot.games.warmachine.situation import CALM, Situation
 from bot.games.warmachine.state import Source
 from bot.games.warmachine.units import Model
 
+_amount = attrgetter("amount")
 _SETTLED_BY_MAKE_UP = frozenset([CoreCheck.HAS, CoreCheck.BASE_OVER, CoreCheck.INSIDE])
 
 
@@ -45,7 +47,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
         origin = Origin(stat.upper(), self.battle.rules.cite(Topic.STATS))
         printed = Modifier(self.card.stats.get(stat, 0), origin)
-        base = min(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=printed)
+        base = min(whole_numbers(self.fixes(stat)), key=_amount, default=printed)
         value = Value.sum_of([base])
         for _, holding in self.find(Double, lambda effect: effect.double is stat):
             value = value.plus([Modifier(value.number, holding.origin)])
@@ -55,7 +57,8 @@ class Lens(EffectLens[Stat, Trait, Condition]):
 
     def best(self, stat: Stat) -> Modifier | None:
         """The highest number that `fix` gives."""
-        return max(whole_numbers(self.fixes(stat)), key=lambda each: each.amount, default=None)
+        fixes = self.fixes(stat)
+        return max(whole_numbers(fixes), key=_amount, default=None) if fixes else None
 
     def is_from_spell(self, modifier: Modifier) -> bool:
         spells = (each for each in self._lasting if each.kind in (Source.SPELL, Source.ANIMUS))
@@ -106,8 +109,8 @@ def _enemy_has(lens: Lens, asked: Condition) -> bool:
     return enemy is not None and Lens(lens.battle, enemy, Situation(weapon=weapon)).has(asked.rule)
 
 
-def _opponents(lens: Lens) -> list[Model]:
-    return [*lens.battle.engagers_of(lens.model), *lens.battle.engaged_by(lens.model)]
+def _is_in_melee_with_enemy(lens: Lens, _: Condition) -> bool:
+    return lens.situation.enemy in lens.battle.opponents_of(lens.model)
 
 
 def _weapon_is_crippled(lens: Lens, _: Condition) -> bool:
@@ -136,8 +139,8 @@ _TESTS: dict[Check, _Test] = {
     CoreCheck.ENEMY_HAS: _enemy_has,
     CoreCheck.BASE_OVER: lambda lens, asked: lens.card.base > asked.numbers[0],
     CoreCheck.ENGAGED: lambda lens, _: bool(lens.battle.engagers_of(lens.model)),
-    CoreCheck.IN_MELEE: lambda lens, _: bool(_opponents(lens)),
-    CoreCheck.IN_MELEE_WITH_ENEMY: lambda lens, _: lens.situation.enemy in _opponents(lens),
+    CoreCheck.IN_MELEE: lambda lens, _: bool(lens.battle.opponents_of(lens.model)),
+    CoreCheck.IN_MELEE_WITH_ENEMY: _is_in_melee_with_enemy,
     CoreCheck.INSIDE: lambda lens, _: lens.model.state.room is not None,
     CoreCheck.WEAPON_CRIPPLED: _weapon_is_crippled,
     CoreCheck.MOVEMENT_CRIPPLED: _crippled(ModelType.WARJACK, grids.MOVEMENT),

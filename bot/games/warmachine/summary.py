@@ -63,7 +63,7 @@ def conditions_of(battle: Battle, model: Model) -> Iterator[str]:
     yield from (each.name for each in battle.lasting_on(model))
     if state.room:
         yield f"in {battle.models[state.room.building].name}"
-    if enemies := [*battle.engagers_of(model), *battle.engaged_by(model)]:
+    if enemies := battle.opponents_of(model):
         yield f"in melee with {listed(dict.fromkeys(each.unit.name for each in enemies))}"
 
 

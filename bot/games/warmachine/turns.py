@@ -20,7 +20,7 @@ def progress(battle: Battle) -> Progress:
     if state.phase is Phase.DEPLOYMENT:
         return Progress("Deployment", "deploy, then begin the battle", (state.first,))
     stage = f"Round {state.round} of {last}" if last else f"Round {state.round}"
-    has_more = any(not unit.state.activated for unit in battle.on_table(state.active))
+    has_more = any(battle.yet_to_activate(state.active))
     awaited = "activate a unit, or end the turn" if has_more else "end the turn"
     return Progress(stage, awaited, (state.active,))
 

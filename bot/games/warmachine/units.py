@@ -41,6 +41,11 @@ class Unit:
         return self.listed is None and self.type is ModelType.BUILDING
 
     @property
+    def is_on_table(self) -> bool:
+        """A building is terrain, and doesn't count."""
+        return not (self.state.in_reserve or self.is_gone or self.is_building)
+
+    @property
     def models(self) -> list["Model"]:
         """Those in play."""
         return [model for model in self.all_models if model.state.fate is None]

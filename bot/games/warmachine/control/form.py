@@ -73,10 +73,8 @@ def _has_a_choice(battle: Battle, caster: Model, model: Model) -> bool:
 
 
 def _cohort_field(battle: Battle, plan: Plan, caster: Model, model: Model) -> Choice:
-    options = [
-        Option(id=str(points), label=f"{model.name}: {_outcome(battle, caster, model, points)}")
-        for points in range(planning.most_to_move(battle, caster, model) + 1)
-    ]
+    outcomes = enumerate(_outcomes(battle, caster, model))
+    options = [Option(id=str(points), label=f"{model.name}: {text}") for points, text in outcomes]
     options.append(Option(id=_OUT_OF_RANGE, label=f"{model.name}: out of range"))
     default = _OUT_OF_RANGE if model in plan.out_of_range else str(plan.moved.get(model, 0))
     return Choice(
@@ -84,11 +82,13 @@ def _cohort_field(battle: Battle, plan: Plan, caster: Model, model: Model) -> Ch
     )
 
 
-def _outcome(battle: Battle, caster: Model, model: Model, points: int) -> str:
+def _outcomes(battle: Battle, caster: Model, model: Model) -> list[str]:
+    """In words, for each number of points that could be moved, from 0."""
+    choices, held = range(planning.most_to_move(battle, caster, model) + 1), model.state.energy
     if caster.type.uses_fury:
-        return f"leech {points}, leaving {model.state.energy - points}"
-    total = model.state.energy + planning.power_up(battle, caster, model) + points
-    return f"allocate {points}, to have {total} focus"
+        return [f"leech {points}, leaving {held - points}" for points in choices]
+    held += planning.power_up(battle, caster, model)
+    return [f"allocate {points}, to have {held + points} focus" for points in choices]
 
 
 def _own_life_field(plan: Plan, warlock: Model, most: int) -> Choice:

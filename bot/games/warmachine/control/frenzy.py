@@ -78,7 +78,7 @@ def _frenzy(table: Table, battle: Battle, beast: Model) -> None:
 
 def _possible_victims(battle: Battle, beast: Model) -> dict[str, Model]:
     """One model of each unit. Those that it is already fighting come first, and then enemies."""
-    fighting = [*battle.engagers_of(beast), *battle.engaged_by(beast)]
+    fighting = battle.opponents_of(beast)
     found = (likeliest_target(battle, beast, Mode.MELEE, unit.name) for unit in battle.on_table())
     victims = [model for model in found if model and _can_be_charged(battle, beast, model)]
     victims.sort(key=lambda model: (model not in fighting, model.is_friend_of(beast)))
@@ -96,8 +96,7 @@ def _can_be_charged(battle: Battle, beast: Model, model: Model) -> bool:
 def _question(battle: Battle, beast: Model, victims: dict[str, Model]) -> Question:
     options = [Option(id=name, label=f"Nearest: {name}") for name in victims]
     options.append(Option(id=_NOBODY, label="Nobody in sight"))
-    is_fighting = battle.engagers_of(beast) or battle.engaged_by(beast)
-    reach = _Reach.NEAR if is_fighting else _Reach.FAR
+    reach = _Reach.NEAR if battle.opponents_of(beast) else _Reach.FAR
     fields = (
         Choice(key="victim", label="Nearest", options=tuple(options), default=(options[0].id,)),
         Choice(key="reach", label="Charge", options=_REACHES, default=(reach,)),

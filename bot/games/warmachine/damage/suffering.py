@@ -28,7 +28,8 @@ def suffer(table: Table, battle: Battle, hurts: Sequence[Hurt]) -> None:
         if hurt.points and not hurt.victim.is_gone:
             is_friendly = hurt.attacker is not None and hurt.attacker.is_friend_of(hurt.victim)
             _take(table, battle, hurt, may_be_reaved=not is_friendly)
-    energy.drain_the_powerless(battle)
+    if any(hurt.points for hurt in hurts):
+        energy.drain_the_powerless(battle)
 
 
 def heal(table: Table, model: Model, points: int) -> int:

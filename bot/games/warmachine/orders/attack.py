@@ -182,14 +182,10 @@ def _able(battle: Battle, armed: list[Model], intent: _Intent) -> list[Model]:
     return [each for each in armed if not any(_objections_for(battle, each, intent, name))] or armed
 
 
-def _ready(battle: Battle, side: Side) -> list[Unit]:
-    return [unit for unit in battle.on_table(side) if not unit.state.activated]
-
-
 def _candidates(battle: Battle, side: Side, mode: Mode) -> Iterator[Offer]:
     yield from _follow_ups(battle, side, mode)
-    enemies = [*battle.on_table(side.other), *(each.unit for each in battle.buildings())]
-    for unit in _ready(battle, side):
+    enemies = battle.targets_for(side)
+    for unit in battle.yet_to_activate(side):
         if any(legality.is_armed(model, mode) for model in unit.models):
             attacks = partial(_attacks_on, enemies, unit, mode)
             bars = partial(bars_to_acting, battle, unit, partial(_objections_to_any_attack, mode))

@@ -79,10 +79,9 @@ def _waits(order: Charge, mover: Model) -> bool:
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
-    for unit in battle.on_table(side):
-        if not unit.state.activated:
-            bars = partial(bars_to_acting, battle, unit, _objections_to_setting_off)
-            yield Bundle(unit.name, partial(_charges_of, battle, unit), bars)
+    for unit in battle.yet_to_activate(side):
+        bars = partial(bars_to_acting, battle, unit, _objections_to_setting_off)
+        yield Bundle(unit.name, partial(_charges_of, battle, unit), bars)
 
 
 def _charges_of(battle: Battle, unit: Unit) -> Iterator[Candidate]:

@@ -82,15 +82,14 @@ def _offer(unit: Unit, manoeuvre: Manoeuvre) -> Candidate:
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
-    for unit in battle.on_table(side):
-        if not unit.state.activated:
-            yield from (_offer(unit, each) for each in (STAND_UP, ADVANCE, RUN))
-            if any(is_armed(model, Mode.RANGED) for model in unit.models):
-                yield _offer(unit, AIM)
-            if unit is battle.acting:
-                yield _offer(unit, REPOSITION)
-            bars = partial(bars_to_acting, battle, unit, _objections_to_running)
-            yield Bundle(unit.name, partial(_runs_into_melee, battle, unit), bars)
+    for unit in battle.yet_to_activate(side):
+        yield from (_offer(unit, each) for each in (STAND_UP, ADVANCE, RUN))
+        if any(is_armed(model, Mode.RANGED) for model in unit.models):
+            yield _offer(unit, AIM)
+        if unit is battle.acting:
+            yield _offer(unit, REPOSITION)
+        bars = partial(bars_to_acting, battle, unit, _objections_to_running)
+        yield Bundle(unit.name, partial(_runs_into_melee, battle, unit), bars)
 
 
 def _runs_into_melee(battle: Battle, unit: Unit) -> Iterator[Candidate]:

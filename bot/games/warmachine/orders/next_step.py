@@ -1,6 +1,6 @@
 """/next: begin the battle, or end a turn. An activation ends by itself when the next begins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.engine import orders
 from bot.engine.game import Candidate
@@ -28,6 +28,11 @@ def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:
         yield Candidate(orders.Next(), "Begin the battle")
     elif battle.state.phase is Phase.ACTIVATION:
         yield Candidate(orders.Next(), "End the turn")
+
+
+def _prompts(battle: Battle, side: Side) -> Iterable[Candidate]:
+    is_waiting = battle.state.phase is Phase.ACTIVATION and side is not battle.state.active
+    return () if is_waiting else _candidates(battle, side)
 
 
 def _words(battle: Battle, order: orders.Next, field: str) -> list[Named]:
@@ -67,5 +72,5 @@ def _begin(table: Table, battle: Battle, order: orders.Begin, side: Side) -> Non
     set_up(table, battle)
 
 
-NEXT = Procedure(orders.Next, _candidates, _objections, _resolve, prompts=_candidates, words=_words)
+NEXT = Procedure(orders.Next, _candidates, _objections, _resolve, prompts=_prompts, words=_words)
 BEGIN = Procedure(orders.Begin, lambda battle, side: (), lambda battle, order, side: (), _begin)

@@ -40,7 +40,7 @@ def _parties(battle: Battle, unit: Unit, kind: PowerAttack, name: str) -> tuple[
 
 def _targets(battle: Battle, unit: Unit) -> Iterator[Named]:
     """Buildings too, so that a refusal can cite the rule."""
-    enemies = [*battle.on_table(unit.side.other), *(each.unit for each in battle.buildings())]
+    enemies = battle.targets_for(unit.side)
     return (Named(each.name, side=each.side) for each in enemies if each is not unit)
 
 
