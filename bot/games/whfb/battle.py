@@ -30,9 +30,9 @@ class Battle:
             Unit(index, unit, armies[unit.side].units[unit.profile])
             for index, unit in enumerate(state.units)
         ]
-        self._units_of: dict[Side, list[Unit]] = {Side.RED: [], Side.BLUE: []}
+        self.units_of: dict[Side, list[Unit]] = {Side.RED: [], Side.BLUE: []}
         for unit in self.units:
-            self._units_of[unit.state.side].append(unit)
+            self.units_of[unit.state.side].append(unit)
         self._joiners = [each for each in self.units if each.listed.may_join]
         self.known_ranges: dict[int, dict[int, bool]] = {}
         """For this order only: by unit, whether each leader is in range of it."""
@@ -65,7 +65,7 @@ class Battle:
         return unit
 
     def surviving(self, side: Side | None = None) -> list[Unit]:
-        units = self.units if side is None else self._units_of[side]
+        units = self.units if side is None else self.units_of[side]
         return [unit for unit in units if unit.state.fate is None]
 
     def on_table(self, side: Side | None = None) -> list[Unit]:
@@ -89,10 +89,8 @@ class Battle:
         return sum(member.state.models for member in self.members_of(unit))
 
     def contacts_of(self, unit: Unit) -> list[Contact]:
-        host = self.host_of(unit).id
-        return [
-            each for each in self.state.combat.contacts if host in (each.attacker, each.defender)
-        ]
+        host, contacts = self.host_of(unit).id, self.state.combat.contacts
+        return [each for each in contacts if host in (each.attacker, each.defender)]
 
     def enemies_of(self, unit: Unit) -> list[Unit]:
         """The units that it is in close combat with."""
@@ -117,13 +115,14 @@ class Battle:
         """Each group of units that touch each other, directly or through others."""
         combats: list[list[Unit]] = []
         contacts = self.state.combat.contacts
-        engaged = {end for each in contacts for end in (each.attacker, each.defender)}
-        for unit in self.on_table() if engaged else ():
-            if unit.id in engaged and not any(unit in combat for combat in combats):
+        unplaced = {end for each in contacts for end in (each.attacker, each.defender)}
+        for unit in self.on_table() if unplaced else ():
+            if unit.id in unplaced:
                 combat = [unit]
                 for member in combat:
                     combat += [enemy for enemy in self.enemies_of(member) if enemy not in combat]
                 combats.append(combat)
+                unplaced.difference_update(member.id for member in combat)
         return combats
 
     def unfought_combats(self) -> list[list[Unit]]:

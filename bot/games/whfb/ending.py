@@ -13,7 +13,7 @@ _HIGHEST_FACE = 6
 
 def is_decided(battle: Battle) -> bool:
     """An army is gone or broken."""
-    return bool(battle.state.scenario.broken) or not all(battle.surviving(side) for side in Side)
+    return bool(battle.state.scenario.broken) or not all(map(battle.surviving, Side))
 
 
 def end_battle(table: Table, battle: Battle) -> None:

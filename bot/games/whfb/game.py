@@ -139,6 +139,11 @@ class WhfbPlay(ProcedurePlay[Battle]):
             *(self.words_for(order, field) if lookup is Lookup.TARGET else ()),
         ]
 
+    def is_in_pool(self, order: PlayOrder, field: str, name: str) -> bool:
+        unit = self.battle.find(name)
+        is_of_units = order.lookup_of(field) in (Lookup.ACTOR, Lookup.ENEMY)
+        return is_of_units and unit is not None and not unit.is_building
+
     def units(self) -> list[Named]:
         return [summary.named(self.battle, unit) for unit in self.battle.units]
 

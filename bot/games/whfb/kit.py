@@ -18,7 +18,8 @@ from bot.games.whfb.schema.vocabulary import Condition
 from bot.games.whfb.schema.words.core import Characteristic, Topic
 from bot.games.whfb.units import Unit
 
-_MOST_KITS = 512
+_MOST_KITS = 1024
+"""At about 5 KB each, enough for some 25 games that are played at once."""
 _MOST_FORKS = 64
 
 _Path = tuple[str | bool | None, ...]
@@ -97,8 +98,7 @@ def kit_of(battle: Battle, unit: Unit, part: Part) -> Kit:
         state.handlers_lost,
     )
     kits = _kits_as_listed
-    is_changed = spells or state.corrected or state.gained_rules or state.lost_rules
-    if is_changed or unit.is_building:
+    if spells or state.corrected or state.gained_rules or state.lost_rules:
         key += (*map(id, spells), *state.gained_rules, *state.lost_rules)
         kits = battle.kits
     kit = kits.get(key)

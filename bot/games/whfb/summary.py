@@ -97,7 +97,7 @@ def _enemy_text(battle: Battle, unit: Unit, contact: Contact) -> str:
 
 def _side_status(battle: Battle, side: Side) -> SideStatus:
     """A character in a unit shows on that unit's line."""
-    units = (unit for unit in battle.units if unit.side is side and not _has_joined(unit))
+    units = (unit for unit in battle.units_of[side] if not _has_joined(unit))
     statuses = tuple(_unit_status(battle, unit) for unit in units)
     lines = (*filter(None, [fortitude_text(battle, side)]), *display.pool_lines(battle, side))
     return SideStatus(f"{points_of(battle, side)} VP", lines, statuses)

@@ -58,8 +58,8 @@ def _fill_in(unit: Unit, stats: Stats) -> None:
 def learned(battle: Battle, side: Side) -> dict[str, str]:
     """The profiles that this side gave, as cards for its next lists."""
     cards = {}
-    for unit in battle.units:
-        if unit.side is side and unit.listed.lacks_profile and not unit.profile.lacks_profile:
+    for unit in battle.units_of[side]:
+        if unit.listed.lacks_profile and not unit.profile.lacks_profile:
             name, profile = unit.listed.name, unit.profile
             main = ListedPart(name=name, stats=profile.main.stats, rules=(profile.troop_type,))
             card = BookUnit.of_typed(Entry(name=name, main=main))

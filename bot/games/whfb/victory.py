@@ -24,7 +24,7 @@ def points_of(battle: Battle, side: Side) -> int:
 
 def score_of(battle: Battle, side: Side) -> list[Modifier]:
     """The side's victory points, line by line."""
-    enemies = [unit for unit in battle.units if unit.side is not side]
+    enemies = battle.units_of[side.other]
     own, scenario = battle.state.sides[side], battle.state.scenario
     generals = sum(unit.profile.is_general and _has_fallen(unit) for unit in enemies)
     standards, battle_standards = _standards_taken(battle, side, enemies)

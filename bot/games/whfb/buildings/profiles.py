@@ -1,5 +1,7 @@
 """A building's profile, in the form that a unit's has."""
 
+from functools import lru_cache
+
 from bot.games.whfb.army import ArmyUnit, Part, RuleRef, Stats
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.schema.words.buildings import BuildingProfile
@@ -12,10 +14,15 @@ _SOLID = BuildingProfile(toughness=10, wounds=10)
 def profile_of(building: BuildingState, rules: Rulebook) -> ArmyUnit:
     defined = rules.buildings.get(building.kind)
     kind = defined.body if defined else _SOLID
+    return _profile(building.name, kind, rules.settings.building_type)
+
+
+@lru_cache(maxsize=256)
+def _profile(name: str, kind: BuildingProfile, troop_type: str) -> ArmyUnit:
     return ArmyUnit(
-        name=building.name,
+        name=name,
         points=0,
-        troop_type=rules.settings.building_type,
-        main=Part(name=building.name, stats=Stats(toughness=kind.toughness, wounds=kind.wounds)),
+        troop_type=troop_type,
+        main=Part(name=name, stats=Stats(toughness=kind.toughness, wounds=kind.wounds)),
         rules=tuple(map(RuleRef.parse, kind.rules)),
     )

@@ -15,8 +15,7 @@ _WHOLE_UNIT, _TROOP_TYPE = "", "troop type"
 
 
 def corrections_in(battle: Battle, side: Side) -> Iterator[Correction]:
-    own = (unit for unit in battle.units if unit.side is side and not unit.is_building)
-    changed = [unit for unit in own if unit.state.corrected]
+    changed = [unit for unit in battle.units_of[side] if unit.state.corrected]
     names = numbered([each.name for each in battle.armies[side].units]) if changed else []
     for unit in changed:
         name, listed, now = names[unit.state.profile], unit.listed, _own_form(battle, unit)
