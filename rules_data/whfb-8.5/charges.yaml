@@ -52,8 +52,8 @@ clauses:
     shown_at: contact
     shown_once: true
     summary: >-
-      A charger that can't line up slides sideways, centre to centre, to bring the most models into
-      contact. If it can't slide either, its target moves to meet it.
+      A charger that can't line up slides sideways, centre to centre. Failing that, its target moves
+      to meet it.
     reading: The last sentence is garbled. It is not taken to mean that the charge fails.
 
   - id: charging-a-terror

@@ -10,11 +10,9 @@ clauses:
     ref: [W85-14-a, W85-14-b]
     kind: reminder
     title: No gap on the charge
-    shown_at: contact
+    shown_at: [charge, contact]
     shown_once: true
-    summary: >-
-      Charges and random moves needn't keep 1" from other units. If a charger ends that close to a
-      bystander, you may nudge them apart.
+    summary: Charges and random moves needn't keep 1" from other units. You may nudge them apart.
 
   - id: lightly-armoured
     ref: [W85-69-d]

@@ -16,8 +16,8 @@ clauses:
     shown_at: charge
     shown_once: true
     summary: >-
-      A charger must see its target in its front arc. It strikes the side in whose arc most of its
-      front rank stands now. Arcs run at 45° from a unit's corners.
+      A charger must see its target in its front arc. It strikes the side in whose 90° arc most of
+      its front rank stands.
 
   - id: charge-move
     ref: [8E-CHG-7]
@@ -26,8 +26,16 @@ clauses:
     shown_at: contact
     shown_once: true
     summary: >-
-      A charger moves as far as it needs to, wheels once by up to 90°, and then wheels to line up,
-      with as many models touching as can. Chargers on one side share it evenly.
+      A charger moves as far as it needs, wheels once by up to 90°, and lines up with the most
+      models touching.
+
+  - id: shared-side
+    ref: [8E-CHG-8]
+    title: Several chargers
+    kind: reminder
+    shown_at: shared_side
+    shown_once: true
+    summary: Chargers on one side of a unit share it evenly.
 
   - id: blocked-alignment
     ref: [8E-CHG-7]

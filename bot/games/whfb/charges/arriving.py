@@ -37,6 +37,14 @@ def catch(table: Table, battle: Battle, unit: Unit, fleeing: Unit) -> None:
     panic_nearby(table, battle, [fleeing])
 
 
+def remind_of_contact(table: Table, battle: Battle, contact: Contact) -> None:
+    battle.remind(table, Moment.CONTACT)
+    target = battle.units[contact.defender]
+    sides = [each.facing_of(target.id) for each in battle.contacts_of(target)]
+    if sides.count(contact.facing) > 1:
+        battle.remind(table, Moment.SHARED_SIDE)
+
+
 def _make_contact(table: Table, battle: Battle, rolled: Sequence[RolledCharge]) -> None:
     """All shoot before any is in the way. Losses fall once they are engaged, so cause no Panic."""
     volleys = [roll_chargers_shots(table, battle, each.charge) for each in rolled]
@@ -45,7 +53,7 @@ def _make_contact(table: Table, battle: Battle, rolled: Sequence[RolledCharge]) 
         battle.engage(contact)
         each.unit.state.turn.charged = True
         table.result(f"{each.unit.name}: strikes {each.target.name} {approach_text(each.charge)}")
-        battle.remind(table, Moment.CONTACT)
+        remind_of_contact(table, battle, contact)
     for each, contact, harms in zip(rolled, contacts, volleys, strict=True):
         if harms is not None and not each.target.is_gone:
             contact.shots_on_defender += take_shots(table, battle, each.unit, each.target, harms)

@@ -4,7 +4,7 @@ from bot.engine.questions import Option
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.charges.approach import ask_approach, ask_facing
-from bot.games.whfb.charges.arriving import catch, move_chargers
+from bot.games.whfb.charges.arriving import catch, move_chargers, remind_of_contact
 from bot.games.whfb.charges.declaring import ask_for_target, charges_under_way, declare
 from bot.games.whfb.charges.freedom import can_charge
 from bot.games.whfb.charges.reach import reach_of
@@ -13,7 +13,6 @@ from bot.games.whfb.combat.state import Contact
 from bot.games.whfb.leadership import take_leadership_test
 from bot.games.whfb.lens import anyone_in
 from bot.games.whfb.schema.words.charging import ChargeTrait
-from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.units import Unit
 
 _NOBODY = Option(id="no target", label="None")
@@ -48,10 +47,11 @@ def run_into(table: Table, battle: Battle, unit: Unit, target: Unit) -> None:
         catch(table, battle, unit, target)
         return
     facing = ask_facing(table, unit, target)
-    battle.engage(Contact(attacker=unit.id, defender=target.id, facing=facing))
+    contact = Contact(attacker=unit.id, defender=target.id, facing=facing)
+    battle.engage(contact)
     unit.state.turn.charged = unit.state.turn.moved = True
     table.result(f"{unit.name}: strikes {target.name} in the {facing}")
-    battle.remind(table, Moment.CONTACT)
+    remind_of_contact(table, battle, contact)
 
 
 def _restrain(table: Table, battle: Battle, unit: Unit) -> None:

@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from bot.engine.rulings import Role
 from bot.engine.sides import Side
 from bot.games.whfb.charges.phase import run_into
 from bot.games.whfb.charges.reach import reach_of
@@ -194,3 +195,24 @@ def test_a_failed_charge_tests_for_the_terrain_that_its_short_move_crosses(
     game.do("/next", [1, 2, 3, *dice], {"what does it cross": crossed})
 
     assert (game.models("Swords"), is_engaged(game)) == (left, False)
+
+
+@pytest.mark.parametrize(("facing", "is_shared"), [("front", True), ("flank", False)])
+def test_chargers_are_told_to_share_a_side_only_when_they_meet_on_one(field, facing, is_shared):
+    game = field([SWORDS, troops("Spears")], ORCS)
+    game.do(f"{CHARGE} with: 6")
+    game.do(f"/charge unit: Spears target: Orcs with: 6, {facing}")
+
+    outcome = game.do("/next", dice=[3] * 4)
+
+    assert ("share it evenly" in outcome.text) is is_shared
+
+
+def test_a_first_charge_in_8_5_has_few_words_of_reminder_at_a_time(field):
+    game = field(SWORDS, ORCS, "whfb-8.5")
+
+    outcomes = [game.do(f"{CHARGE} with: 6"), game.do("/next", dice=[3, 3])]
+
+    for outcome in outcomes:
+        reminders = [line.text for line in outcome.ruling.lines if line.role is Role.REMINDER]
+        assert 0 < len(" ".join(reminders)) <= 220

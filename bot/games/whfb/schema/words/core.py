@@ -211,6 +211,7 @@ class Moment(StrEnum):
     TURN_START = "turn_start"
     CHARGE = "charge"
     CONTACT = "contact"
+    SHARED_SIDE = "shared_side"
     MOVE = "move"
     RANDOM_MOVE = "random_move"
     ARRIVAL = "arrival"
