@@ -246,13 +246,14 @@ def _enter(table: Table, battle: Battle, phase: Phase, *, is_skipped: bool = Fal
 
 def skip_to(battle: Battle, side: Side, phase: Phase) -> None:
     """Go to this phase of a new turn, with nothing done on the way."""
-    _hand_over(battle, side)
+    hand_over(battle, side)
     battle.state.phase = phase
     for unit in battle.state.units:
         unit.phase = ThisPhase()
 
 
-def _hand_over(battle: Battle, side: Side) -> None:
+def hand_over(battle: Battle, side: Side) -> None:
+    """Make it this side's turn, and forget what was done in the last."""
     state = battle.state
     state.active = side
     for unit in battle.units:
@@ -262,7 +263,7 @@ def _hand_over(battle: Battle, side: Side) -> None:
 
 
 def _begin_turn(table: Table, battle: Battle, side: Side) -> None:
-    _hand_over(battle, side)
+    hand_over(battle, side)
     table.result(f"Turn {battle.state.game_turn} begins for {side.label}")
     battle.remind(table, Moment.TURN_START)
     _enter(table, battle, _ORDER[0])

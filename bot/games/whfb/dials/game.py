@@ -9,8 +9,8 @@ from bot.engine.sides import Side
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.magic import display
 from bot.games.whfb.magic.state import MagicPhase
-from bot.games.whfb.state import Phase, ThisPhase, ThisTurn
-from bot.games.whfb.turns import STEPS
+from bot.games.whfb.state import Phase, ThisPhase
+from bot.games.whfb.turns import STEPS, hand_over
 from bot.games.whfb.victory import points_of
 
 _MOST_POINTS = 100_000
@@ -41,13 +41,9 @@ def _set_phase(battle: Battle, phase: Phase) -> None:
 
 
 def _set_active(battle: Battle, side: Side) -> None:
-    state = battle.state
-    if side is not state.active:
+    if side is not battle.state.active:
         _leave_phase(battle)
-        state.active = side
-        state.combat.fought.clear()
-        for unit in state.units:
-            unit.turn = ThisTurn()
+        hand_over(battle, side)
 
 
 def _leave_phase(battle: Battle) -> None:

@@ -138,6 +138,7 @@ def _set_fleeing(battle: Battle, unit: Unit, is_fleeing: bool) -> None:
 def _set_reserve(battle: Battle, unit: Unit, is_away: bool) -> None:
     unit.state.in_reserve = is_away
     unit.state.ambushing &= is_away
+    unit.state.is_late &= is_away
     if is_away:
         withdraw(battle, unit)
         unit.state.inside = None

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.orders import Adjust
 from bot.engine.sides import Side
+from bot.games.whfb.aftermath.state import Opening
 from bot.games.whfb.army import Role
 from bot.games.whfb.combat.state import Facing
 from bot.games.whfb.lens import Lens
@@ -190,3 +191,25 @@ def test_no_run_of_corrections_leaves_a_game_that_cannot_be_shown(game, name, va
             game.do(line)
             assert game.play.summary().sides[Side.RED].units
             assert game.play.unit_sheet("Rider").sections
+
+
+def test_a_corrected_turn_begins_as_any_other_does_after_a_pursuit(game):
+    game.state.aftermath.charging_next_turn.append(game["Ogres"].id)
+    game.state.aftermath.openings[game["Spears"].id] = Opening(may_reform=True)
+    reform = "/action unit: Spears action: Combat reform"
+    assert game.allows(reform)
+
+    game.adjust("The game", "turn", "blue")
+
+    assert game["Ogres"].state.turn.charged
+    assert not game.allows(reform)
+
+
+def test_a_latecomer_that_was_put_on_the_table_comes_back_from_a_pursuit_by_itself(game):
+    game["Ogres"].state.in_reserve = game["Ogres"].state.is_late = True
+    game.adjust("Ogres", "in reserve", "no")
+    game.do("/action unit: Ogres action: Pursue off the table", waive=True)
+
+    game.do("/next")
+
+    assert game["Ogres"].state.turn.arrived
