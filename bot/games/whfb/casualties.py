@@ -90,11 +90,11 @@ def strength_text(battle: Battle, unit: Unit) -> str:
     if unit.profile.models > 1:
         return f"{state.models}/{unit.profile.models}"
     pools = []
-    for body, damage in ((Body.TROOPS, state.damage), (Body.MOUNT, state.mount_damage)):
+    for body in (Body.TROOPS, Body.MOUNT):
         victim = Victim(unit, body)
         if victim.is_alive and (body is Body.TROOPS or has_separate_mount(battle, unit)):
             full = wounds_each(battle, victim)
-            pools.append(f"{full - damage}/{full}")
+            pools.append(f"{full - victim.damage}/{full}")
     return f"{' + '.join(pools)} wounds"
 
 

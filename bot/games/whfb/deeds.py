@@ -1,7 +1,15 @@
 """A deed is something that a unit can do with `/action`. `orders/act.py` lists them all."""
 
+from collections.abc import Iterator
+
 from bot.engine import deeds
+from bot.engine.objections import Objection, meaningless
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.units import Unit
 
 Deed = deeds.Deed[Battle, Unit]
+
+
+def objections_to_acting_alone(battle: Battle, unit: Unit) -> Iterator[Objection]:
+    if unit.state.host is not None:
+        yield meaningless(f"{unit.name} goes with {battle.host_of(unit).name}. Name that unit.")

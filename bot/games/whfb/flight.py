@@ -20,7 +20,7 @@ from bot.games.whfb.wounding import Harm, roll_wards
 from bot.wording import counted
 
 NOBODY_PANICS_TOPIC = "panic nearby"
-_NEAREST = "the nearest enemy"
+NEAREST_ENEMY = "the nearest enemy"
 _STUMBLES_ON = 1
 
 
@@ -76,7 +76,7 @@ def take_panic_test(
     table: Table,
     battle: Battle,
     unit: Unit,
-    away_from: str = _NEAREST,
+    away_from: str = NEAREST_ENEMY,
     modifiers: Sequence[Modifier] = (),
 ) -> bool:
     """Whether it stands. It is for the caller to ask `can_panic` first."""
@@ -149,7 +149,7 @@ def take_dangerous_test(
             _stumble(table, battle, member, models, situation)
         elif models := ask_how_many(table, member, "cross dangerous terrain"):
             _stumble(table, battle, member, models, situation)
-    panic_from_losses(table, battle, unit, _NEAREST)
+    panic_from_losses(table, battle, unit, NEAREST_ENEMY)
 
 
 def ask_how_many(table: Table, unit: Unit, do_what: str) -> int:

@@ -52,13 +52,16 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         self.situation: Situation = situation
         self.kit: Kit = self._find_kit()
         self._tried: dict[Condition, bool] | None = None
-        known = self.kit.recall(situation.missile, self._holds)
-        if known is None:
-            self._tried = {}
-        super().__init__(battle.rules.effects, unit.state.lost_rules, known)
-        if self._tried is not None:
-            self.kit.remember(situation.missile, self._tried, self.outfit)
+        """While it gathers its rules, the conditions that have had a say in them."""
+        pack, lost_rules = battle.rules.effects, unit.state.lost_rules
+        if known := self.kit.recall(situation.missile, self._holds):
+            super().__init__(pack, lost_rules, known)
+        else:
+            tried: dict[Condition, bool] = {}
+            self._tried = tried
+            super().__init__(pack, lost_rules)
             self._tried = None
+            self.kit.remember(situation.missile, tried, self.outfit)
 
     def of_the_leading_part(self) -> "Lens":
         return self if self.part is self.unit.leading_part else Lens(self.battle, self.unit)

@@ -81,13 +81,11 @@ def _guest_text(battle: Battle, character: Unit) -> str:
 
 
 def _wounded_models(battle: Battle, unit: Unit) -> Iterator[str]:
-    for who, body, damage in (
-        ("one", Body.TROOPS, unit.state.damage),
-        ("champion", Body.CHAMPION, unit.state.champion_damage),
-    ):
-        if damage:
-            full = wounds_each(battle, Victim(unit, body))
-            yield f"{who} at {full - damage}/{full}"
+    for who, body in (("one", Body.TROOPS), ("champion", Body.CHAMPION)):
+        victim = Victim(unit, body)
+        if victim.damage:
+            full = wounds_each(battle, victim)
+            yield f"{who} at {full - victim.damage}/{full}"
 
 
 def _enemy_text(battle: Battle, unit: Unit, contact: Contact) -> str:

@@ -91,6 +91,13 @@ class Body(StrEnum):
     """Only where it has Wounds of its own."""
 
 
+_DAMAGE_FIELDS = {
+    Body.TROOPS: "damage",
+    Body.CHAMPION: "champion_damage",
+    Body.MOUNT: "mount_damage",
+}
+
+
 class Victim(NamedTuple):
     """What a hit can land on."""
 
@@ -109,6 +116,15 @@ class Victim(NamedTuple):
         return (
             self.unit.name if self.body is Body.TROOPS else f"{self.part.name} of {self.unit.name}"
         )
+
+    @property
+    def damage(self) -> int:
+        """The wounds that it has taken. For troops, those on the next model to fall."""
+        damage: int = getattr(self.unit.state, _DAMAGE_FIELDS[self.body])
+        return damage
+
+    def set_damage(self, damage: int) -> None:
+        setattr(self.unit.state, _DAMAGE_FIELDS[self.body], damage)
 
     @property
     def is_alive(self) -> bool:

@@ -14,7 +14,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.assault import able_to_chase
 from bot.games.whfb.charges.phase import run_into
 from bot.games.whfb.combat.state import Facing
-from bot.games.whfb.deeds import Deed
+from bot.games.whfb.deeds import Deed, objections_to_acting_alone
 from bot.games.whfb.formation import files_of
 from bot.games.whfb.leadership import take_leadership_test
 from bot.games.whfb.lens import anyone_in
@@ -24,8 +24,7 @@ from bot.games.whfb.units import Unit
 
 
 def _objections_to_acting(battle: Battle, unit: Unit) -> Iterator[Objection]:
-    if unit.state.host is not None:
-        yield meaningless(f"{unit.name} goes with {battle.host_of(unit).name}. Name that unit.")
+    yield from objections_to_acting_alone(battle, unit)
     if unit.state.fleeing or unit.state.in_reserve:
         yield meaningless(f"{unit.name} has left the fight.")
     if opening_of(battle, unit) is None:

@@ -8,7 +8,7 @@ from bot.engine.questions import Choice, Option, Question
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import remove_unit
-from bot.games.whfb.flight import flee, roll_to_run
+from bot.games.whfb.flight import NEAREST_ENEMY, flee, roll_to_run
 from bot.games.whfb.formation import full_ranks
 from bot.games.whfb.leadership import take_leadership_test
 from bot.games.whfb.lens import Lens, Situation, anyone_in
@@ -67,7 +67,7 @@ def flee_and_pursue(
 def _deepest_enemy(battle: Battle, unit: Unit) -> str:
     enemies = battle.enemies_of(unit)
     deepest = max(enemies, key=lambda enemy: full_ranks(battle, enemy), default=None)
-    return deepest.name if deepest else "the nearest enemy"
+    return deepest.name if deepest else NEAREST_ENEMY
 
 
 def _chance(battle: Battle, unit: Unit, fleeing: Sequence[Unit]) -> _Chance | None:

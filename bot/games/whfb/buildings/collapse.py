@@ -8,7 +8,7 @@ from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.sites import standing_buildings
 from bot.games.whfb.characteristic_tests import take_characteristic_tests
-from bot.games.whfb.flight import panic_from_losses
+from bot.games.whfb.flight import NEAREST_ENEMY, panic_from_losses
 from bot.games.whfb.formation import victims_in
 from bot.games.whfb.lens import Situation
 from bot.games.whfb.schema.words.buildings import BuildingCheck, Debris
@@ -68,10 +68,10 @@ def _bury(table: Table, battle: Battle, garrison: Unit) -> None:
         harms = hit_unit(table, battle, hits, garrison)
     else:
         harms = hit_victims(table, battle, hits, _caught(table, battle, garrison, debris))
-    take_losses(table, battle, harms or [Harm(Victim(garrison))], "the nearest enemy")
+    take_losses(table, battle, harms or [Harm(Victim(garrison))], NEAREST_ENEMY)
     # Any test for the shot that brought the building down has waited until now.
     if not garrison.is_gone:
-        panic_from_losses(table, battle, garrison, "the nearest enemy")
+        panic_from_losses(table, battle, garrison, NEAREST_ENEMY)
 
 
 def _caught(table: Table, battle: Battle, unit: Unit, debris: Debris) -> list[Victim]:

@@ -17,7 +17,7 @@ from bot.games.whfb.buildings.sites import (
     objections_to_lodging,
     standing_buildings,
 )
-from bot.games.whfb.deeds import Deed
+from bot.games.whfb.deeds import Deed, objections_to_acting_alone
 from bot.games.whfb.lens import HIGHEST_CHARACTERISTIC, Lens, Mode, Situation
 from bot.games.whfb.movement import freedom
 from bot.games.whfb.scenarios import tower
@@ -36,8 +36,7 @@ def _buildings(battle: Battle, unit: Unit) -> list[Named]:
 
 def _objections_to_acting(battle: Battle, unit: Unit) -> Iterator[Objection]:
     yield from freedom.objections_to_absence(battle, unit)
-    if unit.state.host is not None:
-        yield meaningless(f"{unit.name} goes with {battle.host_of(unit).name}. Name that unit.")
+    yield from objections_to_acting_alone(battle, unit)
 
 
 def objections_to_garrison(battle: Battle, unit: Unit, building: Unit) -> Iterator[Objection]:

@@ -98,10 +98,9 @@ def _set_stat(battle: Battle, unit: Unit, part: Part, stat: str, highest: int, v
 
 def _spare_the_wounded(battle: Battle, unit: Unit) -> None:
     """Fewer Wounds on a profile slay nobody."""
-    damages = {Body.TROOPS: "damage", Body.CHAMPION: "champion_damage", Body.MOUNT: "mount_damage"}
-    for body, damage in damages.items():
-        most = wounds_each(battle, Victim(unit, body)) - 1
-        setattr(unit.state, damage, min(most, getattr(unit.state, damage)))
+    for body in Body:
+        victim = Victim(unit, body)
+        victim.set_damage(min(victim.damage, wounds_each(battle, victim) - 1))
 
 
 def _read_rule(battle: Battle, unit: Unit, part: Part, text: str) -> Change:

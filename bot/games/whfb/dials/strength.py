@@ -85,14 +85,10 @@ def _set_handlers(state: UnitState, listed: int, handlers: int) -> None:
 
 
 def _rider_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
-    state = unit.state
-    for name, body, damage in (
-        ("wounds left", Body.TROOPS, state.damage),
-        ("mount's wounds left", Body.MOUNT, state.mount_damage),
-    ):
+    for name, body in (("wounds left", Body.TROOPS), ("mount's wounds left", Body.MOUNT)):
         victim = Victim(unit, body)
         full = wounds_each(battle, victim)
-        now = full - damage if victim.is_alive else 0
+        now = full - victim.damage if victim.is_alive else 0
         yield counter_dial(name, now, 0, full, partial(_set_own_wounds, victim, full))
 
 

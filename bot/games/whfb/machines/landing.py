@@ -61,10 +61,8 @@ def land(table: Table, battle: Battle, landing: Landing) -> list[Harm]:
 def slays(battle: Battle, harms: list[Harm], *, is_first: bool) -> bool:
     """Whether one hit has felled its model. Only the first may have been hurt already."""
     for harm in harms:
-        victim, state = harm.victim, harm.victim.unit.state
-        hurt = {Body.MOUNT: state.mount_damage, Body.CHAMPION: state.champion_damage}
-        damage = hurt.get(victim.body, state.damage) if is_first else 0
-        if sum(harm.wounds) + damage >= wounds_each(battle, victim):
+        damage = harm.victim.damage if is_first else 0
+        if sum(harm.wounds) + damage >= wounds_each(battle, harm.victim):
             return True
     return False
 

@@ -4,7 +4,7 @@ from bot.engine.stand_ins import replaceable
 from bot.engine.table import Table
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import remove_unit
-from bot.games.whfb.flight import panic_nearby
+from bot.games.whfb.flight import NEAREST_ENEMY, panic_nearby
 from bot.games.whfb.shooting.arms import Arm
 from bot.games.whfb.shooting.losses import take_losses
 from bot.games.whfb.units import Victim
@@ -33,4 +33,4 @@ def misfire(table: Table, battle: Battle, arm: Arm) -> None:
     table.result(f"{machine.name}: misfires, and loses {lost}")
     battle.host_of(machine).state.misses_next_shot = row.misses_next_shot
     if row.wounds:
-        take_losses(table, battle, [Harm(Victim(machine), (1,) * row.wounds)], "the nearest enemy")
+        take_losses(table, battle, [Harm(Victim(machine), (1,) * row.wounds)], NEAREST_ENEMY)

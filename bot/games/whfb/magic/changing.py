@@ -20,7 +20,6 @@ from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.units import Body, Unit, Victim
 from bot.wording import counted, listed
 
-_DAMAGE = {Body.TROOPS: "damage", Body.CHAMPION: "champion_damage", Body.MOUNT: "mount_damage"}
 _NOBODY = "nobody"
 _USUAL_STAT = "5"
 
@@ -67,7 +66,7 @@ def restore(work: Working, step: steps.Restore) -> None:
 def heal(work: Working, step: steps.Heal) -> None:
     battle, side = work.battle, work.casting.side
     friends = (victim for unit in battle.on_table(side) for victim in victims_in(battle, unit))
-    hurt = [each for each in friends if getattr(each.unit.state, _DAMAGE[each.body])]
+    hurt = [each for each in friends if each.damage]
     if hurt and hurt != [Victim(work.caster)]:
         options = [Option(id=each.name, label=each.name) for each in hurt]
         options.append(Option(id=_NOBODY, label="Nobody in range"))
@@ -168,9 +167,8 @@ def _regrow(work: Working, unit: Unit, worth: int, mounted_cost: int) -> None:
 
 
 def _mend(victim: Victim, most: int) -> int:
-    damage: int = getattr(victim.unit.state, _DAMAGE[victim.body])
-    healed = min(most, damage)
-    setattr(victim.unit.state, _DAMAGE[victim.body], damage - healed)
+    healed = min(most, victim.damage)
+    victim.set_damage(victim.damage - healed)
     return healed
 
 

@@ -7,6 +7,7 @@ from bot.engine.amounts import Amount, Value
 from bot.engine.effects import Modifier, Origin, total_of
 from bot.engine.lens import Holding
 from bot.engine.questions import Choice, Number, Option, Question
+from bot.games.whfb.flight import NEAREST_ENEMY
 from bot.games.whfb.formation import rank_sizes, wounds_each
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic.plan import highest_in
@@ -217,5 +218,5 @@ def _take(work: Working, harms: list[Harm], *, forces_panic: bool = False) -> No
     for host in dict.fromkeys(battle.host_of(harm.victim.unit) for harm in harms):
         own = [harm for harm in harms if battle.host_of(harm.victim.unit) is host]
         agreed += agree_on_harms(table, own, host, warn_of_unknown_rules(table, battle, host))
-    away_from = "the nearest enemy" if work.is_miscast else battle.host_of(work.caster).name
+    away_from = NEAREST_ENEMY if work.is_miscast else battle.host_of(work.caster).name
     work.wounds_caused += take_losses(table, battle, agreed, away_from, forces_panic=forces_panic)

@@ -7,7 +7,7 @@ from bot.engine.table import Table
 from bot.games.whfb import deployment, turns
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.casualties import remove_unit
-from bot.games.whfb.deeds import Deed
+from bot.games.whfb.deeds import Deed, objections_to_acting_alone
 from bot.games.whfb.movement.compulsory import arrive
 from bot.games.whfb.movement.freedom import objections_to_absence, withdraw
 from bot.games.whfb.schema.words.core import Topic
@@ -15,13 +15,8 @@ from bot.games.whfb.state import Fate, Phase
 from bot.games.whfb.units import Unit
 
 
-def _objections_to_acting_alone(battle: Battle, unit: Unit) -> Iterator[Objection]:
-    if unit.state.host is not None:
-        yield meaningless(f"{unit.name} goes with {battle.host_of(unit).name}. Name that unit.")
-
-
 def _objections_to_fleeing_off(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
-    yield from _objections_to_acting_alone(battle, unit)
+    yield from objections_to_acting_alone(battle, unit)
     yield from objections_to_absence(battle, unit)
     if not unit.state.fleeing:
         yield against_rule(f"{unit.name} is not fleeing.", battle.rules.cite(Topic.FLEEING))
@@ -39,7 +34,7 @@ def _has_just_fled(battle: Battle, unit: Unit) -> bool:
 
 
 def _objections_to_pursuing_off(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
-    yield from _objections_to_acting_alone(battle, unit)
+    yield from objections_to_acting_alone(battle, unit)
     yield from objections_to_absence(battle, unit)
     if unit.state.inside:
         yield meaningless(f"{unit.name} is inside {unit.state.inside}, and pursues nobody.")
@@ -56,7 +51,7 @@ def _pursue_off(table: Table, battle: Battle, unit: Unit, _: str) -> None:
 
 
 def _objections_to_arriving(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
-    yield from _objections_to_acting_alone(battle, unit)
+    yield from objections_to_acting_alone(battle, unit)
     if not unit.state.in_reserve:
         yield meaningless(f"{unit.name} is already on the table.")
     elif battle.state.phase is not Phase.DEPLOYMENT:
@@ -86,7 +81,7 @@ def _arrive(table: Table, battle: Battle, unit: Unit, _: str) -> None:
 def _deed_for(ploy: deployment.Ploy) -> Deed:
     def objections(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:
         source = battle.rules.cite(Topic.SCENARIO)
-        yield from _objections_to_acting_alone(battle, unit)
+        yield from objections_to_acting_alone(battle, unit)
         yield from objections_to_absence(battle, unit)
         if battle.state.phase is not Phase.DEPLOYMENT:
             yield meaningless(
