@@ -37,7 +37,7 @@ class Facts:
 
     @classmethod
     def given_in(cls, answer: Answer) -> "Facts":
-        return cls({key: value[0] for key, value in answer.values.items() if value})
+        return cls(answer.choices())
 
 
 _Read = tuple[Choice, frozenset[str] | None]

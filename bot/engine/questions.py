@@ -256,6 +256,9 @@ class Answer(_Frozen):
     def choice(self, key: str, unasked: str = "") -> str:
         return self.values[key][0] if key in self.values else unasked
 
+    def choices(self) -> dict[str, str]:
+        return {key: value[0] for key, value in self.values.items() if value}
+
     def several(self, key: str) -> Value:
         return self.values.get(key, ())
 

@@ -192,7 +192,10 @@ def _check_the_wounded(table: Table, battle: Battle) -> None:
 
 def _objection_to_timing(battle: Battle, unit: Unit) -> Objection | None:
     state = battle.state
-    because = partial(out_of_sequence, source=battle.rules.cite(Topic.TURNS))
+
+    def because(text: str, advice: str = "") -> Objection:
+        return out_of_sequence(text, battle.rules.cite(Topic.TURNS), advice)
+
     if state.stage is Stage.DEPLOYMENT:
         return because("The armies are still deploying.", advice="Use /next to begin round 1.")
     if (active := battle.active) and state.activation:

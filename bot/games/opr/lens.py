@@ -164,10 +164,12 @@ class Lens:
                 yield Holding(rule.name, rule.body.effects, origin, ref.rating, rule)
 
     def _buffs(self) -> list[Buff]:
-        buffs = [buff for buff in self.unit.state.buffs if not buff.gift.to_attackers]
-        if self.situation.attacker is self.unit and self.situation.target:
-            buffs += [buff for buff in self.situation.target.state.buffs if buff.gift.to_attackers]
-        return buffs
+        own, target = self.unit.state.buffs, self.situation.target
+        marks = target.state.buffs if target and self.situation.attacker is self.unit else []
+        if not (own or marks):
+            return []
+        buffs = [buff for buff in own if not buff.gift.to_attackers]
+        return buffs + [buff for buff in marks if buff.gift.to_attackers]
 
     def _common_holdings(
         self, action: Defined[Action] | None, buffs: list[Buff]

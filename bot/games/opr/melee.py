@@ -100,7 +100,7 @@ class Melee:
 
     def _first_strikes(self) -> None:
         for defender in self._defenders:
-            if self._can_fight(defender) and self._strikes_first(defender):
+            if self._strikes_first(defender):
                 reply = self._reply_of(defender)
                 if reply.who not in (DECLINE.id, _WAIT.id):
                     self._strike(reply, [Phase.FIRST_STRIKE], ", striking first")
@@ -116,10 +116,11 @@ class Melee:
             self._strike(reply, phases, ", striking back")
 
     def _can_fight(self, defender: Unit) -> bool:
-        is_armed = bool(arms_of(self._battle, defender, Mode.MELEE))
-        return is_armed and not self._charger.is_destroyed
+        return not self._charger.is_destroyed and bool(arms_of(self._battle, defender, Mode.MELEE))
 
     def _strikes_first(self, defender: Unit) -> bool:
+        if self._charger.is_destroyed:
+            return False
         lens = Lens(self._battle, defender, Situation(Mode.MELEE, defender, self._charger))
         arms = arms_of(self._battle, defender, Mode.MELEE)
         return any(lens.of(arm.kind, arm.weapon).trait(Trait.STRIKES_FIRST) for arm in arms)

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from functools import cached_property
 
+from bot.engine.questions import Option
 from bot.engine.rulebook import Defined, PinnedRules
 from bot.engine.rulings import Source
 from bot.games.opr.action_lists import ActionLists
@@ -58,6 +59,14 @@ class Rulebook(PinnedRules[OprClause, Settings]):
         own = [each for each in spells if folded(faction) in map(folded, each.body.known_by)]
         common = [each for each in spells if not each.body.known_by]
         return own + [each for each in common if not (own and each.body.stand_in)]
+
+    @cached_property
+    def cover_options(self) -> list[Option]:
+        """Each one's id is its index in `covers`."""
+        return [
+            Option(id=str(index), label=cover.name, words=cover.body.words)
+            for index, cover in enumerate(self.covers)
+        ]
 
     @cached_property
     def conditions(self) -> list[Condition]:

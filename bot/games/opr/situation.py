@@ -1,7 +1,7 @@
 """The circumstances in which effects are looked up, and the table facts behind them."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.engine.facts import Facts
 from bot.engine.questions import Choice
@@ -17,8 +17,7 @@ class Mode(Enum):
     OTHER = auto()
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(NamedTuple):
     mode: Mode = Mode.OTHER
     attacker: Unit | None = None
     target: Unit | None = None
@@ -27,7 +26,7 @@ class Situation:
     action: Defined[Action] | None = None
     """An action that is being weighed. It stands for whichever the unit has taken."""
     cast_total: int | None = None
-    facts: Facts = field(default_factory=Facts)
+    facts: Facts = Facts()
     distance_fact: Choice | None = None
     """None where distance has no meaning, as when striking back."""
     action_fact: Choice | None = None

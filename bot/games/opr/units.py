@@ -78,12 +78,11 @@ class Unit:
 
     @property
     def has_shots(self) -> bool:
-        return any(
-            weapon.name not in model.state.spent_weapons
-            for model in self.models
-            if not model.state.dead
-            for weapon in model.kind.guns
-        )
+        for model in self.models:
+            for weapon in () if model.state.dead else model.kind.guns:
+                if weapon.name not in model.state.spent_weapons:
+                    return True
+        return False
 
     @property
     def casters(self) -> list[Model]:

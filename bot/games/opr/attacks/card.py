@@ -56,8 +56,7 @@ class Declaration:
 
     @property
     def facts(self) -> Facts:
-        answered = {key: value[0] for key, value in self.answer.values.items() if value}
-        return Facts(answered | self.rolled)
+        return Facts(self.answer.choices() | self.rolled)
 
     def roll_chances(self, table: Table) -> None:
         """Once, however many phases the attack has."""
@@ -100,7 +99,8 @@ def declare(table: Table, attack: Attack, targets: Sequence[Unit], card: Card) -
         warn_before_attack(table, each, each.arms)
     facts = _fact_fields(table, attacks)
     chances = [fact for fact in facts if fact.key.startswith(CHANCE)]
-    question = _question(attacks, [fact for fact in facts if fact not in chances], card)
+    asked = [fact for fact in facts if not fact.key.startswith(CHANCE)]
+    question = _question(attacks, asked, card)
     answer = table.ask(question)
     if answer.choice(WHO).startswith(_SPLIT):
         second = attack.battle.units[int(answer.choice(WHO).removeprefix(_SPLIT))]

@@ -21,12 +21,8 @@ NO_COVER = Option(id="none", label="No cover", words=("open",))
 
 
 def cover_fact(battle: Battle, target: Unit) -> Choice:
-    covers = [
-        Option(id=str(index), label=cover.name, words=cover.body.words)
-        for index, cover in enumerate(battle.rules.covers)
-    ]
     key = f"cover {target.id}"
-    options = (NO_COVER, *covers)
+    options = (NO_COVER, *battle.rules.cover_options)
     return Choice(key=key, label="Cover", options=options, default=(NO_COVER.id,), memory=key)
 
 

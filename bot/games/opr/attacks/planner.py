@@ -71,7 +71,7 @@ class Planner:
         if self._lens.of(arm.kind, arm.weapon).trait(Trait.SINGLES_OUT) and len(target.living) > 1:
             chosen = self._situation.facts.read(self._attack.aim_fact)
             if chosen is not WHOLE_UNIT and (model := model_to_single_out(target, chosen.id)):
-                return Planner(self._attack, replace(self._situation, singled_out=model))
+                return Planner(self._attack, self._situation._replace(singled_out=model))
         return self
 
     def _volley(self, arm: Arm) -> Volley:
