@@ -137,15 +137,23 @@ class Several(_WithOptions):
     most: int | None = None
 
     def parse(self, text: str) -> Value:
-        if folded(text) in ("", "none"):
-            return ()
-        if folded(text) == "all":
-            chosen = {option.id for option in self.options}
-        else:
-            chosen = {self._option(name.strip()).id for name in re.split("[,+]", text)}
+        chosen = self._ids_in(text)
         if self.most is not None and len(chosen) > self.most:
             raise RefereeError(f"Choose at most {self.most} for “{self.label}”.")
         return tuple(option.id for option in self.options if option.id in chosen)
+
+    def _ids_in(self, text: str) -> set[str]:
+        """Ids come first, as they may be units' names, such as `All` or `Knights + Lord`."""
+        ids = {option.id for option in self.options}
+        if text not in ids and folded(text) in ("", "none", "all"):
+            return ids if folded(text) == "all" else set()
+        names: list[str] = []
+        for part in map(str.strip, text.split(",")):
+            names += [part] if self._is_name_with_plus(part) else part.split("+")
+        return {self._option(name.strip()).id for name in names}
+
+    def _is_name_with_plus(self, text: str) -> bool:
+        return any("+" in each.id + each.label and each.is_called(text) for each in self.options)
 
 
 class Number(_Field):

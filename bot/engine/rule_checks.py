@@ -17,6 +17,7 @@ def unexplained_topics(
     for topic in topics:
         if not rules.explains(topic):
             message = f"The bot always applies {quoted(topic)}, so its clause can't be dropped."
+            message += f" A clause in its place needs “explains: {topic}”."
             yield ClauseFault("", (), message)
 
 

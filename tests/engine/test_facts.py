@@ -71,3 +71,14 @@ def test_remembered_work_is_done_again_only_when_a_fact_that_it_read_differs():
 
     assert [remembered(Facts(case)) for case in cases * 2] == [False, False, True, False] * 2
     assert len(calls) == 3
+
+
+def test_options_that_a_plan_does_not_tell_apart_share_its_work():
+    calls = []
+
+    def is_near(facts):
+        calls.append(None)
+        return facts.is_among(DISTANCE, frozenset({"6", "9"}))
+
+    assert labels(survey(is_near)) == {"distance": ['Within 9"', 'Over 9"']}
+    assert len(calls) == 2

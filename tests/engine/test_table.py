@@ -123,3 +123,21 @@ def test_a_replay_takes_its_surveys_from_the_earlier_run():
     assert [fact.key for fact in found] == ["cover"]
     assert replay.survey(lambda facts: 1 / 0) == found
     assert replay.survey(lambda facts: "the same whatever the cover") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "chosen"),
+    [
+        ("None", ("None",)),
+        ("none", ()),
+        ("All", ("All",)),
+        ("all", ("All", "None", "Mob + Boss", "Mob")),
+        ("Mob + Boss,All", ("All", "Mob + Boss")),
+        ("mob+boss", ("Mob + Boss",)),
+        ("Mob + None", ("None", "Mob")),
+    ],
+)
+def test_a_list_of_units_can_be_answered_whatever_they_are_called(text, chosen):
+    options = tuple(Option(id=name, label=name) for name in ("All", "None", "Mob + Boss", "Mob"))
+
+    assert Several(key="units", label="Units", options=options).parse(text) == chosen

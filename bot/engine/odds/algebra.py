@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from math import lcm
 from typing import Any, Generic, TypeVar, cast
 
@@ -35,7 +35,7 @@ def handful(number: int, need: int | None, notable: Collection[int]) -> Die[tupl
     return _handful(number, need, frozenset(notable))
 
 
-@cache
+@lru_cache(maxsize=256)
 def _handful(number: int, need: int | None, notable: frozenset[int]) -> Die[tuple[int, ...]]:
     def told_as(face: int) -> int:
         if need is None or face in notable:

@@ -107,8 +107,8 @@ def objections_to_target(battle: Battle, unit: Unit, target: Unit) -> Iterator[O
         yield against_rule(text, source, "Pick another target.")
 
 
-def is_allowed(objections: Iterator[Objection]) -> bool:
-    return next(objections, None) is None
+def is_allowed(objections: Iterable[Objection]) -> bool:
+    return next(iter(objections), None) is None
 
 
 def activate(table: Table, battle: Battle, unit: Unit) -> Activation:

@@ -77,20 +77,15 @@ class Battle:
         assert unit is not None
         return unit
 
-    def add_unit(self, name: str, side: Side, models: list[Model]) -> Unit:
+    def add_unit(self, name: str, side: Side) -> Unit:
         if self.find(name):
             others = [unit.name for unit in self.units if unit.name != name]
             *_, name = numbered([*others, name, name])
-        state = UnitState(name=name, side=side, models=[model.state for model in models])
+        state = UnitState(name=name, side=side, models=[])
         self.state.units.append(state)
         unit = Unit(len(self.units), state, self._kinds[side])
-        unit.models = models
         self.units.append(unit)
         return unit
-
-    def take_model(self, unit: Unit, model: Model) -> None:
-        index = unit.models.index(model)
-        del unit.models[index], unit.state.models[index]
 
     def surviving(self, side: Side | None = None) -> list[Unit]:
         return list(self._surviving(side))

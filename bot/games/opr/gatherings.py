@@ -1,4 +1,4 @@
-"""What a lens gathers for a unit, and the store that spares the next lens that work."""
+"""A unit's completed rules, and the store that spares the next lens that work."""
 
 from collections.abc import Hashable
 

@@ -70,6 +70,10 @@ class Held:
         return self.others.setdefault(type(effect), [])
 
 
+def union_of(held: Iterable[Holdings]) -> Holdings:
+    return {key: each for holdings in held for key, each in holdings.items()}
+
+
 def types_in(held: Iterable[Holdings]) -> set[type]:
     return {type(effect) for each in held for one in each.values() for effect in one.effects}
 

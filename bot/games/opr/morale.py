@@ -101,9 +101,11 @@ def _passes(table: Table, battle: Battle, unit: Unit, modifier: int) -> bool:
 def _lent_quality(table: Table, battle: Battle, unit: Unit) -> int | None:
     """The Quality of a mighty hero who stands near enough to lend it."""
     settings = battle.settings
+    if not settings.leader_tough:
+        return None
     for leader in sorted(battle.on_table(unit.side), key=_best_quality):
         kinds = leader.kinds
-        is_mighty = any(kind.is_hero and 0 < settings.leader_tough <= kind.tough for kind in kinds)
+        is_mighty = any(kind.is_hero and kind.tough >= settings.leader_tough for kind in kinds)
         if is_mighty and _best_quality(leader) < _best_quality(unit):
             label = f'Is {leader.name} within {settings.leader_range}" of {unit.name}?'
             near = yes_or_no("near", label, "Yes", "No", default=False)

@@ -1,7 +1,7 @@
 """What spells, commands and abilities share: their targets, and their effect on each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.questions import Choice, Option, Question, Several
@@ -101,8 +101,8 @@ class Wielded:
             carry_out(table, self.battle, self._use(aimed.steps, unit))
 
     def _use(self, steps: Sequence[Step], target: Unit) -> Use:
-        use = Use(steps, self.power.origin, self.user, target, self.rating)
-        return replace(use, caster=self.caster, is_spell=self.caster is not None)
+        is_spell = self.caster is not None
+        return Use(steps, self.power.origin, self.user, target, self.rating, self.caster, is_spell)
 
     def _targets_field(self, targets: list[str], possible: list[str]) -> Several:
         most = self.most_targets - len(targets)

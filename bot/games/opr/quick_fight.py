@@ -101,7 +101,7 @@ def _ask_who_charges(table: Table, battle: Battle, bout: Bout) -> Side:
     able = {}
     for side, unit in _rivals(battle).items():
         battle.state.turn = side
-        if is_allowed(iter(CHARGE.object_to(battle, _attack(battle, bout, side), side))):
+        if is_allowed(CHARGE.object_to(battle, _attack(battle, bout, side), side)):
             able[side] = unit.name
     if len(able) < len(Side):
         return next(iter(able), Side.RED)

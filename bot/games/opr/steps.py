@@ -147,8 +147,9 @@ class _Step:
         if hero is None or len(host.living) == 1 or battle.state.activation:
             self._table.result(f"{host.name}: no hero can leave now")
             return
-        battle.take_model(host, hero)
-        unit = battle.add_unit(hero.kind.label, host.side, [hero])
+        host.remove(hero)
+        unit = battle.add_unit(hero.kind.label, host.side)
+        unit.add(hero)
         _inherit(battle, unit, host)
         battle.state.may_claim = None
         battle.state.activation = Activation(

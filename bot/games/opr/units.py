@@ -35,6 +35,14 @@ class Unit:
     def models(self) -> list[Model]:
         return list(map(Model, self.state.models, self._army_kinds.of(self.state.models)))
 
+    def add(self, model: Model) -> None:
+        self.models.append(model)
+        self.state.models.append(model.state)
+
+    def remove(self, model: Model) -> None:
+        index = self.models.index(model)
+        del self.models[index], self.state.models[index]
+
     def correct(self, model: Model, profile: Profile) -> None:
         model.state.corrected, model.kind = profile, self._army_kinds.with_profile(profile)
         model.state.damage = min(model.state.damage, model.kind.tough - 1)

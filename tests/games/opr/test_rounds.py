@@ -153,6 +153,15 @@ def test_a_unit_in_ambush_is_out_of_the_game_until_round_two(battle):
     assert game.allows(rush("Lurkers"))
 
 
+def test_a_unit_with_a_plus_in_its_name_can_wait_in_ambush(battle):
+    game = battle([unit("Rifles"), AMBUSHERS], RAIDERS, deploying=True)
+    game.adjust("Lurkers", "name", "Rats + Ratlings")
+
+    game.do("/next", answers={"wait in Ambush": "Rats + Ratlings"})
+
+    assert game["Rats + Ratlings"].state.in_ambush
+
+
 def test_a_unit_with_ambush_may_deploy_with_the_rest(battle):
     game = battle(AMBUSHERS, RAIDERS, deploying=True)
 

@@ -152,7 +152,6 @@ class JoinUnit:
 
     def resolve(self, table: Table, battle: Battle, unit: Unit, target: str) -> None:
         hero, host = unit.models[0], battle.unit(target)
-        battle.take_model(unit, hero)
-        host.models.append(hero)
-        host.state.models.append(hero.state)
+        unit.remove(hero)
+        host.add(hero)
         table.result(f"{unit.name} joins {host.name}")

@@ -78,7 +78,7 @@ class Embark:
                 return
             if not battle.action_of(unit) and (action := _move_to_enter(battle, unit)):
                 inches = make_move(table, battle, move_of(battle, unit, action))
-                table.remind(f'{target} must be within the {inches}" of a {action.name}.')
+                table.remind(f'{target} must be within the {inches}" of its {action.name}.')
                 take_action(table, battle, unit, action)
         unit.state.transport = battle.unit(target).id
         table.result(f"{unit.name}: inside {target}")

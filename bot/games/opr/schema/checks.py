@@ -5,6 +5,7 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 
 from bot.engine.dice import DiceExpression
+from bot.engine.rule_checks import unexplained_topics
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.clauses import ANY_RULE, Basic, OprClause
 from bot.games.opr.schema.effects import Boost, Cancel, Deal, Give, Grant, rule_named
@@ -37,11 +38,7 @@ def check_rules(pin: Pin, absent: Sequence[PinnedClause]) -> Iterator[ClauseFaul
 
 
 def _essentials(rules: Rulebook, pin: Pin) -> Iterator[ClauseFault]:
-    for topic in Topic:
-        if not rules.explains(topic):
-            message = f"The bot always applies {quoted(topic)}, so it can't be dropped."
-            message += f" A clause in its place needs “explains: {topic}”."
-            yield ClauseFault("", (), message)
+    yield from unexplained_topics(rules, Topic)
     actions = [each.body for each in rules.actions.values()]
     if not any(action.counts_as is Basic.RECOVER for action in actions):
         yield ClauseFault("", (), "Shaken units need an action that counts as recover. Keep one.")
