@@ -8,10 +8,13 @@ from bot.engine.table import Table
 from bot.games.warmachine import conditions
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
+from bot.games.warmachine.schema.vocabulary import Trait
 from bot.games.warmachine.schema.words.core import CoreTrait, Event, Topic, Until
 from bot.games.warmachine.state import Activation, Deeds, Phase
 from bot.games.warmachine.steps import trigger
 from bot.games.warmachine.units import Model, Unit
+
+NOT_BEGUN = meaningless("The game has not begun. Press “What can I do?”.")
 
 
 def objections_to_acting(battle: Battle, name: str) -> Iterator[Objection]:
@@ -22,7 +25,7 @@ def objections_to_acting(battle: Battle, name: str) -> Iterator[Objection]:
     if not battle.named(name):
         yield meaningless(f"{name} is out of play.")
     if state.phase is not Phase.ACTIVATION:
-        yield meaningless("The game has not begun. Press “What can I do?”.")
+        yield NOT_BEGUN
     source = battle.rules.cite(Topic.ACTIVATION)
     if unit.state.in_reserve:
         yield against_rule(f"{unit.name} is not on the table yet.", source)
@@ -42,6 +45,13 @@ def others_turn(battle: Battle) -> Objection:
 def forbidden_by(battle: Battle, origin: Origin, text: str) -> Objection:
     source = origin.source or battle.rules.cite(Topic.ACTIVATION)
     return against_rule(f"{text}, because of {origin.label}.", source)
+
+
+def bans(battle: Battle, model: Model, what: str, *traits: Trait) -> Iterator[Objection]:
+    """The first of these traits that it has. `what` follows "can't": `cast`."""
+    lens = Lens(battle, model)
+    if origin := next(filter(None, map(lens.trait, traits)), None):
+        yield forbidden_by(battle, origin, f"{model.name} can't {what}")
 
 
 def activate(table: Table, battle: Battle, unit: Unit) -> Activation:

@@ -13,6 +13,7 @@ from bot.games.warmachine.schema.words.core import CardStat
 
 COLUMNS = 6
 PLAIN_BOX = "."
+SMALL_BASE = 30
 
 
 class _Frozen(BaseModel):
@@ -83,7 +84,7 @@ class Card(_Frozen):
     loadout: str = ""
     """Tells apart copies that took different options."""
     type: ModelType
-    base: int = 30
+    base: int = SMALL_BASE
     """In millimetres."""
     stats: dict[CardStat, int] = Field(default_factory=dict)
     boxes: int | None = None

@@ -115,15 +115,12 @@ class Battle:
 
     def opponents_of(self, model: Model) -> list[Model]:
         """The enemies that it is in melee with: its engagers, then those that it engages."""
-        return [*self.engagers_of(model), *self.engaged_by(model)]
+        engaged = [self.models[other] for one, other in self.state.reaches if one == model.id]
+        return [*self.engagers_of(model), *engaged]
 
     def engagers_of(self, model: Model) -> list[Model]:
         """The enemies whose melee range it is in."""
         return [self.models[one] for one, other in self.state.reaches if other == model.id]
-
-    def engaged_by(self, model: Model) -> list[Model]:
-        """The enemies that are in its melee range."""
-        return [self.models[other] for one, other in self.state.reaches if one == model.id]
 
     def lasting_on(self, model: Model) -> list[Lasting]:
         lasting = self.state.lasting

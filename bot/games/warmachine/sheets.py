@@ -93,7 +93,7 @@ def _track(model: Model, title: str, grid: int) -> DamageTrack:
 def _trooper_lines(battle: Battle, unit: Unit) -> Iterator[str]:
     for model in unit.all_models:
         if model.state.tag:
-            conditions = () if model.is_gone else summary.conditions_of(battle, model)
+            conditions = () if model.is_gone else summary.notes_on(battle, model)
             yield f"{model.state.tag}: {', '.join([summary.boxes_of(model), *conditions])}"
 
 

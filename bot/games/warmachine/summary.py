@@ -47,7 +47,7 @@ def boxes_of(model: Model) -> str:
     return f"{boxes - state.damage}/{counted(boxes, 'box', 'boxes')}"
 
 
-def conditions_of(battle: Battle, model: Model) -> Iterator[str]:
+def notes_on(battle: Battle, model: Model) -> Iterator[str]:
     """All that is worth knowing of one model, but for its damage."""
     state, controller = model.state, battle.controller_of(model)
     if state.energy or model.type.is_caster:
@@ -79,7 +79,7 @@ def _unit_conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     for model in unit.models:
         if model.state.damage and model.state.tag:
             yield f"{model.state.tag} at {boxes_of(model)}"
-        for condition in conditions_of(battle, model):
+        for condition in notes_on(battle, model):
             bearers.setdefault(condition, []).append(model)
     for condition, models in bearers.items():
         tags = " ".join(model.state.tag for model in models)

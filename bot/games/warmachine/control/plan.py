@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.games.warmachine import energy
-from bot.games.warmachine.army import ModelType
+from bot.games.warmachine.army import SMALL_BASE, ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.afflictions import afflictions
 from bot.games.warmachine.lens import Lens
@@ -12,8 +12,6 @@ from bot.games.warmachine.magic import upkeeps
 from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model, Unit
-
-_SMALL_BASE = 30
 
 
 class Arrival(StrEnum):
@@ -65,7 +63,7 @@ def spirit_bond(battle: Battle, warlock: Model) -> int:
         return 0
     fallen = (each for each in battle.models if each.is_gone and each.type is ModelType.WARBEAST)
     own = (beast for beast in fallen if battle.controller_of(beast) is warlock)
-    return sum(beast.card.base > _SMALL_BASE for beast in own)
+    return sum(beast.card.base > SMALL_BASE for beast in own)
 
 
 def most_to_move(battle: Battle, caster: Model, model: Model) -> int:

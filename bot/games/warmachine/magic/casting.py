@@ -9,6 +9,7 @@ from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.rulebook import Defined
 from bot.engine.table import Table
 from bot.games.warmachine import energy
+from bot.games.warmachine.activation import bans
 from bot.games.warmachine.army import Mode, ModelType, Weapon
 from bot.games.warmachine.attacks import legality
 from bot.games.warmachine.attacks.attack import Attack
@@ -44,7 +45,7 @@ class Casting:
 def objections_to_caster(battle: Battle, casting: Casting) -> Iterator[Objection]:
     """All that can be said without the spell's numbers."""
     caster, name = casting.caster, casting.name
-    yield from timing.bans(battle, caster, "cast", CoreTrait.HELPLESS, MagicTrait.CANNOT_CAST)
+    yield from bans(battle, caster, "cast", CoreTrait.HELPLESS, MagicTrait.CANNOT_CAST)
     known = repertoire.spells_of(battle, caster)
     if name not in known and not repertoire.may_have_any(caster):
         text = f"{caster.name} has no spell called {quoted(name)}."
@@ -67,7 +68,7 @@ def objections_to_channelling(battle: Battle, caster: Model, node: Model) -> Ite
     if node.state.out_of_control:
         text = f"{node.name} is out of control range, so {caster.name} can't channel through it."
         yield against_rule(text, source, "If it is back in range, use /adjust.")
-    yield from timing.bans(battle, node, "channel", CoreTrait.HELPLESS, MagicTrait.CANNOT_CHANNEL)
+    yield from bans(battle, node, "channel", CoreTrait.HELPLESS, MagicTrait.CANNOT_CHANNEL)
 
 
 def objections_to_cost(battle: Battle, casting: Casting, spell: Spell) -> Iterator[Objection]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.rulebook import Defined
 from bot.engine.table import Table
-from bot.games.warmachine.activation import activate
+from bot.games.warmachine.activation import activate, bans
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.deeds import Deed
 from bot.games.warmachine.magic import abilities, timing, unlisted
@@ -23,9 +23,7 @@ def _objections_to_feat(battle: Battle, unit: Unit, _: str) -> Iterator[Objectio
     if model.state.used_feat:
         text = f"{unit.name} has used its feat in this game."
         yield against_rule(text, battle.rules.cite(Topic.FEATS))
-    yield from timing.bans(
-        battle, model, "use its feat", CoreTrait.HELPLESS, MagicTrait.CANNOT_USE_FEAT
-    )
+    yield from bans(battle, model, "use its feat", CoreTrait.HELPLESS, MagicTrait.CANNOT_USE_FEAT)
 
 
 def _use_feat(table: Table, battle: Battle, unit: Unit, _: str) -> None:
@@ -48,7 +46,7 @@ def _use_feat(table: Table, battle: Battle, unit: Unit, _: str) -> None:
 
 def _objections_for(battle: Battle, model: Model) -> list[Objection]:
     return [
-        *timing.bans(battle, model, "make a ★Action", CoreTrait.HELPLESS),
+        *bans(battle, model, "make a ★Action", CoreTrait.HELPLESS),
         *timing.objections_to_special_action(battle, model),
     ]
 

@@ -7,7 +7,7 @@ from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.questions import Number, Question
 from bot.engine.table import Table
 from bot.games.warmachine import energy
-from bot.games.warmachine.activation import activate, objections_to_acting
+from bot.games.warmachine.activation import activate, bans, objections_to_acting
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.suffering import heal
@@ -38,7 +38,7 @@ def _objections_to_healing(battle: Battle, unit: Unit, target: str) -> Iterator[
     yield from timing.objections_at_any_time(battle, unit.name)
     yield from energy.objections_to_paying(battle, healer, "heal")
     if patient is not healer:
-        yield from timing.bans(battle, patient, "be healed with fury", MagicTrait.NO_FURY_HEALING)
+        yield from bans(battle, patient, "be healed with fury", MagicTrait.NO_FURY_HEALING)
     if patient.state.out_of_control:
         text, source = f"{target} is out of control range.", battle.rules.cite(Topic.FURY)
         yield against_rule(text, source, "If it is back in range, use /adjust.")

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from bot.engine.objections import Objection, against_rule
 from bot.engine.table import Table
-from bot.games.warmachine.activation import forbidden_by, objections_to_acting
+from bot.games.warmachine.activation import bans, objections_to_acting
 from bot.games.warmachine.battle import Battle
-from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.movement.before_attacking import settle_movement
-from bot.games.warmachine.schema.vocabulary import Trait
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.schema.words.magic import MagicTrait
 from bot.games.warmachine.units import Model
@@ -20,13 +18,6 @@ def objections_at_any_time(battle: Battle, name: str) -> Iterator[Objection]:
     if activation and battle.acting is battle.unit(name) and activation.cut_short:
         text = f"{name} {activation.cut_short}, which ends its activation."
         yield against_rule(text, battle.rules.cite(Topic.ANY_TIME))
-
-
-def bans(battle: Battle, model: Model, what: str, *traits: Trait) -> Iterator[Objection]:
-    """`what` follows "can't": `cast`."""
-    lens = Lens(battle, model)
-    if origin := next(filter(None, map(lens.trait, traits)), None):
-        yield forbidden_by(battle, origin, f"{model.name} can't {what}")
 
 
 def objections_to_special_action(

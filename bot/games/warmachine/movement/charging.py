@@ -7,7 +7,7 @@ from bot.engine.objections import Objection, against_rule
 from bot.engine.questions import Answer, Choice, Field, Number, Option, Question
 from bot.engine.table import Table
 from bot.games.warmachine import engagement
-from bot.games.warmachine.activation import forbidden_by, lose_action
+from bot.games.warmachine.activation import bans, lose_action
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import legality
 from bot.games.warmachine.attacks.attack import Attack
@@ -37,8 +37,7 @@ def objections_to_charging(
     battle: Battle, mover: Model, target: Model, *others: Model
 ) -> Iterator[Objection]:
     """The others are not charged, but may be attacked."""
-    if origin := Lens(battle, target).trait(MoveTrait.CANNOT_BE_CHARGED):
-        yield forbidden_by(battle, origin, f"{target.name} can't be charged")
+    yield from bans(battle, target, "be charged", MoveTrait.CANNOT_BE_CHARGED)
     yield from normal.objections_to_moving(battle, mover, Movement.CHARGE)
     if not legality.is_armed(mover, Mode.MELEE):
         text = f"{mover.name} has no melee weapon, so it can't charge."

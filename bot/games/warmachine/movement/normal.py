@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.engine.objections import Objection, against_rule, out_of_sequence
 from bot.engine.table import Table
 from bot.games.warmachine import energy, engagement
-from bot.games.warmachine.activation import activate, forbidden_by, lose_action
+from bot.games.warmachine.activation import activate, bans, forbidden_by, lose_action
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.legality import is_armed
 from bot.games.warmachine.battle import Battle
@@ -55,8 +55,7 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
         yield against_rule(f"{mover.name} {mover.deeds.lost_movement}, {cannot}", source)
     if movement is Movement.ADVANCE:
         return
-    if origin := Lens(battle, mover).trait(MoveTrait.CANNOT_RUSH):
-        yield forbidden_by(battle, origin, f"{mover.name} can't {movement}")
+    yield from bans(battle, mover, movement, MoveTrait.CANNOT_RUSH)
     if is_down(battle, mover):
         yield against_rule(f"{mover.name} must stand up first, {cannot}", source)
     if mover.deeds.lost_action:

@@ -64,6 +64,8 @@ def _casting_by(battle: Battle, caster: Model, order: Cast) -> Casting:
 def _casting(battle: Battle, order: Cast) -> Casting:
     """Of a unit, the first trooper that can cast it does."""
     castings = [_casting_by(battle, model, order) for model in battle.named(order.caster)]
+    if len(castings) == 1:
+        return castings[0]
     return min(castings, key=lambda each: len(list(_objections_to(battle, each, order))))
 
 
@@ -160,12 +162,11 @@ def _candidates_of(battle: Battle, model: Model, name: str) -> Iterator[Candidat
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Offer]:
-    for unit in battle.on_table(side):
-        if not unit.state.activated:
-            casters = {name: model for model in unit.models for name in _castable(battle, model)}
-            for name, model in casters.items():
-                castings = partial(_candidates_of, battle, model, name)
-                yield Bundle(unit.name, castings, partial(bars_to_acting, battle, unit))
+    for unit in battle.yet_to_activate(side):
+        casters = {name: model for model in unit.models for name in _castable(battle, model)}
+        for name, model in casters.items():
+            castings = partial(_candidates_of, battle, model, name)
+            yield Bundle(unit.name, castings, partial(bars_to_acting, battle, unit))
 
 
 def _spell_names(battle: Battle, order: Cast, models: list[Model]) -> list[Named]:

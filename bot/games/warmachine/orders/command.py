@@ -84,7 +84,7 @@ def _objections(battle: Battle, order: Command, side: Side) -> Iterator[Objectio
     models, card = battle.named(order.unit), battle.rules.card(order.name)
     if battle.state.phase is not Phase.ACTIVATION:
         yield meaningless("Command cards are played once the game has begun.")
-    if not models or battle.unit(order.unit) not in battle.on_table():
+    if not models or not battle.unit(order.unit).is_on_table:
         yield meaningless(f"{order.unit} is no model or unit on the table.")
     if order.also:
         yield meaningless("A command card is played on one model or unit. Leave “also” out.")

@@ -11,6 +11,7 @@ from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.warmachine import engagement
+from bot.games.warmachine.activation import NOT_BEGUN
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.legality import is_armed
 from bot.games.warmachine.battle import Battle
@@ -57,7 +58,7 @@ def _objections(battle: Battle, order: Move, side: Side) -> Iterator[Objection]:
     if not battle.named(order.unit):
         yield meaningless(f"{order.unit} is out of play.")
     if battle.state.phase is not Phase.ACTIVATION:
-        yield meaningless("The game has not begun. Press “What can I do?”.")
+        yield NOT_BEGUN
     manoeuvre = _manoeuvre(order)
     if manoeuvre.stays_put and (_enemies_met(battle, order) or LEAVES in map(folded, order.hints)):
         yield meaningless(f"{order.unit} stays put, so it neither enters nor leaves melee.")

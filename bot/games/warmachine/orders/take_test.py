@@ -9,6 +9,7 @@ from bot.engine.procedures import Procedure
 from bot.engine.questions import Number, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
+from bot.games.warmachine.activation import NOT_BEGUN
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.afflictions import afflictions
@@ -33,7 +34,7 @@ def _words(battle: Battle, order: TakeTest, _: str) -> list[Named]:
 def _objections(battle: Battle, order: TakeTest, _: Side) -> Iterator[Objection]:
     models = battle.named(order.unit)
     if battle.state.phase is not Phase.ACTIVATION:
-        yield meaningless("The game has not begun. Press “What can I do?”.")
+        yield NOT_BEGUN
     if not models or battle.unit(order.unit).state.in_reserve:
         yield meaningless(f"{order.unit} is not on the table, so it takes no test.")
     if order.test == _THRESHOLD and models[0].type is not ModelType.WARBEAST:

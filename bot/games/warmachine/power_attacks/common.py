@@ -7,7 +7,7 @@ from bot.engine.effects import Modifier, Origin
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.table import Table
 from bot.games.warmachine import energy, engagement
-from bot.games.warmachine.activation import forbidden_by
+from bot.games.warmachine.activation import bans
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import legality
 from bot.games.warmachine.attacks.attack import Attack
@@ -68,8 +68,7 @@ def objections_to_power_attack(
         yield meaningless(f"{model.name} can't {kind} itself.")
     if not knows(battle, model, kind):
         yield against_rule(f"{model.name} has no rule that lets it {kind}.", source)
-    if origin := Lens(battle, model).trait(CoreTrait.HELPLESS):
-        yield forbidden_by(battle, origin, f"{model.name} can't attack")
+    yield from bans(battle, model, "attack", CoreTrait.HELPLESS)
     if deeds.lost_action:
         yield against_rule(f"{model.name} {deeds.lost_action}, so it can't {kind}.", source)
     elif movement_of(battle, model.unit) is Movement.CHARGE:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from bot.engine.objections import Objection
 from bot.engine.table import Table
-from bot.games.warmachine.activation import forbidden_by
+from bot.games.warmachine.activation import bans
+from bot.games.warmachine.army import SMALL_BASE
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
 from bot.games.warmachine.attacks.card import FilledCard, fill_card
 from bot.games.warmachine.attacks.legality import objections_to_target
 from bot.games.warmachine.attacks.strike import finish_attack, roll_to_hit
 from bot.games.warmachine.battle import Battle
-from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.movement import normal
 from bot.games.warmachine.movement.charging import Arrival, ask_arrival
 from bot.games.warmachine.power_attacks import common
@@ -21,12 +21,9 @@ from bot.games.warmachine.state import Movement
 from bot.games.warmachine.units import Model, Unit
 from bot.wording import counted
 
-_SMALL_BASE = 30
-
 
 def objections_to_slamming(battle: Battle, model: Model, target: Model) -> Iterator[Objection]:
-    if origin := Lens(battle, target).trait(MoveTrait.CANNOT_BE_SLAMMED):
-        yield forbidden_by(battle, origin, f"{target.name} can't be slammed")
+    yield from bans(battle, target, "be slammed", MoveTrait.CANNOT_BE_SLAMMED)
     yield from normal.objections_to_moving(battle, model, Movement.SLAM)
     yield from common.objections_to_power_attack(battle, model, PowerAttack.SLAM, target)
 
@@ -81,7 +78,7 @@ def trample(table: Table, battle: Battle, model: Model) -> None:
 def _ask_who_is_trampled(table: Table, battle: Battle, model: Model, inches: str) -> list[Model]:
     def can_be_trampled(other: Model) -> bool:
         attack = common.power_attack(battle, model, PowerAttack.TRAMPLE, other)
-        return other.card.base <= _SMALL_BASE and not any(objections_to_target(battle, attack))
+        return other.card.base <= SMALL_BASE and not any(objections_to_target(battle, attack))
 
     title = f"{model.name} tramples up to {inches}. Whom does it cross?"
     return ask_who_is_caught(table, battle, model.side, title, model, can_be_trampled)
