@@ -50,6 +50,15 @@ def has_initial_attacks(model: Model, mode: Mode, names: Collection[str] = ()) -
     return has_unlisted_weapon or bool(among(weapons_with_attacks_left(model, mode), names))
 
 
+def unused_weapons(battle: Battle, model: Model, mode: Mode) -> dict[int, Weapon]:
+    """Those with initial attacks that it could still make, in a Combat Action of this mode."""
+    is_dual = Lens(battle, model).trait(AttackTrait.DUAL_ATTACK)
+    unused: dict[int, Weapon] = {}
+    for each in (Mode.MELEE, Mode.RANGED) if is_dual else (mode,):
+        unused |= weapons_with_attacks_left(model, each)
+    return unused
+
+
 def weapons_to_buy_with(battle: Battle, model: Model, mode: Mode) -> dict[int, Weapon]:
     weapons = weapons_of(model, mode)
     if mode is Mode.MELEE:

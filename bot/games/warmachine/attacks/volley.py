@@ -23,7 +23,7 @@ from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.state import LastAttack
 from bot.games.warmachine.units import Model
 from bot.games.warmachine.victory import is_decided
-from bot.wording import counted
+from bot.wording import counted, listed
 
 COMBINED = "combined"
 
@@ -251,10 +251,20 @@ class Volley:
             model.deeds.assault_target = None
             return False
         if self._is_bought:
-            energy.pay(self._table, model, "buy an attack")
-            model.deeds.shots_bought += [turn.index] if self._mode is Mode.RANGED else []
+            self._buy(turn)
             return False
         return min(self._use_initial(each) for each in (turn, *turn.helpers)) > 0
+
+    def _buy(self, turn: _Turn) -> None:
+        """Bought attacks follow the initial ones, so any that are still unmade are given up."""
+        model, deeds = turn.model, turn.model.deeds
+        if unused := legality.unused_weapons(self._battle, model, self._mode):
+            names = listed(dict.fromkeys(weapon.name for weapon in unused.values()))
+            self._table.warn(f"{model.name} gives up its initial attacks with {names} to buy one.")
+            deeds.attacks_left |= dict.fromkeys(unused, 0)
+        energy.pay(self._table, model, "buy an attack")
+        if self._mode is Mode.RANGED:
+            deeds.shots_bought.append(turn.index)
 
     def _use_initial(self, turn: _Turn) -> int:
         model, deeds = turn.model, turn.model.deeds

@@ -119,3 +119,26 @@ def test_only_reload_buys_a_shot(theatre):
     battle.do(shoot, [1, 2])
 
     assert (battle.energy("Walker"), battle.allows(shoot)) == (2, False)
+
+
+def test_buying_an_attack_gives_up_the_initial_attacks_that_are_left(theatre):
+    battle = theatre(walker(weapons=[melee("Hammer"), melee("Fist")]), brute())
+    battle.fill("Walker", 1)
+    battle.do(f"{FIGHT} with: Hammer, no boosts", [1, 2])
+
+    bought = battle.do(f"{FIGHT} with: Hammer, no boosts", [1, 2])
+
+    assert (battle.energy("Walker"), battle.allows(f"{FIGHT} with: Fist")) == (0, False)
+    assert "gives up its initial attacks with Fist" in bought.text
+
+
+def test_with_dual_attack_the_shots_too_come_before_a_bought_blow(theatre):
+    battle = theatre(walker(rules="Dual Attack", weapons=[melee(), gun()]), brute())
+    battle.fill("Walker", 1)
+    shoot = "/shoot attacker: Walker target: Brute"
+    battle.do(f"{FIGHT} with: no boosts", [1, 2])
+    assert battle.allows(shoot)
+
+    battle.do(f"{FIGHT} with: no boosts", [1, 2])
+
+    assert not battle.allows(shoot)
