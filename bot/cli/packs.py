@@ -20,6 +20,7 @@ from bot.service.pack_lookups import diff_sheet, pack_outline, pack_sheet
 from bot.service.shelf import read_host_files
 from bot.terminal.parsing import read_upload
 from bot.terminal.printing import printed_sheet
+from bot.wording import counted
 
 
 @click.group()
@@ -32,7 +33,8 @@ def pack() -> None:
 def check_pack(path: Path) -> None:
     """Report every fault in a pack's file or folder, or in a folder of packs."""
     for stack in _stacks_at(path):
-        click.echo(f"{stack.id} is sound, with {len(stack.packs[-1].clauses)} clauses of its own.")
+        clauses = counted(len(stack.packs[-1].clauses), "clause")
+        click.echo(f"{stack.id} is sound, with {clauses} of its own.")
 
 
 @pack.command("show")

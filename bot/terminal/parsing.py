@@ -71,6 +71,7 @@ def parse_order(command: str, rest: str, folder: Path = Path()) -> Order:
     kind = COMMANDS[command]
     texts = option_texts(kind, rest)
     _refuse_misspelling(kind, rest)
+    _refuse_option_of_another_command(kind, rest)
     return build_order(
         kind, {field: _value(kind, field, text, folder) for field, text in texts.items()}
     )
@@ -84,6 +85,17 @@ def _refuse_misspelling(kind: type[Order], rest: str) -> None:
             raise RefereeError(
                 f"/{kind.command} has no option {quoted(word)}. Did you mean {quoted(meant)}?"
             )
+
+
+def _refuse_option_of_another_command(kind: type[Order], rest: str) -> None:
+    """Only at the start, as further on such a word may be part of a value."""
+    first, options = _OPTION.match(rest), kind.option_names()
+    if first is None or first[1] in options:
+        return
+    if any(first[1] in other.option_names() for other in COMMANDS.values()):
+        raise RefereeError(
+            f"/{kind.command} has no option {quoted(first[1])}. Its options: {listed(options)}."
+        )
 
 
 def _value(kind: type[Order], field: str, text: str, folder: Path) -> object:

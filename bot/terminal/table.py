@@ -55,8 +55,11 @@ class TerminalTable:
             reply = Refused((str(error),))
         messages = [message_for(reply)]
         if reply.board is Board.REPOST and (status := await self.referee.status(self.caller)):
-            messages.append(Message(board_message(status).card))
-        self._note_buttons(messages[0])
+            board = board_message(status)
+            # A summary's only button is under the ruling too, but a battle report's is not.
+            messages.append(board if status.tally else Message(board.card))
+        for message in messages:
+            self._note_buttons(message)
         return Outcome(not isinstance(reply, Refused), "\n\n".join(map(printed, messages)))
 
     async def state(self) -> JsonValue:

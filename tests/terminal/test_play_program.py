@@ -69,6 +69,7 @@ def test_a_game_in_a_file_goes_on_in_a_later_run(play, tmp_path):
         ("red> /shot attacker: Rifles", "Did you mean “shoot”?"),
         ("red> /shoot attacker: Rifles", "/shoot needs “target”"),
         ("red> /shoot attacker: Rifles targt: Raiders", "Did you mean “target”?"),
+        ("red> /unit unit: Rifles", "has no option “unit”. Its options: name."),
         ("red> /shoot attacker: Rifles target: Raiders modifier: lots", "modifier"),
         ("red> /army import file: nowhere.txt", "Can't read"),
         ("red> /answer Flee", "No question is waiting"),
@@ -121,6 +122,19 @@ def test_an_unknown_button_is_answered_with_those_of_the_latest_message(play):
     result = play(OPENING + SHOOTING + "red> /press Zzz")
 
     assert "What can I do?" in result.stderr and "Join Blue" not in result.stderr
+
+
+def test_the_log_button_of_the_battle_report_can_be_pressed(play):
+    result = play(OPENING + "/game end\n/press End it\n/press Log")
+
+    assert result.exit_code == 0, result.stderr
+    assert "Log, page 1" in result.stdout
+
+
+def test_a_value_with_no_option_name_may_begin_with_a_word_and_a_colon(play):
+    result = play("/pack note Remember: tea. moment: round_start")
+
+    assert "Added Note 1: Remember: tea." in result.stdout
 
 
 @pytest.mark.parametrize("path", ["~nobody-at-all/list.txt", "x" * 5000, "a\0b", "."])
