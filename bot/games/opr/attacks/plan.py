@@ -17,7 +17,7 @@ from bot.games.opr.profiles import Weapon
 from bot.games.opr.schema.clauses import Action
 from bot.games.opr.schema.vocabulary import Trait
 from bot.games.opr.situation import Mode, Situation
-from bot.games.opr.units import Model, Unit
+from bot.games.opr.units import Unit
 
 ACTION = "action"
 _ANY_DISTANCE = 999
@@ -62,12 +62,11 @@ class Attack:
     declared_distance: Choice | None = None
     """The bands that the card offered. They hold, however few of its weapons go on to attack."""
 
-    def situation(self, facts: Facts, singled_out: Model | None = None) -> Situation:
+    def situation(self, facts: Facts) -> Situation:
         return Situation(
             self.mode,
             self.attacker,
             self.target,
-            singled_out,
             charging=self.charging,
             facts=facts,
             distance_fact=self.distance_fact,

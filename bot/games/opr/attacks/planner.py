@@ -39,7 +39,7 @@ class Planner:
         return [volley for volley in planned if volley and volley.phase in phases]
 
     def hitting_faces(self) -> int:
-        """Of all the dice to hit. It is quicker than the volleys."""
+        """How many faces hit, over all the dice. It ranks actions without a whole plan."""
         faces = 0
         for arm in self._reaching():
             planner = self._for_aim(arm)
