@@ -1,6 +1,7 @@
 """One unit's activation. An order for a unit begins it, and one for the next unit ends it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.engine.effects import Origin
 from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
@@ -10,31 +11,34 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.vocabulary import Trait
 from bot.games.warmachine.schema.words.core import CoreTrait, Event, Topic, Until
-from bot.games.warmachine.state import Activation, Deeds, Phase
+from bot.games.warmachine.state import NO_DEEDS, Activation, Phase
 from bot.games.warmachine.steps import trigger
+from bot.games.warmachine.stillness import kept_while_still
 from bot.games.warmachine.units import Model, Unit
 
 NOT_BEGUN = meaningless("The game has not begun. Press “What can I do?”.")
 
 
-def objections_to_acting(battle: Battle, name: str) -> Iterator[Objection]:
+@kept_while_still
+def objections_to_acting(battle: Battle, name: str) -> Sequence[Objection]:
     """Why this unit, or this trooper, can't do anything now."""
     unit, state = battle.unit(name), battle.state
     if unit.is_building:
-        yield meaningless(f"{name} is a building, and does nothing.")
+        return [meaningless(f"{name} is a building, and does nothing.")]
     if not battle.named(name):
-        yield meaningless(f"{name} is out of play.")
+        return [meaningless(f"{name} is out of play.")]
     if state.phase is not Phase.ACTIVATION:
-        yield NOT_BEGUN
-    source = battle.rules.cite(Topic.ACTIVATION)
+        return [NOT_BEGUN]
+    source, found = battle.rules.cite(Topic.ACTIVATION), []
     if unit.state.in_reserve:
-        yield against_rule(f"{unit.name} is not on the table yet.", source)
+        found.append(against_rule(f"{unit.name} is not on the table yet.", source))
     if unit.side is not state.active:
-        yield others_turn(battle)
+        found.append(others_turn(battle))
     elif unit.state.activated:
-        yield out_of_sequence(f"{unit.name} has already activated in this turn.", source)
+        found.append(out_of_sequence(f"{unit.name} has already activated in this turn.", source))
     if origin := Lens(battle, unit.models[0]).trait(CoreTrait.NEVER_ACTIVATES):
-        yield forbidden_by(battle, origin, f"{unit.name} can't activate")
+        found.append(forbidden_by(battle, origin, f"{unit.name} can't activate"))
+    return found
 
 
 def others_turn(battle: Battle) -> Objection:
@@ -71,10 +75,11 @@ def end_activation(table: Table, battle: Battle) -> None:
         trigger(table, Lens(battle, model), Event.ACTIVATION_END)
     conditions.end_lasting(battle, lambda each: each.until is Until.ACTIVATION)
     for model in unit.all_models:
-        model.state.deeds = Deeds()
+        model.deeds = NO_DEEDS
     unit.state.activated, battle.state.activation = True, None
 
 
 def lose_action(model: Model, why: str) -> None:
     """`why` follows the model's name: `ran`."""
-    model.deeds.lost_action = model.deeds.lost_action or why
+    if not model.deeds.lost_action:
+        model.deeds = replace(model.deeds, lost_action=why)

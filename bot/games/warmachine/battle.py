@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from string import ascii_uppercase
+from typing import Any
 
 from bot.engine.dials import THE_GAME
 from bot.engine.lens import Outfit
@@ -28,6 +29,8 @@ class Battle:
         """As `out_of_turn` foresees it. It is dropped whenever an order is resolved."""
         self.outfits: dict[Hashable, Outfit] = {}
         """For lenses to share. Each goes by all that decides it, so none grows stale."""
+        self.kept: dict[Hashable, Any] | None = None
+        """See `stillness`. It is None whenever the state may change."""
         self.take_in_additions()
 
     def take_in_additions(self) -> None:

@@ -11,7 +11,7 @@ from bot.engine.objections import Objection, Weight
 from bot.engine.odds.forecast import Forecast
 from bot.engine.odds.scales import Scales
 from bot.engine.opening import read_army, read_rules
-from bot.engine.orders import Act, Adjust, Lookup, PlayOrder
+from bot.engine.orders import Act, Adjust, Fight, Lookup, PlayOrder, Shoot
 from bot.engine.presets import StandingAnswer
 from bot.engine.procedures import ProcedurePlay
 from bot.engine.reports import ListCheck, ListEdit, Muster, Progress, Sheet, Summary
@@ -53,6 +53,7 @@ from bot.games.warmachine.schema.clauses import WarmachineClause
 from bot.games.warmachine.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.state import State
+from bot.games.warmachine.stillness import standing_still
 from bot.packs.model import PackSchema
 from bot.rosters.model import Roster
 from bot.rosters.warmachine.model import WarmachineRoster
@@ -108,6 +109,18 @@ class WarmachinePlay(ProcedurePlay[Battle]):
             if order.unit == THE_GAME:
                 return self.words_for(order, field)
         return self.units()
+
+    def relevant_names(self, order: PlayOrder, field: str) -> list[Named]:
+        """Attacks are offered by whole units. A trooper comes up once its name is typed."""
+        if isinstance(order, Shoot | Fight) and order.lookup_of(field) is not Lookup.HINT:
+            return summary.unit_names(self.battle)
+        return self.pool(order, field)
+
+    def suggest(
+        self, partial: PlayOrder, field: str, sides: Sequence[Side], loose: bool
+    ) -> list[Named]:
+        with standing_still(self.battle):
+            return super().suggest(partial, field, sides, loose)
 
     def is_in_pool(self, order: PlayOrder, field: str, name: str) -> bool:
         is_of_units = order.lookup_of(field) in (Lookup.ACTOR, Lookup.ENEMY)

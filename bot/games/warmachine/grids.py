@@ -48,11 +48,15 @@ def system_name(model: Model, letter: str) -> str:
     return systems_of(model).get(letter, letter)
 
 
-def crippled(model: Model) -> list[str]:
+def crippled(model: Model) -> tuple[str, ...]:
     if not (model.state.marked and model.card.grids):
         return model.state.crippled
-    marked = set(model.state.marked)
-    return [letter for letter, boxes in _systems_in(model.card.grids).items() if boxes <= marked]
+    return _crippled_by(model.state.marked, model.card.grids)
+
+
+@lru_cache(maxsize=256)
+def _crippled_by(marked: tuple[int, ...], grids: tuple[Grid, ...]) -> tuple[str, ...]:
+    return tuple(letter for letter, boxes in _systems_in(grids).items() if boxes.issubset(marked))
 
 
 @lru_cache(maxsize=256)
@@ -67,7 +71,7 @@ def mark(model: Model, damage: int, column: int, grid: int = 0) -> None:
     """Down the column, on into the next, and from a full grid into the other."""
     free = [box for box in boxes_in(model.card.grids) if box.number not in model.state.marked]
     free.sort(key=lambda box: (box.grid != grid, (box.column - column) % COLUMNS))
-    model.state.marked += [box.number for box in free[:damage]]
+    model.state.marked += tuple(box.number for box in free[:damage])
 
 
 def clear(model: Model, number: int, first: tuple[str, ...] = ()) -> None:
@@ -84,4 +88,4 @@ def clear(model: Model, number: int, first: tuple[str, ...] = ()) -> None:
                 box.letter == PLAIN_BOX,
             ),
         )
-        model.state.marked.remove(best.number)
+        model.state.marked = tuple(each for each in model.state.marked if each != best.number)

@@ -52,6 +52,7 @@ def _foresee(now: Battle) -> Battle:
     # Far quicker than a deep copy.
     state = State.model_validate_json(now.state.stored())
     battle = Battle(state, now.armies, now.rules)
+    battle.outfits = now.outfits
     turns.hand_over(battle, now.state.active.other)
     for unit in waiting_in_ambush(battle):
         unit.state.in_reserve = False
@@ -62,4 +63,6 @@ def _foresee(now: Battle) -> Battle:
             is_beast = model.type is ModelType.WARBEAST
             model.state.energy = 0 if is_beast else energy.most_energy(battle, model)
             model.state.out_of_control = False
+    # Orders are only judged in it, so it stands still for good.
+    battle.kept = {}
     return battle

@@ -1,5 +1,6 @@
 """All that changes during a game. It is stored after every order, without its default values."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
@@ -38,11 +39,11 @@ class Movement(StrEnum):
     TRAMPLE = "trample"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Deeds:
     """What one model has done in its unit's activation. It is cleared as that ends.
 
-    Every order makes and compares one for each model, which a pydantic model would make slow.
+    It is frozen so that idle models can share one, as every order reads and stores them all.
     """
 
     aimed: bool = False
@@ -50,7 +51,7 @@ class Deeds:
     """Why it has no Normal Movement, to follow its name: `came out of ambush`."""
     lost_action: str = ""
     """Why it has no Combat Action, to follow its name: `ran`."""
-    modes: list[Mode] = field(default_factory=list)
+    modes: tuple[Mode, ...] = ()
     """The kinds of initial attack that it has made."""
     special_action: bool = False
     """A power attack, ★Attack or ★Action has taken the place of its initial attacks."""
@@ -58,15 +59,18 @@ class Deeds:
     """It charged, so its Combat Action must be melee attacks."""
     first_target: int | None = None
     """The unit that it charged, which its first melee attack must be made against."""
-    charge_targets: list[int] = field(default_factory=list)
+    charge_targets: tuple[int, ...] = ()
     """Its first melee attack is a charge attack if it is made against one of these models."""
     assault_target: int | None = None
     """It may still take one shot at this model, beside its Combat Action."""
-    attacks_left: dict[int, int] = field(default_factory=dict)
+    attacks_left: Mapping[int, int] = field(default_factory=dict, hash=False)
     """Initial attacks, by the weapon's index. A weapon that is not here has all of its own."""
-    shots_bought: list[int] = field(default_factory=list)
+    shots_bought: tuple[int, ...] = ()
     """A weapon's index for each."""
     cast_animus: bool = False
+
+
+NO_DEEDS = Deeds()
 
 
 class Room(BaseModel):
@@ -82,9 +86,9 @@ class ModelState(BaseModel):
     tag: str = ""
     """Follows the unit's name, to tell it from the other troopers."""
     damage: int = 0
-    marked: list[int] = Field(default_factory=list)
+    marked: tuple[int, ...] = ()
     """For a model with a grid, the boxes that hold its damage."""
-    crippled: list[str] = Field(default_factory=list)
+    crippled: tuple[str, ...] = ()
     """For a Cohort without a grid, the letters that players have said are crippled."""
     energy: int = 0
     """Its focus or fury."""
@@ -95,10 +99,10 @@ class ModelState(BaseModel):
     room: Room | None = None
     fate: Fate | None = None
     used_feat: bool = False
-    added_spells: list[str] = Field(default_factory=list)
+    added_spells: tuple[str, ...] = ()
     """Those that it has cast although its card doesn't list them."""
-    lost_rules: list[str] = Field(default_factory=list)
-    deeds: Deeds = Field(default_factory=Deeds)
+    lost_rules: tuple[str, ...] = ()
+    deeds: Deeds = NO_DEEDS
 
 
 class UnitState(BaseModel):

@@ -15,11 +15,14 @@ from bot.games.warmachine.units import Model, Unit
 from bot.wording import counted, listed
 
 
+def unit_names(battle: Battle) -> list[Named]:
+    return [Named(unit.name, strength_of(unit), unit.side) for unit in battle.units]
+
+
 def names(battle: Battle) -> list[Named]:
     """Every unit and building, and then every trooper."""
-    units = [Named(unit.name, strength_of(unit), unit.side) for unit in battle.units]
     troopers = (model for model in battle.models if model.state.tag)
-    return units + [
+    return unit_names(battle) + [
         Named(each.name, boxes_of(each), each.side, part_of=each.unit.name) for each in troopers
     ]
 

@@ -10,7 +10,7 @@ from bot.games.warmachine.control.maintenance import maintain
 from bot.games.warmachine.control.phase import take_control_phase
 from bot.games.warmachine.schema.words.core import Moment, Until
 from bot.games.warmachine.scoring import score_turn, scores
-from bot.games.warmachine.state import Deeds, Phase
+from bot.games.warmachine.state import NO_DEEDS, Phase
 
 
 def progress(battle: Battle) -> Progress:
@@ -60,7 +60,7 @@ def hand_over(battle: Battle, side: Side) -> list[str]:
     for unit in battle.units:
         unit.state.activated = False
     for model in battle.models:
-        model.state.deeds = Deeds()
+        model.deeds = NO_DEEDS
     expired = conditions.end_lasting(
         battle,
         lambda each: (

@@ -8,7 +8,7 @@ from bot.games.warmachine.army import ArmyUnit, Card, ModelType
 from bot.games.warmachine.state import Deeds, ModelState, UnitState
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Unit:
     """All that takes one activation. A single model is a unit too."""
 
@@ -58,7 +58,7 @@ class Unit:
         return True
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Model:
     id: int
     state: ModelState
@@ -83,6 +83,10 @@ class Model:
     @property
     def deeds(self) -> Deeds:
         return self.state.deeds
+
+    @deeds.setter
+    def deeds(self, deeds: Deeds) -> None:
+        self.state.deeds = deeds
 
     @property
     def is_gone(self) -> bool:

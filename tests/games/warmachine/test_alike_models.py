@@ -30,7 +30,7 @@ def test_a_rule_that_one_model_has_lost_stays_with_its_twin(theatre):
     battle = theatre([brute("One"), brute("Other")], rifleman())
     assert who_is_tough(battle, "One", "Other") == ["One", "Other"]
 
-    battle.model("One").state.lost_rules.append("Tough")
+    battle.model("One").state.lost_rules = ("Tough",)
 
     assert who_is_tough(battle, "One", "Other") == ["Other"]
 

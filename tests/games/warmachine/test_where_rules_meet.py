@@ -1,5 +1,7 @@
 """Cases in which two chapters of the rules bear on one order."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.towers import TOWER, with_tower
@@ -29,7 +31,7 @@ def test_a_frenzied_beast_is_not_forced_to_boost(theatre):
 def test_a_frenzy_needs_no_spirit_and_loses_dice_to_mind_and_body(theatre):
     battle = theatre(dummy(), [warlock(), beast(controller=0, grids=(), boxes=20)])
     battle.fill("Beast", 2)
-    battle.model("Beast").state.crippled = ["M", "B", "S"]
+    battle.model("Beast").state.crippled = ("M", "B", "S")
 
     battle.do("/next", [*FAILED_THRESHOLD, *HIT, 3, 3], KEEP_FURY)
 
@@ -190,7 +192,9 @@ def test_an_upkeep_falls_with_the_tower_that_holds_its_caster(theatre):
 
 def test_a_model_that_gave_up_its_move_does_not_reach_the_door(theatre):
     battle = with_tower(theatre, rifleman(), brute())
-    battle.model("Rifleman").deeds.lost_movement = "came out of ambush"
+    battle.model("Rifleman").deeds = replace(
+        battle.model("Rifleman").deeds, lost_movement="came out of ambush"
+    )
 
     assert not battle.allows("/action unit: Rifleman action: Enter building")
 

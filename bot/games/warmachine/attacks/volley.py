@@ -245,10 +245,10 @@ class Volley:
         model = turn.model
         if self._mode is Mode.MELEE:
             for each in (turn, *turn.helpers):
-                each.model.deeds.charge_targets = []
+                each.model.deeds = replace(each.model.deeds, charge_targets=())
                 engagement.come_to_blows(self._battle, each.model, attack.target)
         if legality.is_assault(model, self._mode):
-            model.deeds.assault_target = None
+            model.deeds = replace(model.deeds, assault_target=None)
             return False
         if self._is_bought:
             self._buy(turn)
@@ -257,25 +257,31 @@ class Volley:
 
     def _buy(self, turn: _Turn) -> None:
         """Bought attacks follow the initial ones, so any that are still unmade are given up."""
-        model, deeds = turn.model, turn.model.deeds
+        model = turn.model
         if unused := legality.unused_weapons(self._battle, model, self._mode):
             names = listed(dict.fromkeys(weapon.name for weapon in unused.values()))
             self._table.warn(f"{model.name} gives up its initial attacks with {names} to buy one.")
-            deeds.attacks_left |= dict.fromkeys(unused, 0)
+            left = {**model.deeds.attacks_left, **dict.fromkeys(unused, 0)}
+            model.deeds = replace(model.deeds, attacks_left=left)
         energy.pay(self._table, model, "buy an attack")
         if self._mode is Mode.RANGED:
-            deeds.shots_bought.append(turn.index)
+            bought = (*model.deeds.shots_bought, turn.index)
+            model.deeds = replace(model.deeds, shots_bought=bought)
 
     def _use_initial(self, turn: _Turn) -> int:
         model, deeds = turn.model, turn.model.deeds
-        deeds.assault_target = None
-        deeds.modes = list(dict.fromkeys([*deeds.modes, self._mode]))
-        if turn.index not in deeds.attacks_left:
+        left = deeds.attacks_left.get(turn.index)
+        if left is None:
             rate = Amount.of(turn.weapon.rate, Origin("ROF"))
-            label = f"{model.name}, {turn.weapon.name}: ROF"
-            deeds.attacks_left[turn.index] = rate.rolled(self._table, model.side, label)
-        deeds.attacks_left[turn.index] = max(0, deeds.attacks_left[turn.index] - 1)
-        return deeds.attacks_left[turn.index]
+            left = rate.rolled(self._table, model.side, f"{model.name}, {turn.weapon.name}: ROF")
+        left = max(0, left - 1)
+        model.deeds = replace(
+            deeds,
+            assault_target=None,
+            modes=tuple(dict.fromkeys([*deeds.modes, self._mode])),
+            attacks_left={**deeds.attacks_left, turn.index: left},
+        )
+        return left
 
 
 @replaceable

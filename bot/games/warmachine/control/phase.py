@@ -1,5 +1,7 @@
 """The Control Phase, carried out in the rules' order from the player's one plan."""
 
+from dataclasses import replace
+
 from bot.engine.table import Table
 from bot.games.warmachine import energy
 from bot.games.warmachine.activation import lose_action
@@ -97,6 +99,6 @@ def _arrive(table: Table, unit: Unit, arrival: Arrival) -> None:
         if arrival is Arrival.WITHOUT_ACTION:
             lose_action(model, "came out of ambush")
         else:
-            model.deeds.lost_movement = "came out of ambush"
+            model.deeds = replace(model.deeds, lost_movement="came out of ambush")
     table.result(f"{unit.name}: arrives from ambush")
     table.remind(f"Place {unit.name} completely within 3\" of any table edge but the enemy's.")

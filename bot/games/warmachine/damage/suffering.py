@@ -36,7 +36,7 @@ def heal(table: Table, model: Model, points: int) -> int:
     """Returns the damage that was removed."""
     healed = min(points, model.state.damage)
     model.state.damage -= healed
-    out = grids.crippled(model) if model.card.grids else []
+    out = grids.crippled(model) if model.card.grids else ()
     first = _ask_what_to_mend(table, model, out, healed) if 0 < healed < len(out) else ()
     grids.clear(model, healed, first)
     table.result(f"{model.name}: heals {healed}, {boxes_text(model)}")
@@ -157,7 +157,7 @@ def _reave(table: Table, battle: Battle, beast: Model) -> None:
         table.result(f"{warlock.name}: reaves {fury}, and has {warlock.state.energy} fury")
 
 
-def _ask_what_to_mend(table: Table, model: Model, out: list[str], most: int) -> tuple[str, ...]:
+def _ask_what_to_mend(table: Table, model: Model, out: Sequence[str], most: int) -> tuple[str, ...]:
     options = tuple(Option(id=each, label=grids.system_name(model, each)) for each in out)
     field = Several(key="mend", label="Mend", options=options, most=most, default=tuple(out[:most]))
     title = f"{model.name}: what works again?"

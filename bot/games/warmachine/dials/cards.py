@@ -125,7 +125,7 @@ def _read_rule(battle: Battle, model: Model, text: str) -> Change:
 
 def _add_rule(battle: Battle, model: Model, ref: RuleRef) -> None:
     for each in _alike(model):
-        each.state.lost_rules = [name for name in each.state.lost_rules if name != ref.name]
+        each.state.lost_rules = tuple(name for name in each.state.lost_rules if name != ref.name)
     _correct(battle, model, rules=(*_rules_but(battle, model, ref.name), ref))
 
 
@@ -133,7 +133,7 @@ def _remove_rule(battle: Battle, model: Model, name: str) -> None:
     _correct(battle, model, rules=_rules_but(battle, model, name))
     for each in _alike(model):
         if Lens(battle, each).has(name):
-            each.state.lost_rules.append(name)
+            each.state.lost_rules += (name,)
     engagement.refresh(battle)
 
 

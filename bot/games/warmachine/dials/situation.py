@@ -14,7 +14,7 @@ from bot.errors import RefereeError
 from bot.games.warmachine import conditions, energy, engagement
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.afflictions import rid
-from bot.games.warmachine.state import Deeds, Lasting, Room, Source
+from bot.games.warmachine.state import NO_DEEDS, Lasting, Room, Source
 from bot.games.warmachine.units import Model, Unit
 from bot.wording import folded, listed
 
@@ -58,7 +58,7 @@ def _put_in_range(model: Model, is_near: bool) -> None:
 def _put_activated(battle: Battle, unit: Unit, is_done: bool) -> None:
     unit.state.activated = is_done
     for model in unit.all_models:
-        model.state.deeds = Deeds()
+        model.deeds = NO_DEEDS
     if battle.acting is unit:
         battle.state.activation = None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.engine.dials import Dial, counter_dial, membership_dial, number_dial
+from bot.engine.dials import Dial, counter_dial, number_dial, switch_dial
 from bot.engine.dice import NoDice
 from bot.engine.table import Table
 from bot.games.warmachine import energy, engagement, grids
@@ -36,7 +36,8 @@ def strength_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
         yield from _column_dials(model)
     else:
         for letter, name in grids.systems_of(model).items():
-            yield membership_dial(f"{name} crippled", model.state.crippled, letter)
+            put = partial(_put_crippled, model, letter)
+            yield switch_dial(f"{name} crippled", letter in model.state.crippled, put)
 
 
 def _set_models(battle: Battle, models: list[Model], count: int) -> None:
@@ -66,6 +67,11 @@ def _set_boxes(battle: Battle, model: Model, left: int) -> None:
     energy.drain_the_powerless(battle)
 
 
+def _put_crippled(model: Model, letter: str, is_crippled: bool) -> None:
+    others = tuple(each for each in model.state.crippled if each != letter)
+    model.state.crippled = (*others, letter) if is_crippled else others
+
+
 def _column_dials(model: Model) -> Iterator[Dial]:
     noun = "branch" if model.type is ModelType.WARBEAST else "column"
     boxes = grids.boxes_in(model.card.grids)
@@ -82,5 +88,6 @@ def _column_dials(model: Model) -> Iterator[Dial]:
 
 def _mark_column(model: Model, numbers: list[int], count: int) -> None:
     state = model.state
-    state.marked = [each for each in state.marked if each not in numbers] + numbers[:count]
+    elsewhere = (each for each in state.marked if each not in numbers)
+    state.marked = (*elsewhere, *numbers[:count])
     state.damage = len(state.marked)

@@ -140,7 +140,7 @@ def _pay(table: Table, battle: Battle, use: abilities.Use, cost: int) -> None:
     elif cost:
         energy.pay(table, caster, f"cast {use.ability.name}", cost)
     if use.kind is Source.ANIMUS and caster.type is ModelType.WARBEAST:
-        caster.deeds.cast_animus = True
+        caster.deeds = replace(caster.deeds, cast_animus=True)
 
 
 def _affected(spell: Spell, target: Model) -> list[Model]:

@@ -1,6 +1,7 @@
 """When a model may do what costs it neither its movement nor its action, and what is a ★Action."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.engine.objections import Objection, against_rule
 from bot.engine.table import Table
@@ -36,5 +37,5 @@ def objections_to_special_action(
 
 def take_special_action(table: Table, battle: Battle, model: Model) -> None:
     settle_movement(table, battle, model.unit, aims=False)
-    model.deeds.special_action = True
+    model.deeds = replace(model.deeds, special_action=True)
     table.say(f"{model.name} uses its Combat Action.")

@@ -1,6 +1,7 @@
 """Normal Movement that stays put, and the move that is taken for granted before an attack."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.engine.objections import Objection, against_rule
 from bot.engine.table import Table
@@ -43,4 +44,4 @@ def settle_movement(table: Table, battle: Battle, unit: Unit, *, aims: bool) -> 
     if aims:
         activation.movement = Movement.AIM
     for model in unit.models:
-        model.deeds.aimed = aims and model not in stood
+        model.deeds = replace(model.deeds, aimed=aims and model not in stood)

@@ -1,6 +1,7 @@
 """A charge's move, and what it leaves each trooper bound to do."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.engine.objections import Objection, against_rule
@@ -80,7 +81,7 @@ def charge(
         return False
     for model in unit.models:
         if Lens(battle, model).trait(MoveTrait.ASSAULTS) and not model.deeds.lost_action:
-            model.deeds.assault_target = target.id
+            model.deeds = replace(model.deeds, assault_target=target.id)
     free = _free_to_arrive(battle, mover)
     title = f"{mover.name} goes straight, up to {reach}. Does it reach {target.unit.name}?"
     answer = ask_arrival(table, battle, mover, title, _count_field(len(free)))
@@ -95,11 +96,11 @@ def charge(
     for others in targets[1:]:
         engagement.close_with(battle, [mover], others, at_reach=is_at_reach)
     _bind_to_fight(table, battle, mover, arrived)
-    mover.deeds.first_target = target.unit.id
+    mover.deeds = replace(mover.deeds, first_target=target.unit.id)
     if arrival is Arrival.FULL:
         charged = [each.id for some in targets for each in some if not each.is_building]
         for model in unengaged:
-            model.deeds.charge_targets = list(charged)
+            model.deeds = replace(model.deeds, charge_targets=tuple(charged))
     else:
         table.say(f'After less than {battle.settings.run_up}", there is no charge attack.')
     return True
@@ -130,7 +131,7 @@ def _count_field(troopers: int) -> list[Field]:
 def _bind_to_fight(table: Table, battle: Battle, mover: Model, arrived: list[Model]) -> None:
     for model in mover.unit.models:
         if model in arrived or engagement.enemies_near(battle, model):
-            model.deeds.must_fight = True
+            model.deeds = replace(model.deeds, must_fight=True)
         elif not model.deeds.lost_action:
             lose_action(model, "reached no enemy in the charge")
             table.say(f"{model.name} reaches no enemy, and loses its Combat Action.")

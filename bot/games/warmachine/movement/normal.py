@@ -1,6 +1,7 @@
 """What every kind of Normal Movement shares: who moves, whether it may, and setting off."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.engine.objections import Objection, against_rule, out_of_sequence
 from bot.engine.table import Table
@@ -70,7 +71,7 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
 def begin(table: Table, battle: Battle, unit: Unit, movement: Movement) -> None:
     activate(table, battle, unit).movement = movement
     for model in unit.models:
-        model.deeds.aimed = False
+        model.deeds = replace(model.deeds, aimed=False)
 
 
 def set_off(
@@ -99,7 +100,7 @@ def set_off(
 def cut_short(battle: Battle, unit: Unit, why: str) -> None:
     """The activation is over, but stays on record so that a refusal can say why: `ran`."""
     for model in unit.models:
-        model.deeds.lost_action = why
+        model.deeds = replace(model.deeds, lost_action=why)
     if battle.state.activation:
         battle.state.activation.cut_short = why
 

@@ -1,7 +1,7 @@
 """/shoot and /fight: a model's or a unit's attacks, bought ones too."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from bot.engine.game import Bundle, Candidate, Offer
@@ -23,6 +23,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
 from bot.games.warmachine.out_of_turn import bars_to_acting
 from bot.games.warmachine.schema.words.core import Moment
+from bot.games.warmachine.stillness import kept_while_still
 from bot.games.warmachine.units import Model, Unit
 from bot.games.warmachine.unknowns import learn, warn_of_unknown_rules
 from bot.wording import folded, listed
@@ -66,53 +67,49 @@ def _weapon_names(battle: Battle, order: Shoot | Fight) -> list[str]:
     return list(dict.fromkeys(each.name for weapons in carried for each in weapons.values()))
 
 
-def _picked_weapons(battle: Battle, order: Shoot | Fight) -> list[str]:
+def _picked_weapons(battle: Battle, order: Shoot | Fight) -> tuple[str, ...]:
     if not order.with_:
-        return []
-    return [name for name in _weapon_names(battle, order) if _says(order, folded(name))]
+        return ()
+    return tuple(name for name in _weapon_names(battle, order) if _says(order, folded(name)))
 
 
-@dataclass(frozen=True)
-class _Intent:
-    """What an order asks for, with all that it leaves out filled in."""
+class _Attacker:
+    """All that bears on one model's attack, whatever its target."""
 
-    mode: Mode
-    actor: str
-    targets: list[str]
-    weapons: list[str]
-    """The names of those that it picks, if it picks any."""
+    def __init__(self, battle: Battle, model: Model, mode: Mode, picked: tuple[str, ...]) -> None:
+        self._battle = battle
+        self._model = model
+        self._mode = mode
+        self.objections = list(legality.objections_to_attacking(battle, model, mode, picked))
+        fresh = legality.among(legality.weapons_with_attacks_left(model, mode), picked)
+        weapons = fresh or legality.among(legality.weapons_of(model, mode), picked)
+        self._weapons = list(weapons.values()) or [Weapon(name="", mode=mode)]
 
-    @classmethod
-    def of(cls, battle: Battle, order: Shoot | Fight, actor: str) -> "_Intent":
-        picked = _picked_weapons(battle, order)
-        return cls(_mode(order), actor, targets_of(battle, order), picked)
+    def objections_against(self, name: str, *, is_first: bool) -> list[Objection]:
+        """With its least objectionable weapon."""
+        battle, model = self._battle, self._model
+        target = likeliest_target(battle, model, self._mode, name) or model
+        found = list(self.objections)
+        if is_first and self._mode is Mode.MELEE:
+            found += legality.objections_to_first_blow(battle, model, target)
+        by_weapon = []
+        for weapon in self._weapons:
+            with_it = list(legality.objections_to_target(battle, Attack(model, weapon, target)))
+            if not with_it:
+                return found
+            by_weapon.append(with_it)
+        return found + min(by_weapon, key=len)
 
-    def armed(self, battle: Battle) -> list[Model]:
-        return [
-            model
-            for model in battle.named(self.actor)
-            if legality.is_armed(model, self.mode, self.weapons)
-        ]
+    def may_attack(self, name: str, *, is_first: bool) -> bool:
+        return not (self.objections or self.objections_against(name, is_first=is_first))
 
 
-def _objections_for(
-    battle: Battle, model: Model, intent: _Intent, name: str
-) -> Iterator[Objection]:
-    """To one trooper's attack on one of the targets, with its least objectionable weapon."""
-    mode, picked = intent.mode, intent.weapons
-    yield from legality.objections_to_attacking(battle, model, mode, picked)
-    target = likeliest_target(battle, model, mode, name) or model
-    if mode is Mode.MELEE and name == intent.targets[0]:
-        yield from legality.objections_to_first_blow(battle, model, target)
-    weapons = legality.among(legality.weapons_with_attacks_left(model, mode), picked)
-    weapons = weapons or legality.among(legality.weapons_of(model, mode), picked)
-    by_weapon = []
-    for weapon in weapons.values() or [Weapon(name="", mode=mode)]:
-        found = list(legality.objections_to_target(battle, Attack(model, weapon, target)))
-        if not found:
-            return
-        by_weapon.append(found)
-    yield from min(by_weapon, key=len)
+_attacker = kept_while_still(_Attacker)
+
+
+@kept_while_still
+def _armed(battle: Battle, actor: str, mode: Mode, picked: tuple[str, ...]) -> Sequence[Model]:
+    return [model for model in battle.named(actor) if legality.is_armed(model, mode, picked)]
 
 
 def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Objection]:
@@ -120,24 +117,27 @@ def _objections(battle: Battle, order: Shoot | Fight, side: Side) -> Iterator[Ob
     if not actor:
         yield meaningless("Which unit fights? Give it as the unit.")
     yield from objections_to_acting(battle, actor)
-    intent = _Intent.of(battle, order, actor)
-    if not intent.targets:
+    targets = targets_of(battle, order)
+    if not targets:
         nobody = f"Nobody is known to be in {actor}'s melee range. Give a target."
         yield meaningless(f"{listed(order.targets)} is out of play." if order.targets else nobody)
     if _says(order, _AIM):
         yield from objections_to_aiming(battle, battle.unit(actor))
-    first, *others = intent.armed(battle) or battle.named(actor)
-    for name in intent.targets:
-        found = list(_objections_for(battle, first, intent, name))
-        if found and all(any(_objections_for(battle, each, intent, name)) for each in others):
+    mode, picked = _mode(order), _picked_weapons(battle, order)
+    first, *others = _armed(battle, actor, mode, picked) or battle.named(actor)
+    for name in targets:
+        is_first = name == targets[0]
+        found = _attacker(battle, first, mode, picked).objections_against(name, is_first=is_first)
+        mates = (_attacker(battle, each, mode, picked) for each in others)
+        if found and not any(each.may_attack(name, is_first=is_first) for each in mates):
             yield from found
 
 
 def _objections_to_any_attack(mode: Mode, battle: Battle, unit: Unit) -> list[Objection]:
     """The first trooper's, if none of them may attack at all."""
-    first, *others = [model for model in unit.models if legality.is_armed(model, mode)]
-    found = list(legality.objections_to_attacking(battle, first, mode))
-    if found and all(any(legality.objections_to_attacking(battle, each, mode)) for each in others):
+    first, *others = _armed(battle, unit.name, mode, ())
+    found = _attacker(battle, first, mode, ()).objections
+    if found and all(_attacker(battle, each, mode, ()).objections for each in others):
         return found
     return []
 
@@ -149,37 +149,51 @@ def _resolve(table: Table, battle: Battle, order: Shoot | Fight, side: Side) -> 
 def make_attacks(
     table: Table, battle: Battle, order: Shoot | Fight, *, is_counted: bool = False
 ) -> None:
-    intent = _Intent.of(battle, order, _actor(battle, order))
-    mode = intent.mode
+    actor, mode = _actor(battle, order), _mode(order)
+    targets, picked = targets_of(battle, order), _picked_weapons(battle, order)
     kind = "Shooting" if mode is Mode.RANGED else "Melee"
-    table.announce(f"{kind}: {intent.actor} → {listed(intent.targets, 'then')}")
-    activation = activate(table, battle, battle.unit(intent.actor))
-    armed = intent.armed(battle)
+    table.announce(f"{kind}: {actor} → {listed(targets, 'then')}")
+    activation = activate(table, battle, battle.unit(actor))
+    armed = _armed(battle, actor, mode, picked)
     # The end of the last activation may have cost a target its life.
-    targets = [name for name in intent.targets if battle.named(name)]
+    targets = [name for name in targets if battle.named(name)]
     if not (armed and targets):
         table.result("No attack is left to make")
         return
     settle_movement(table, battle, armed[0].unit, aims=_says(order, _AIM))
     for model in armed:
         learn(table, battle, model, [SKILLS[mode]], weapon_for=mode)
-    models = _able(battle, armed, replace(intent, targets=targets))
+    models = _able(battle, armed, mode, picked, targets[0])
     warn_of_unknown_rules(table, battle, armed[0], legality.weapons_of(armed[0], mode).values())
     battle.remind(table, Moment.TARGETING)
     last = activation.last_attack
     is_repeat = last and (last.mode, last.targets[:1]) == (mode, targets[:1])
     facts = last.facts if last and is_repeat and _says(order, _AGAIN) else None
     rolls_anyway = _says(order, _ROLL)
-    orders = Orders(mode, targets, order.modifier, rolls_anyway, facts, intent.weapons, is_counted)
+    orders = Orders(mode, targets, order.modifier, rolls_anyway, facts, picked, is_counted)
     activation.last_attack = Volley(table, battle, models, orders).resolve()
 
 
-def _able(battle: Battle, armed: list[Model], intent: _Intent) -> list[Model]:
+def _able(
+    battle: Battle, armed: Sequence[Model], mode: Mode, picked: tuple[str, ...], target: str
+) -> list[Model]:
     """If none of them may attack the first target, the opponent has allowed it for all."""
-    if len(armed) == 1:
-        return armed
-    name = intent.targets[0]
-    return [each for each in armed if not any(_objections_for(battle, each, intent, name))] or armed
+
+    def is_able(model: Model) -> bool:
+        return _Attacker(battle, model, mode, picked).may_attack(target, is_first=True)
+
+    able = list(filter(is_able, armed)) if len(armed) > 1 else []
+    return able or list(armed)
+
+
+@dataclass(frozen=True)
+class _Attacks(Bundle):
+    """Menus and autocomplete try a unit's opponents in melee first: often no other is legal."""
+
+    likeliest_first: Callable[[], Iterable[Candidate]]
+
+    def worth_trying(self, loose: bool) -> Iterable[Candidate]:
+        return Bundle(self.unit, self.likeliest_first, self.objections).worth_trying(loose)
 
 
 def _candidates(battle: Battle, side: Side, mode: Mode) -> Iterator[Offer]:
@@ -188,14 +202,23 @@ def _candidates(battle: Battle, side: Side, mode: Mode) -> Iterator[Offer]:
     for unit in battle.yet_to_activate(side):
         if any(legality.is_armed(model, mode) for model in unit.models):
             attacks = partial(_attacks_on, enemies, unit, mode)
+            likeliest_first = partial(_attacks_on_nearest_first, battle, enemies, unit, mode)
             bars = partial(bars_to_acting, battle, unit, partial(_objections_to_any_attack, mode))
-            yield Bundle(unit.name, attacks, bars)
+            yield _Attacks(unit.name, attacks, bars, likeliest_first)
 
 
 def _attacks_on(targets: list[Unit], unit: Unit, mode: Mode) -> Iterator[Candidate]:
     action = "Shoot" if mode is Mode.RANGED else "Attack in melee"
     for target in targets:
         yield Candidate(_order(mode, unit.name, [target.name]), action, unit.name, target.name)
+
+
+def _attacks_on_nearest_first(
+    battle: Battle, targets: list[Unit], unit: Unit, mode: Mode
+) -> Iterator[Candidate]:
+    own = {model.id for model in unit.all_models}
+    near = {battle.models[one].unit for one, other in battle.state.reaches if other in own}
+    return _attacks_on(sorted(targets, key=lambda each: each not in near), unit, mode)
 
 
 def _follow_ups(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:

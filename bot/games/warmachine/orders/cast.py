@@ -114,7 +114,7 @@ def _complete_the_card(table: Table, battle: Battle, this: Casting, order: Cast)
     """Learn what the list left unsaid. Returns whether the spell can still be cast."""
     caster, spell = this.caster, _numbers(battle, this.caster, order)
     if this.name not in repertoire.spells_of(battle, caster):
-        caster.state.added_spells.append(this.name)
+        caster.state.added_spells += (this.name,)
     if spell and not _lacks_fury_stat(caster):
         return True
     if caster.type is ModelType.WARBEAST:

@@ -83,7 +83,7 @@ def objections_to_power_attack(
 
 def pay_for(table: Table, model: Model, kind: PowerAttack) -> None:
     """It takes the place of the initial attacks. Melee attacks may still be bought."""
-    model.deeds.special_action, model.deeds.modes = True, [Mode.MELEE]
+    model.deeds = replace(model.deeds, special_action=True, modes=(Mode.MELEE,))
     if _must_pay(model):
         energy.pay(table, model, kind)
 

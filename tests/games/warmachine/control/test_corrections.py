@@ -37,10 +37,10 @@ def test_a_grid_is_corrected_by_its_total_or_by_column(game):
     game.adjust("Walker", "boxes left", -7)
     game.adjust("Walker", "damage in column 2", 5)
 
-    assert (game.boxes("Walker"), grids.crippled(game.model("Walker"))) == (20, ["L"])
+    assert (game.boxes("Walker"), grids.crippled(game.model("Walker"))) == (20, ("L",))
     assert status(game, "Walker").conditions == ("Left arm crippled",)
     game.adjust("Walker", "boxes left", 30)
-    assert game.model("Walker").state.marked == []
+    assert game.model("Walker").state.marked == ()
 
 
 def test_the_sheet_shows_the_grid_and_present_stats(game):

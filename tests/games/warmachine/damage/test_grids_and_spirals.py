@@ -16,7 +16,7 @@ def crippled(battle, name):
 def cripple(battle, name, letter):
     model = battle.model(name)
     boxes = [box.number for box in grids.boxes_in(model.card.grids) if box.letter == letter]
-    model.state.marked, model.state.damage = boxes, len(boxes)
+    model.state.marked, model.state.damage = tuple(boxes), len(boxes)
 
 
 @proves("MK4-GRID-1", "MK4-GRID-2")

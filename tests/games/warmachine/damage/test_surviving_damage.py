@@ -67,7 +67,7 @@ def pack_leader(theatre, beast_fury, beast_damage=0):
     battle.fill("Warlock", 2)
     battle.fill("Beast", beast_fury)
     state = battle.model("Beast").state
-    state.damage, state.marked = beast_damage, list(range(beast_damage))
+    state.damage, state.marked = beast_damage, tuple(range(beast_damage))
     return battle
 
 

@@ -161,7 +161,7 @@ def test_a_spell_is_channelled_through_an_arc_node(duel):
         lambda battle: battle.engage("Brute", "Walker"),
         lambda battle: battle.give("Walker", "Knocked Down"),
         lambda battle: battle.give("Walker", "Stationary"),
-        lambda battle: battle.model("Walker").state.crippled.append("A"),
+        lambda battle: setattr(battle.model("Walker").state, "crippled", ("A",)),
         lambda battle: setattr(battle.model("Walker").state, "out_of_control", True),
     ],
 )

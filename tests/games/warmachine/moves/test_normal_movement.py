@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.engine.sides import Side
@@ -95,7 +97,7 @@ def test_a_rule_may_make_running_free(theatre):
 def test_crippled_movement_allows_only_an_advance(theatre):
     battle = theatre(walker(grids=(), boxes=30), brute())
     battle.fill("Walker", 3)
-    battle.model("Walker").state.crippled = ["M"]
+    battle.model("Walker").state.crippled = ("M",)
 
     assert battle.allows("/move unit: Walker")
     assert not battle.allows("/move unit: Walker action: run")
@@ -266,7 +268,9 @@ def test_a_warjack_near_its_marshal_runs_and_charges_for_nothing(theatre):
 
 
 def test_a_model_whose_move_an_effect_has_taken_may_only_act(duel):
-    duel.model("Rifleman").deeds.lost_movement = "came out of ambush"
+    duel.model("Rifleman").deeds = replace(
+        duel.model("Rifleman").deeds, lost_movement="came out of ambush"
+    )
 
     assert duel.allows(SHOOT)
     assert not duel.allows(f"{SHOOT} with: aim")

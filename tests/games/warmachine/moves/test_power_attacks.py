@@ -148,7 +148,7 @@ def test_a_slammed_colossal_is_damaged_where_it_stands(ring):
 def test_a_throw_needs_a_working_arm_and_takes_none_of_its_qualities(ring):
     battle = ring(dummy("Dummy", 50), dummy("Giant", 80))
     crippled = ring(dummy("Dummy", 50))
-    crippled.model("Walker").state.crippled = ["L"]
+    crippled.model("Walker").state.crippled = ("L",)
     assert not crippled.allows(order("throw"))
     assert not battle.allows(order("throw", "Giant"))
 
