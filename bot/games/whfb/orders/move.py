@@ -103,11 +103,10 @@ def _words(battle: Battle, order: Move, field: str) -> Iterator[Named]:
     yield Named(marching.ENEMY_NEAR, f'within {battle.settings.march_test_range}" of a march')
     yield Named(marching.NO_ENEMY_NEAR)
     yield from map(Named, LEADER_HINTS)
-    if unit and order.action in (REFORM, SWIFT_REFORM):
-        widths = range(1, battle.models_in(unit) + 1)
-        yield from (Named(reforming.WIDE.format(files)) for files in widths)
-    elif unit:
-        counts = range(1, unit.state.models)
+    counts = range(1, battle.models_in(unit) + 1) if unit else ()
+    if order.action in (REFORM, SWIFT_REFORM):
+        yield from (Named(reforming.WIDE.format(files)) for files in counts)
+    else:
         yield from (Named(counted(each, "model"), "cross the terrain") for each in counts)
 
 

@@ -128,6 +128,22 @@ def test_the_order_may_say_how_many_models_cross(army):
     assert game.models("Unit") == 4
 
 
+def test_the_number_that_cross_may_be_the_whole_unit(army):
+    game = army(**KNIGHTS)
+
+    game.do(march("forest, 5 models"), ONE_FAILS)
+
+    assert game.models("Unit") == 4
+
+
+def test_the_number_that_cross_may_count_the_units_characters(army):
+    game = army(character("Hero", 0))
+
+    game.do(march("dangerous, 6 models"), [*ONE_FAILS, 1])
+
+    assert (game.models("Unit"), game["Hero"].state.damage) == (4, 1)
+
+
 def test_a_random_move_that_is_a_charge_tests_for_what_it_crosses(field):
     game = field(troops("Spawn", 1, w=3, rules="Random Movement"), troops("Orcs"))
     answers = {"in its path": "Orcs", "Does it reach": "In", "what does it cross": "Marsh"}
