@@ -17,8 +17,8 @@ def build_army(roster: WhfbRoster, rules: Rulebook, notes: list[str]) -> Army:
     """Its units are in the order of the list's entries. What had to be assumed goes in `notes`."""
     units = [_unit(entry, rules, notes) for entry in roster.entries]
     for index, entry in enumerate(roster.entries):
-        if entry.joins and entry.models == 1:
-            host = _host(entry, units, notes)
+        if _is_guest(entry):
+            host = _host(entry, roster.entries, notes)
             units[index] = units[index].model_copy(update={"joins": host})
     _appoint_generals(units, notes)
     return Army(
@@ -123,9 +123,17 @@ def _arm_the_crew(main: Part, others: list[Part], rules: Rulebook) -> tuple[Part
     return _without(main, [ref.name for ref in weapons]), armed
 
 
-def _host(character: Entry, units: Sequence[ArmyUnit], notes: list[str]) -> int | None:
-    names = numbered([unit.name for unit in units])
-    hosts = [Named(name) for name, unit in zip(names, units, strict=True) if not unit.is_character]
+def _is_guest(entry: Entry) -> bool:
+    return bool(entry.joins) and entry.models == 1
+
+
+def _host(character: Entry, entries: Sequence[Entry], notes: list[str]) -> int | None:
+    names = numbered([unit_name(each.name) for each in entries])
+    hosts = [
+        Named(name)
+        for name, each in zip(names, entries, strict=True)
+        if not (each.is_character or _is_guest(each))
+    ]
     try:
         return names.index(pick(character.joins, hosts).name)
     except RefereeError as error:

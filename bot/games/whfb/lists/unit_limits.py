@@ -1,4 +1,4 @@
-"""The limits on any one unit in a list: its size, its frontage and its cost."""
+"""The limits on any one unit in a list: its size and its cost."""
 
 from collections.abc import Iterator
 
@@ -11,11 +11,11 @@ from bot.games.whfb.schema.words.armies import ListStat
 
 def unit_faults(battle: Battle, everything: Force) -> Iterator[Fault]:
     for choice in everything.choices:
-        yield from _shape_faults(battle, choice)
+        yield from _size_faults(battle, choice)
         yield from _cost_faults(everything, choice)
 
 
-def _shape_faults(battle: Battle, choice: Choice) -> Iterator[Fault]:
+def _size_faults(battle: Battle, choice: Choice) -> Iterator[Fault]:
     lens, profile = Lens(battle, choice.unit), choice.unit.profile
     most = lens.save(ListStat.MOST_MODELS)
     if most and profile.models > most.amount:

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.engine.reports import ListEdit
 from bot.games import GAMES
 from bot.games.whfb.army import Army
 from bot.games.whfb.rulebook import Rulebook
@@ -171,3 +172,19 @@ async def test_a_rule_without_its_number_is_pointed_out(lobby):
     reply = await lobby.bring("red", [line("Duke", 100, "Ward Save")])
 
     assert "Ward Save does nothing without its number" in text_of(reply)
+
+
+@pytest.mark.parametrize(("host", "hosts"), [("Giant", [None, None]), ("Spears", [1, None])])
+def test_a_lone_model_that_is_no_character_joins_another_unit_but_not_itself(
+    rules_for, host, hosts
+):
+    game = GAMES["whfb"]
+    roster = game.edit_list(None, ListEdit(add=line("Giant", 100, f"Monster, joins {host}")))
+    roster = game.edit_list(roster, ListEdit(add=ARMY[1]))
+    # As when its profile comes from the library, whose card says that it is no character.
+    giant = roster.entries[0].model_copy(update={"is_character": False})
+    roster = roster.model_copy(update={"entries": (giant, roster.entries[1])})
+
+    army = Army.model_validate_json(game.muster(roster, rules_for("whfb-8")).army)
+
+    assert [unit.joins for unit in army.units] == hosts
