@@ -10,6 +10,7 @@ from bot.engine.questions import Choice, Number, Option, Question
 from bot.games.whfb.flight import NEAREST_ENEMY
 from bot.games.whfb.formation import rank_sizes, wounds_each
 from bot.games.whfb.lens import Lens
+from bot.games.whfb.machines.bolts import pierce_ranks
 from bot.games.whfb.magic.plan import highest_in
 from bot.games.whfb.magic.spell_lens import attributes_of
 from bot.games.whfb.magic.wizards import lore_of, wizards_of
@@ -152,15 +153,7 @@ def _hit_unit(work: Working, hits: Hits, unit: Unit, count: int) -> list[Harm]:
 def _pierce(work: Working, hits: Hits, unit: Unit, count: int) -> list[Harm]:
     harms = []
     for _ in range(count):
-        for rank in range(min(hits.strength.number, len(rank_sizes(work.battle, unit)))):
-            slowed = [Modifier(-rank, Origin("for the ranks passed"))] if rank else []
-            strength = Value(hits.strength.number - rank, (*hits.strength.parts, *slowed))
-            in_rank = replace(hits, label=f"{hits.label}, rank {rank + 1}", strength=strength)
-            (harm,) = _hit_unit(work, in_rank, unit, 1)
-            harms.append(harm)
-            hurt = 0 if rank else harm.victim.unit.state.damage
-            if sum(harm.wounds) + hurt < wounds_each(work.battle, harm.victim):
-                break
+        harms += pierce_ranks(work.table, work.battle, replace(hits, count=1), unit)
     return harms
 
 

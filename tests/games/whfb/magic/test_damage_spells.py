@@ -1,3 +1,5 @@
+import pytest
+
 from bot.games.whfb.state import Phase
 from tests.support.magic import mage
 from tests.support.proofs import proves
@@ -84,6 +86,15 @@ def test_the_amber_spear_goes_on_through_the_ranks_until_it_fails_to_kill(either
     game = either(blue=troops("Orcs", rules="Heavy Armour, Shield", t=4))
     outcome = game.cast("Amber Spear", "Orcs", [2, 6, 3, 6, 3])
     assert (outcome.needs, game.models("Orcs")) == ([2, 3, 4], 18)
+
+
+@pytest.mark.parametrize(("facing", "wounds", "left"), [("Front", 2, 6), ("Flank", 4, 4)])
+def test_the_amber_spear_runs_along_a_rank_from_the_flank(duel, facing, wounds, left):
+    game = duel(blue=troops("Orcs", 8, 4, rules="Immune to Psychology"))
+
+    game.cast("Amber Spear", "Orcs", [6, 1] * wounds, {"From where": facing})
+
+    assert game.models("Orcs") == left
 
 
 @proves("8E-METAL-0", "8E-METAL-7")
