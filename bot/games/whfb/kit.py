@@ -109,9 +109,13 @@ def kit_of(battle: Battle, unit: Unit, part: Part) -> Kit:
     return kit
 
 
+def troop_type_of(rules: Rulebook, unit: Unit) -> str:
+    return rules.settings.dismounted_type if unit.is_dismounted else unit.profile.troop_type
+
+
 def _listed(rules: Rulebook, unit: Unit, part: Part) -> Iterator[RuleRef]:
     profile, state = unit.profile, unit.state
-    yield RuleRef.parse(rules.settings.dismounted_type if state.mount_lost else profile.troop_type)
+    yield RuleRef.parse(troop_type_of(rules, unit))
     yield from (*part.rules, *profile.rules, *state.gained_rules)
     # Lists often name a war machine's profile for its weapon, and give it no other.
     namesake = rules.rule(part.name)

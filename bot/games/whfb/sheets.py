@@ -9,6 +9,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.sites import describe
 from bot.games.whfb.casualties import strength_text
 from bot.games.whfb.formation import files_of, full_ranks, has_separate_mount, rank_width
+from bot.games.whfb.kit import troop_type_of
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic import display
 from bot.games.whfb.schema.words.core import Characteristic, CoreStat
@@ -41,7 +42,7 @@ def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
 
 
 def _nature(battle: Battle, unit: Unit) -> Iterator[str]:
-    yield battle.settings.dismounted_type if unit.state.mount_lost else unit.profile.troop_type
+    yield troop_type_of(battle.rules, unit)
     if battle.models_in(unit) > 1:
         yield f"{files_of(battle, unit)} wide"
         if rank_width(battle, unit):

@@ -56,7 +56,7 @@ def conditions_of(battle: Battle, unit: Unit) -> Iterator[str]:
         "charged": state.turn.charged,
         "misses its next shot": state.misses_next_shot,
         "riderless": state.rider_lost,
-        "on foot": state.mount_lost,
+        "on foot": unit.is_dismounted,
         "in ambush" if state.ambushing else "in reserve": state.in_reserve,
         f"in {state.inside}": state.inside is not None,
     }

@@ -60,6 +60,11 @@ class Unit:
         return None if self.state.mount_lost else self.profile.mount
 
     @property
+    def is_dismounted(self) -> bool:
+        """Not once a spell has given it a form with no mount to lose."""
+        return self.state.mount_lost and self.profile.mount is not None
+
+    @property
     def parts(self) -> list[Part]:
         """The living parts of one model. A slain mount takes its crew and steeds with it."""
         profile, state = self.profile, self.state

@@ -8,6 +8,7 @@ from bot.engine.table import Table
 from bot.games.whfb.alliances import objections_to_allies
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.sites import building_of, objections_to_lodging
+from bot.games.whfb.kit import troop_type_of
 from bot.games.whfb.lens import Lens, Situation, model_has
 from bot.games.whfb.movement.freedom import objections_to_absence, this_turn, withdraw
 from bot.games.whfb.schema.vocabulary import Check
@@ -27,7 +28,7 @@ def hosts_for(battle: Battle, character: Unit) -> list[Unit]:
 
 def ban_on_joining(battle: Battle, character: Unit, host: Unit) -> Origin | None:
     """The rule that keeps this kind of character out of this kind of unit."""
-    types = (Lens(battle, each).kit.listed[0].name for each in (character, host))
+    types = (troop_type_of(battle.rules, each) for each in (character, host))
     checks: dict[Check, bool] = {MoveCheck.SAME_TYPE: len(set(map(battle.rules.rule, types))) == 1}
     meetings = [Situation(enemy=Lens(battle, host, part), checks=checks) for part in host.parts]
     for meeting in meetings:

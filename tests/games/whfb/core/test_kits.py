@@ -5,7 +5,9 @@ import pytest
 from bot.games.whfb import kit
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.lens import Lens, Mode, Situation
+from bot.games.whfb.magic.in_effect import remove_spell
 from bot.games.whfb.schema.words.core import CoreTrait
+from tests.support.magic import Duel, mage
 from tests.support.whfb import character, horse, troops
 
 ORCS = troops("Orcs")
@@ -42,6 +44,20 @@ def test_a_rider_is_seen_afresh_once_his_mount_falls(field):
     game["Lord"].state.mount_lost = True
 
     assert not Lens(game.battle, game["Lord"]).trait(CoreTrait.SWIFT)
+
+
+def test_a_character_is_seen_afresh_as_a_spell_on_its_unit_comes_and_goes(field):
+    game = Duel(field, red=[mage(), troops("Guards"), character("Hero", 1)])
+    assert game.stat("Hero", "strength") == 3
+    game.cast("Wyssan's Wildform", "Guards")
+    assert game.stat("Hero", "strength") == 4
+
+    game["Hero"].state.host = None
+    assert game.stat("Hero", "strength") == 3
+
+    game["Hero"].state.host = game["Guards"].id
+    remove_spell(game.battle, game.state.magic.in_effect[0])
+    assert game.stat("Hero", "strength") == 3
 
 
 def test_what_befalls_a_unit_in_one_game_leaves_the_same_army_in_another_alone(field):

@@ -125,6 +125,16 @@ def test_a_transformed_wizard_casts_nothing_and_keeps_its_wounds_on_turning_back
     assert not either([mage(others=[horse()])]).allows("/cast caster: Mage spell: Kadon")
 
 
+def test_a_wizard_whose_mount_has_fallen_becomes_a_monster_too(duel):
+    game = duel(red=[mage(kind="Monster", others=[horse("Wyrm", w=5)]), mage(name="Pupil")])
+    game["Mage"].state.mount_lost = True
+    assert game.lens("Mage").has("Infantry")
+
+    game.cast("Kadon")
+
+    assert game.lens("Mage").has("Monster")
+
+
 def test_a_transformed_wizards_profile_is_no_correction_to_its_list(either):
     game = either([mage(), mage(name="Pupil")])
 
