@@ -49,6 +49,23 @@ def test_what_a_template_spell_does_is_left_out_by_name(field):
     assert re.search("Left out: What .*Purple Sun.* does", text_of(answer))
 
 
+def test_a_fight_that_has_not_begun_may_name_its_weapon(field):
+    red = troops("Reds", 1, 1, rules="Spear, Great Weapon")
+    game = field(red, dummies("Orcs", models=2, files=2))
+    answer = odds(game, f"{AT_ORCS} attack: melee with: Great Weapon")
+    assert answer.losses[0].slain.mean() == Fraction(1, 2) * Fraction(5, 6)
+
+
+@pytest.mark.parametrize("attacker", ["Sage", "Guards"])
+@pytest.mark.parametrize("rules", ["Wizard (2), Lore of Fire", "Wizard (2)"])
+def test_a_wizard_who_has_yet_to_roll_is_taken_to_know_the_spell(field, rules, attacker):
+    game = field([troops("Guards"), character("Sage", 0, rules=rules)], troops("Orcs"), phase=None)
+    answer = odds(game, f"attacker: {attacker} spell: Fireball target: Orcs with: 1 die")
+    assert answer.leading == {"Cast with 1 die, on 5+": Fraction(4, 6)}
+    assert "Not allowed" not in text_of(answer)
+    assert "Assumed: Sage has yet to roll for spells, and gets Fireball." in text_of(answer)
+
+
 def wounds_lost(game, battle, name):
     members = game.battle.members_of(game[name])
     return sum(

@@ -1,6 +1,7 @@
 """Cast a spell: choose the dice, roll, offer the dispel, and see what comes of it."""
 
 from dataclasses import dataclass, replace
+from math import inf
 
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, total_of
@@ -77,7 +78,7 @@ class Attempt:
 
     def choose(self) -> tuple[CastPlan, int]:
         plans = self._plans()
-        plans = [each for each in plans if self.distance <= (each.version.range or 999)] or plans
+        plans = [each for each in plans if self.distance <= (each.version.range or inf)] or plans
         pool = pools.dice_of(self.battle, self.caster.side)
         numbers = range(1, max(1, min(pool, self.battle.settings.most_casting_dice)) + 1)
         likely = odds.fewest_likely([plans[0].chance(dice) for dice in numbers])

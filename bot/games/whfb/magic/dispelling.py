@@ -17,8 +17,9 @@ from bot.games.whfb.units import Unit
 from bot.wording import counted, percent
 
 DISPEL_TOPIC, LET_IT_GO = "dispel", "let it go"
+MOST_DISPEL_DICE = 24
+"""The rules set no limit, but a menu holds only so many options."""
 _WORTH_TRYING = 0.25
-_MOST_OPTIONS = 24
 
 
 def dispellable(battle: Battle, side: Side) -> dict[str, Casting]:
@@ -97,7 +98,7 @@ def _question(
 ) -> Question:
     bonuses = {each.name: total_of(_bonuses(battle, each)) for each in wizards}
     best = max(bonuses.values(), default=0)
-    most = min(_MOST_OPTIONS, pools.dice_of(battle, side))
+    most = min(MOST_DISPEL_DICE, pools.dice_of(battle, side))
     chances = [odds.chance(dice, need - best) for dice in range(1, most + 1)]
     options = [Option(id=LET_IT_GO, label="Let it go")]
     for dice, chance in enumerate(chances, start=1):

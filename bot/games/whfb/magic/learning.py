@@ -8,7 +8,7 @@ from bot.engine.table import Table
 from bot.games.whfb.army import RuleRef
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.lens import Lens
-from bot.games.whfb.magic.wizards import level_of, lore_of, wizards_of
+from bot.games.whfb.magic.wizards import has_yet_to_roll, level_of, lore_of, wizards_of
 from bot.games.whfb.schema.words.magic import MagicTrait
 from bot.games.whfb.units import Unit
 from bot.wording import counted, listed
@@ -29,7 +29,7 @@ def generate_spells(table: Table, battle: Battle) -> None:
     """For every wizard who has none yet."""
     for side in Side:
         wizards = wizards_of(battle, side)
-        unlearned = [each for each in wizards if each.state.wizardry.spells is None]
+        unlearned = [each for each in wizards if has_yet_to_roll(battle, each)]
         if not (unlearned and battle.rules.magic.lores):
             continue
         _ask_for_lores(table, battle, side, unlearned)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
 import icepool
 
@@ -21,12 +21,12 @@ def succeeds(faces: Sequence[int], bonus: int, need: int) -> bool:
     return is_irresistible(faces) or (sum(faces) >= LOWEST_TOTAL and sum(faces) + bonus >= need)
 
 
-@cache
+@lru_cache(maxsize=64)
 def chance_of_irresistible(dice: int) -> Fraction:
     return Fraction((dice @ (icepool.d6 == 6)).probability(">=", IRRESISTIBLE_SIXES))
 
 
-@cache
+@lru_cache(maxsize=2048)
 def chance(dice: int, need: int, bonus_dice: tuple[DiceExpression, ...] = ()) -> Fraction:
     """Of reaching `need`, from which every fixed bonus has already been taken."""
     if bonus_dice:

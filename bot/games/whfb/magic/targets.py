@@ -2,19 +2,42 @@
 
 from collections.abc import Iterator
 
-from bot.engine.objections import Objection, against_rule, meaningless
+from bot.engine.objections import Objection, against_rule, meaningless, out_of_sequence
 from bot.engine.rulebook import Defined
 from bot.games.whfb.alliances import are_friends
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.buildings.targeting import buildings_to_aim_at
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.magic import pools
-from bot.games.whfb.magic.wizards import Known, is_ready
+from bot.games.whfb.magic.wizards import (
+    Known,
+    has_yet_to_roll,
+    is_ready,
+    may_yet_learn,
+    spells_known,
+)
 from bot.games.whfb.schema.spells import Aim, Spell, SpellType
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.schema.words.magic import MagicTrait
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
+from bot.wording import listed
+
+
+def objections_to_spell(battle: Battle, caster: Unit, spell: str) -> Iterator[Objection]:
+    """Why the caster doesn't have it."""
+    known, name = spells_known(battle, caster), caster.name
+    if spell in known:
+        return
+    source = battle.rules.cite(Topic.MAGIC)
+    if may_yet_learn(battle, caster, spell):
+        yield out_of_sequence(f"{name} has yet to roll for spells.", source)
+    elif has_yet_to_roll(battle, caster):
+        yield against_rule(f"{spell} is not in {name}'s lore.", source)
+    elif known:
+        yield against_rule(f"{name} knows {listed(known)}, but not {spell}.", source)
+    else:
+        yield against_rule(f"{name} knows no spells.", source)
 
 
 def objections_to_casting(battle: Battle, caster: Unit, known: Known) -> Iterator[Objection]:

@@ -61,6 +61,20 @@ def spells_known(battle: Battle, unit: Unit) -> dict[str, Known]:
     return known
 
 
+def has_yet_to_roll(battle: Battle, unit: Unit) -> bool:
+    """Whether it is a wizard whose spells are still to be generated."""
+    return unit.state.wizardry.spells is None and bool(level_of(battle, unit))
+
+
+def may_yet_learn(battle: Battle, unit: Unit, name: str) -> bool:
+    """A wizard whose list names no lore may choose any."""
+    spell = battle.rules.magic.spells.get(name)
+    if not (spell and spell.body.lore and has_yet_to_roll(battle, unit)):
+        return False
+    is_bound = name in spells_known(battle, unit)
+    return not is_bound and lore_of(battle, unit) in (None, spell.body.lore)
+
+
 def unused_scroll(battle: Battle, unit: Unit) -> Origin | None:
     origin = Lens(battle, unit).trait(MagicTrait.HALVES_A_CASTING_VALUE)
     return origin if origin and origin.label not in unit.state.spent_rules else None

@@ -18,6 +18,7 @@ from bot.games.whfb.characteristic_tests import take_characteristic_tests
 from bot.games.whfb.magic import odds, pools
 from bot.games.whfb.magic.casting import Attempt
 from bot.games.whfb.magic.plan import CastPlan
+from bot.games.whfb.magic.wizards import may_yet_learn
 from bot.games.whfb.odds.endings import Fates, Watched
 from bot.games.whfb.odds.futures import futures_of
 from bot.games.whfb.orders.cast import DISPEL, END, attempt_in
@@ -38,6 +39,9 @@ def spell_odds(scales: Scales, battle: Battle, order: Cast) -> Forecast:
     side, most = attempt.caster.side, battle.settings.most_casting_dice
     if battle.state.phase is not Phase.MAGIC or battle.state.active is not side:
         battle.state.magic.phase.dice[side] = most
+    if may_yet_learn(battle, attempt.caster, order.spell):
+        name = attempt.caster.name
+        scales.small_print.assume(f"{name} has yet to roll for spells, and gets {order.spell}.")
     scales.small_print.unstated.add("dice")
     plan, dice = attempt.choose()
     plan, model = attempt.aim(plan)

@@ -19,13 +19,15 @@ from bot.games.whfb.magic.casting import Attempt
 from bot.games.whfb.magic.dispelling import (
     DISPEL_TOPIC,
     LET_IT_GO,
+    MOST_DISPEL_DICE,
     dispel_later,
     dispellable,
     dispellers,
 )
 from bot.games.whfb.magic.grimoire import versions_of
 from bot.games.whfb.magic.in_effect import end_spell, named_castings
-from bot.games.whfb.magic.wizards import Known, spells_known, unused_scroll
+from bot.games.whfb.magic.learning import generate_spells
+from bot.games.whfb.magic.wizards import Known, may_yet_learn, spells_known, unused_scroll
 from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
@@ -67,7 +69,8 @@ def _words(battle: Battle, order: Cast, field: str) -> Iterator[Named]:
         yield Named(DISPEL, "a spell that remains in play")
         yield Named(END, "of your own")
     elif field == "with_":
-        for dice in range(1, battle.settings.most_casting_dice + 1):
+        most = MOST_DISPEL_DICE if order.spell == DISPEL else battle.settings.most_casting_dice
+        for dice in range(1, most + 1):
             yield Named(counted(dice, "die", "dice"))
         if order.spell in spells:
             yield from (Named(each.name) for each in versions_of(spells[order.spell].body))
@@ -78,9 +81,11 @@ def _words(battle: Battle, order: Cast, field: str) -> Iterator[Named]:
 
 
 def _caster(battle: Battle, order: Cast) -> Unit:
-    """Naming a unit means the one character in it who knows the spell."""
+    """Naming a unit means the one character in it who knows the spell, or may yet learn it."""
     unit = battle.unit(order.caster)
-    able = [each for each in battle.members_of(unit) if order.spell in spells_known(battle, each)]
+    members = battle.members_of(unit)
+    able = [each for each in members if order.spell in spells_known(battle, each)]
+    able = able or [each for each in members if may_yet_learn(battle, each, order.spell)]
     return able[0] if len(able) == 1 else unit
 
 
@@ -99,14 +104,12 @@ def _objections(battle: Battle, order: Cast, side: Side) -> Iterator[Objection]:
     if order.spell in (DISPEL, END):
         yield from _objections_to_ending(battle, order, side)
         return
-    known, source = _known(battle, caster, order.spell), battle.rules.cite(Topic.MAGIC)
+    known = _known(battle, caster, order.spell)
     spell, versions = known.spell, versions_of(known.spell.body)
     if targets.needs_a_target(spell.body) and not order.target:
         yield meaningless(f"{spell.name} needs a target.")
     yield from turns.objections_to_phase(battle, side, Phase.MAGIC)
-    if spell.name not in spells_known(battle, caster):
-        knows = listed(spells_known(battle, caster)) or "no spells"
-        yield against_rule(f"{caster.name} doesn't know {spell.name}, but knows {knows}.", source)
+    yield from targets.objections_to_spell(battle, caster, spell.name)
     yield from targets.objections_to_casting(battle, caster, known)
     yield from hindrance.objections_to_acting(battle, caster, Phase.MAGIC)
     named = [battle.unit(name) for name in order.targets]
@@ -161,12 +164,23 @@ def _resolve(table: Table, battle: Battle, order: Cast, side: Side) -> None:
     else:
         at = f" → {listed(order.targets)}" if order.targets else ""
         table.announce(f"{order.spell}: {caster.name}{at}")
-        turns.enter_phase(table, battle, side, Phase.MAGIC)
-        attempt = attempt_in(table, battle, order)
-        if hindrance.breaks_free(table, battle, caster, Phase.MAGIC):
-            attempt.make()
+        _cast(table, battle, order, side)
     if battle.state.phase is Phase.MAGIC:
         table.say(f"{pools.pools_text(battle)}.")
+
+
+def _cast(table: Table, battle: Battle, order: Cast, side: Side) -> None:
+    caster = _caster(battle, order)
+    had_yet_to_roll = may_yet_learn(battle, caster, order.spell)
+    turns.enter_phase(table, battle, side, Phase.MAGIC)
+    if had_yet_to_roll:
+        generate_spells(table, battle)
+        if order.spell not in spells_known(battle, caster):
+            table.result(f"{caster.name} has not learned {order.spell}, and casts nothing")
+            return
+    attempt = attempt_in(table, battle, order)
+    if hindrance.breaks_free(table, battle, caster, Phase.MAGIC):
+        attempt.make()
 
 
 CAST = Procedure(Cast, _candidates, _objections, _resolve, words=_words)

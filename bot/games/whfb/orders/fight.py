@@ -106,7 +106,13 @@ def _resolve(table: Table, battle: Battle, order: Fight, side: Side) -> None:
 
 
 def _words(battle: Battle, order: Fight, field: str) -> list[Named]:
-    fighting = filter(battle.is_engaged, battle.surviving())
+    # Odds may be asked of units that aren't touching yet.
+    named = [battle.host_of(each) for each in map(battle.find, (order.unit, order.target)) if each]
+    fighting = (
+        unit
+        for unit in battle.surviving()
+        if battle.is_engaged(unit) or battle.host_of(unit) in named
+    )
     words = [
         *(*AS_BEFORE, *Facing, BREATHE, HOLD_BREATH),
         *(challenges.CHALLENGE, challenges.NO_CHALLENGE, challenges.ACCEPT, challenges.REFUSE),

@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from bot.engine.objections import Weight
 from bot.engine.sides import Side
 from bot.games.whfb.magic import odds
 from bot.games.whfb.magic.learning import generate_spells
@@ -206,6 +207,17 @@ def test_a_spell_that_remains_in_play_is_dispelled_later_with_power_dice(duel):
     assert game.stat("Orcs", "leadership") == 7
 
 
+def test_an_order_may_dispel_with_more_dice_than_a_spell_is_cast_with(duel):
+    game = duel()
+    game.cast("Doom and Darkness", "Orcs")
+    game.end_phase()
+    game.begin_phase("blue", [6, 6, 1])
+
+    game.do("blue> /cast caster: Orcs spell: Dispel target: Doom with: 8 dice", [2] * 8)
+
+    assert game.stat("Orcs", "leadership") == 7
+
+
 def test_leftover_dispel_dice_are_offered_as_a_later_phase_ends(duel):
     game = duel()
     game.cast("Doom and Darkness", "Orcs")
@@ -351,3 +363,34 @@ def test_the_winds_go_by_the_points_limit_that_the_lists_state(duel, limit, spen
     game.run(under_the_limit, [5, 2, 1])
 
     assert game.pools == pools
+
+
+@pytest.mark.parametrize(
+    ("rules", "spells", "words"),
+    [
+        ("", None, "Mage knows no spells."),
+        ("Wizard (1), Lore of Fire", [], "Mage knows no spells."),
+        ("Wizard (1), Lore of Fire", ["Flame Storm"], "Mage knows Flame Storm, but not Fireball."),
+        ("Wizard (1), Lore of Life", None, "Fireball is not in Mage's lore."),
+    ],
+)
+def test_a_spell_that_the_caster_lacks_is_refused_with_the_reason(duel, rules, spells, words):
+    game = duel(red=[character("Mage", rules=rules)])
+    game["Mage"].state.wizardry.spells = spells
+
+    (objection,) = game.objections("/cast caster: Mage spell: Fireball target: Orcs")
+
+    assert (objection.text, objection.weight) == (words, Weight.RULE)
+
+
+@pytest.mark.parametrize(("face", "dice", "orcs"), [(6, [], 20), (2, [5, 5, 1, 6], 19)])
+def test_a_wizard_who_casts_before_rolling_casts_only_a_spell_that_he_gets(duel, face, dice, orcs):
+    game = duel(red=[character("Mage", rules="Wizard (1), Lore of Fire")])
+    game["Mage"].state.wizardry.spells = None
+    line = "/cast caster: Mage spell: Fireball target: Orcs with: 2 dice"
+    assert [each.weight for each in game.objections(line)] == [Weight.SEQUENCE]
+
+    swap = {"Choose your spells": "Fireball for Flaming Sword of Rhuin"} if dice else {}
+    game.do(line, [face, *dice], swap, waive=True)
+
+    assert game.models("Orcs") == orcs
