@@ -49,6 +49,12 @@ def test_what_a_template_spell_does_is_left_out_by_name(field):
     assert re.search("Left out: What .*Purple Sun.* does", text_of(answer))
 
 
+def test_a_fight_that_has_not_begun_may_be_over_a_defended_obstacle(field):
+    game = field(troops("Reds", 1, 1), dummies("Orcs", models=2, files=2))
+    answer = odds(game, f"{AT_ORCS} attack: melee with: defended obstacle")
+    assert answer.losses[0].slain.mean() == Fraction(1, 3) * Fraction(1, 2)
+
+
 def test_a_fight_that_has_not_begun_may_name_its_weapon(field):
     red = troops("Reds", 1, 1, rules="Spear, Great Weapon")
     game = field(red, dummies("Orcs", models=2, files=2))

@@ -46,9 +46,16 @@ def distance_given(hints: Sequence[str]) -> float | None:
 
 
 def approach_words() -> list[Named]:
-    options = (option for field in (FACING, _SLOPE, _DEFENCES) for option in field.options)
-    words = [Named(option.label.lower(), aliases=(option.id,)) for option in options]
-    return [*words, Named(_OPEN), *(ground.named for ground in GROUNDS)]
+    grounds = (ground.named for ground in GROUNDS)
+    return [*_words_of(FACING), *slope_and_obstacle_words(), Named(_OPEN), *grounds]
+
+
+def slope_and_obstacle_words() -> list[Named]:
+    return [*_words_of(_SLOPE), *_words_of(_DEFENCES)]
+
+
+def _words_of(field: Choice) -> list[Named]:
+    return [Named(option.label.lower(), aliases=(option.id,)) for option in field.options]
 
 
 def pace_of(battle: Battle, unit: Unit) -> Pace:

@@ -12,6 +12,7 @@ from bot.engine.sides import Side
 from bot.engine.table import Table
 from bot.games.whfb.aftermath import round_end
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.charges.approach import slope_and_obstacle_words
 from bot.games.whfb.combat import challenges
 from bot.games.whfb.combat.automatic import BREATHE, HOLD_BREATH
 from bot.games.whfb.combat.card import AS_BEFORE, ROWS_TOPIC
@@ -106,7 +107,7 @@ def _resolve(table: Table, battle: Battle, order: Fight, side: Side) -> None:
 
 
 def _words(battle: Battle, order: Fight, field: str) -> list[Named]:
-    # Odds may be asked of units that aren't touching yet.
+    # Odds may be asked of units that aren't touching yet, as if one had charged the other.
     named = [battle.host_of(each) for each in map(battle.find, (order.unit, order.target)) if each]
     fighting = (
         unit
@@ -119,7 +120,9 @@ def _words(battle: Battle, order: Fight, field: str) -> list[Named]:
         *(*round_end.aftermath_hints(), *LEADER_HINTS),
         *(name for unit in fighting for name in weapons_to_choose_from(battle, unit)),
     ]
-    return [Named(str(word)) for word in dict.fromkeys(words)]
+    is_supposed = len(named) > 1 and not battle.is_engaged(named[0])
+    approach = slope_and_obstacle_words() if is_supposed else []
+    return [*(Named(str(word)) for word in dict.fromkeys(words)), *approach]
 
 
 FIGHT = Procedure(Fight, _candidates, _objections, _resolve, _prompts, _words)
