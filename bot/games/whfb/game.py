@@ -51,8 +51,9 @@ from bot.games.whfb.orders import (
 from bot.games.whfb.quick_fight import WhfbRing
 from bot.games.whfb.rulebook import Rulebook
 from bot.games.whfb.scenarios.fortitude import note_broken_armies
-from bot.games.whfb.schema.checks import check_rules, describe
+from bot.games.whfb.schema.checks import check_rules
 from bot.games.whfb.schema.clauses import WhfbClause
+from bot.games.whfb.schema.describe import describe
 from bot.games.whfb.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.shooting.allocation import GUARDS_TOPIC

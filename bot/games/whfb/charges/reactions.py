@@ -15,7 +15,8 @@ from bot.games.whfb.flight import flee
 from bot.games.whfb.lens import model_has
 from bot.games.whfb.schema.words.charging import ChargeTrait
 from bot.games.whfb.schema.words.core import CoreTrait
-from bot.games.whfb.shooting.reactions import Occasion, may_shoot, shoots_at_any_distance
+from bot.games.whfb.shooting.attack import Occasion
+from bot.games.whfb.shooting.reactions import may_shoot, shoots_at_any_distance
 
 
 class Reaction(StrEnum):

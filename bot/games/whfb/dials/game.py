@@ -7,7 +7,7 @@ from functools import partial
 from bot.engine.dials import Dial, choice_dial, counter_dial, number_dial
 from bot.engine.sides import Side
 from bot.games.whfb.battle import Battle
-from bot.games.whfb.magic import display
+from bot.games.whfb.dials.magic import magic_dials
 from bot.games.whfb.magic.state import MagicPhase
 from bot.games.whfb.state import Phase, ThisPhase
 from bot.games.whfb.turns import STEPS, hand_over
@@ -29,7 +29,7 @@ def game_dials(battle: Battle) -> Iterator[Dial]:
     for side in Side:
         put = partial(_set_points, battle, side)
         yield counter_dial(f"{side} points", points_of(battle, side), 0, _MOST_POINTS, put)
-    yield from display.game_dials(battle)
+    yield from magic_dials(battle)
 
 
 def _set_phase(battle: Battle, phase: Phase) -> None:

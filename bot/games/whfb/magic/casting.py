@@ -15,7 +15,7 @@ from bot.games.whfb.magic import odds, pools
 from bot.games.whfb.magic.dispelling import offer_dispel
 from bot.games.whfb.magic.hindrance import note_moves_so_far
 from bot.games.whfb.magic.in_effect import recurs_by
-from bot.games.whfb.magic.plan import CastPlan, plans_for
+from bot.games.whfb.magic.plan import CastPlan, chances_text, plans_for
 from bot.games.whfb.magic.state import Casting
 from bot.games.whfb.magic.steps import take_steps
 from bot.games.whfb.magic.targets import possible_targets
@@ -26,7 +26,7 @@ from bot.games.whfb.schema.spells import Aim
 from bot.games.whfb.schema.words.core import Moment
 from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.units import Unit, Victim
-from bot.wording import counted, percent
+from bot.wording import counted
 
 
 @dataclass
@@ -82,13 +82,10 @@ class Attempt:
         pool = pools.dice_of(self.battle, self.caster.side)
         numbers = range(1, max(1, min(pool, self.battle.settings.most_casting_dice)) + 1)
         likely = odds.fewest_likely([plans[0].chance(dice) for dice in numbers])
-        options = []
-        for dice in numbers:
-            text = counted(dice, "die", "dice")
-            chances = " / ".join(percent(plan.chance(dice)) for plan in plans)
-            risk = odds.chance_of_irresistible(dice)
-            warning = f", two 6s {percent(risk)}" if risk else ""
-            options.append(Option(id=text, label=f"{text}: {chances}{warning}"))
+        options = [
+            Option(id=counted(dice, "die", "dice"), label=chances_text(plans, dice))
+            for dice in numbers
+        ]
         default = (options[likely - 1].id,)
         fields = [Choice(key="dice", label="Dice", options=tuple(options), default=default)]
         if len(plans) > 1:
@@ -224,6 +221,4 @@ class Attempt:
 
 
 def _label(plan: CastPlan) -> str:
-    version = plan.version
-    reach = f', {"all within " if version.on_all else ""}{version.range}"' if version.range else ""
-    return f"{plan.name[0].upper()}{plan.name[1:]}: {plan.need.number}+{reach}"
+    return f"{plan.name[0].upper()}{plan.name[1:]}: {plan.version.terms(plan.need.number)}"

@@ -1,24 +1,15 @@
-"""What the summary and a unit's sheet say of magic, and the values that `/adjust` can turn."""
-
-from collections.abc import Iterator
-from functools import partial
+"""What the summary and a unit's sheet say of magic."""
 
 from bot.engine.basic_effects import in_words
-from bot.engine.dials import Change, Dial, counter_dial, number_dial, switch_dial
-from bot.engine.names import Named, Unclear, pick
 from bot.engine.sides import Side
-from bot.errors import RefereeError
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.magic import pools
 from bot.games.whfb.magic.grimoire import versions_of
-from bot.games.whfb.magic.in_effect import named_castings, remove_spell
-from bot.games.whfb.magic.state import Casting
+from bot.games.whfb.magic.in_effect import named_castings
 from bot.games.whfb.magic.wizards import level_of, spells_known
 from bot.games.whfb.state import Phase
 from bot.games.whfb.units import Unit
 from bot.wording import counted, listed
-
-_MOST_DICE, _MOST_POINTS, _MOST_LEVELS = 24, 100_000, 10
 
 
 def pool_lines(battle: Battle, side: Side) -> list[str]:
@@ -50,38 +41,3 @@ def sheet_lines(battle: Battle, unit: Unit) -> list[str]:
         effects = "; ".join(map(in_words, each.effects))
         lines.append(f"Under {each.name}, {each.until.text(each.side)}: {effects}")
     return lines
-
-
-def game_dials(battle: Battle) -> Iterator[Dial]:
-    magic = battle.state.magic
-    if battle.state.phase is Phase.MAGIC:
-        active = battle.state.active
-        for name, side in (("power dice", active), ("dispel dice", active.other)):
-            put = partial(magic.phase.dice.__setitem__, side)
-            yield counter_dial(name, pools.dice_of(battle, side), 0, _MOST_DICE, put)
-    size = pools.game_size(battle)
-    yield counter_dial("game size", size, 0, _MOST_POINTS, partial(setattr, magic, "points"))
-    for name, casting in named_castings(battle).items():
-        yield switch_dial(f"{name} in effect", True, partial(_keep, battle, casting))
-
-
-def unit_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
-    wizardry = unit.state.wizardry
-    if level_of(battle, unit) or wizardry.levels_lost:
-        yield Dial("spells", ", ".join(wizardry.spells or ()), partial(_read_spells, battle, unit))
-        yield number_dial("levels lost", wizardry, "levels_lost", 0, _MOST_LEVELS)
-
-
-def _keep(battle: Battle, casting: Casting, is_kept: bool) -> None:
-    if not is_kept:
-        remove_spell(battle, casting)
-
-
-def _read_spells(battle: Battle, unit: Unit, text: str) -> Change:
-    pool = [Named(name) for name in battle.rules.magic.spells]
-    try:
-        names = [pick(each.strip(), pool).name for each in text.split(",") if each.strip()]
-    except Unclear as unclear:
-        raise RefereeError(f"{unclear} Write it in full.") from None
-    spells = list(dict.fromkeys(names))
-    return Change(", ".join(spells), partial(setattr, unit.state.wizardry, "spells", spells))

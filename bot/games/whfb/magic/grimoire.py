@@ -24,6 +24,12 @@ class Version:
     def name(self) -> str:
         return _VERSION_NAMES[self.number]
 
+    def terms(self, need: int) -> str:
+        """Such as `8+, all within 12"`."""
+        if not self.range:
+            return f"{need}+"
+        return f'{need}+, {"all within " if self.on_all else ""}{self.range}"'
+
 
 def versions_of(spell: Spell) -> list[Version]:
     boosts = [

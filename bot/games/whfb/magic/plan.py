@@ -15,6 +15,7 @@ from bot.games.whfb.magic.spell_lens import SpellLens, attributes_of
 from bot.games.whfb.magic.wizards import Known, level_bonus, unused_scroll
 from bot.games.whfb.schema.words.magic import MagicStat
 from bot.games.whfb.units import Unit
+from bot.wording import counted, percent
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,14 @@ def plans_for(
         CastPlan(version, _need(known, version, changes, scroll), tuple(bonuses), scroll)
         for version, scroll in ways
     ]
+
+
+def chances_text(plans: Sequence[CastPlan], dice: int) -> str:
+    """Such as `2 dice: 83% / 42%, two 6s 3%`."""
+    chances = " / ".join(percent(plan.chance(dice)) for plan in plans)
+    risk = odds.chance_of_irresistible(dice)
+    warning = f", two 6s {percent(risk)}" if risk else ""
+    return f"{counted(dice, 'die', 'dice')}: {chances}{warning}"
 
 
 def highest_in(battle: Battle, units: Sequence[Unit], stat: MagicStat) -> Modifier | None:

@@ -15,9 +15,9 @@ from bot.engine.table import Table
 from bot.errors import RefereeError
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.characteristic_tests import take_characteristic_tests
-from bot.games.whfb.magic import odds, pools
+from bot.games.whfb.magic import pools
 from bot.games.whfb.magic.casting import Attempt
-from bot.games.whfb.magic.plan import CastPlan
+from bot.games.whfb.magic.plan import CastPlan, chances_text
 from bot.games.whfb.magic.wizards import may_yet_learn
 from bot.games.whfb.odds.endings import Fates, Watched
 from bot.games.whfb.odds.futures import futures_of
@@ -51,7 +51,7 @@ def spell_odds(scales: Scales, battle: Battle, order: Cast) -> Forecast:
     casting = Forecast(
         f"{attempt.caster.name} casting {order.spell}{on}",
         leading={f"Cast with {_dice(dice)}, on {plan.need.number}+": plan.chance(dice)},
-        sections=(Section("By the dice", tuple(_line(plan, each) for each in numbers)),),
+        sections=(Section("By the dice", tuple(chances_text([plan], each) for each in numbers)),),
         chart=BarChart("Chance of casting", tuple(_bar(plan, each, dice) for each in numbers)),
     )
     if any(isinstance(step, _ON_THE_TABLE) for step in plan.version.do):
@@ -104,12 +104,6 @@ def _with_harm(
 
 def _dice(number: int) -> str:
     return counted(number, "die", "dice")
-
-
-def _line(plan: CastPlan, dice: int) -> str:
-    risk = odds.chance_of_irresistible(dice)
-    warning = f", two 6s {percent(risk)}" if risk else ""
-    return f"{_dice(dice)}: {percent(plan.chance(dice))}{warning}"
 
 
 def _bar(plan: CastPlan, dice: int, chosen: int) -> Bar:

@@ -6,10 +6,10 @@ from bot.engine.adjusting import adjusting
 from bot.engine.dials import Dial
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.dials.game import game_dials
+from bot.games.whfb.dials.magic import wizard_dials
 from bot.games.whfb.dials.profile import profile_dials
 from bot.games.whfb.dials.situation import new_contact_dials, place_dials, turn_dials
 from bot.games.whfb.dials.strength import strength_dials
-from bot.games.whfb.magic import display
 
 
 def _dials(battle: Battle, subject: str) -> Iterator[Dial]:
@@ -21,7 +21,7 @@ def _dials(battle: Battle, subject: str) -> Iterator[Dial]:
     yield from strength_dials(battle, unit)
     if not unit.is_building:
         yield from place_dials(battle, unit)
-        yield from display.unit_dials(battle, unit)
+        yield from wizard_dials(battle, unit)
         yield from profile_dials(battle, unit)
         yield from turn_dials(battle, unit)
         yield from new_contact_dials(battle, unit)

@@ -1,18 +1,13 @@
-"""Faults that only show once a pack's clauses are seen together, and a clause in words."""
+"""Faults that only show once a pack's clauses are seen together."""
 
 from collections.abc import Iterator, Sequence
 
-from bot.engine.basic_effects import in_words
 from bot.engine.rule_checks import undefined_rules, unexplained_topics
 from bot.games.whfb.army import RuleRef
-from bot.games.whfb.magic.grimoire import versions_of
 from bot.games.whfb.rulebook import Rulebook
-from bot.games.whfb.schema.clauses import WhfbClause
-from bot.games.whfb.schema.shooting import Missile
-from bot.games.whfb.schema.spells import Spell
 from bot.games.whfb.schema.words.core import Topic
 from bot.packs.faults import ClauseFault
-from bot.packs.model import Clause, Pin, PinnedClause
+from bot.packs.model import Pin, PinnedClause
 from bot.wording import quoted, suggestion
 
 
@@ -58,42 +53,6 @@ def _unknown_sites(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[Claus
             yield ClauseFault(
                 clause, (key,), f"No building is called {quoted(site.kind)}. {advice}"
             )
-
-
-def describe(clause: Clause) -> list[str]:
-    assert isinstance(clause, WhfbClause)
-    lines = []
-    if building := clause.building:
-        lines.append(", ".join([f"T{building.toughness} W{building.wounds}", *building.rules]))
-    if clause.rule and (missile := clause.rule.missile):
-        lines += _missile_lines(missile)
-    for screen in clause.screens:
-        level = f", size level {screen.size}" if screen.size else ""
-        lines.append(f"{screen.name}: {screen.cover} cover{level}")
-    for effect in (*clause.effects, *(clause.rule.effects if clause.rule else ())):
-        lines.append(in_words(effect))
-    if clause.spell:
-        lines += _spell_lines(clause.spell)
-    return lines
-
-
-def _missile_lines(missile: Missile) -> list[str]:
-    least = f'{missile.least_range}" to ' if missile.least_range else ""
-    lines = [f'range: {least}{missile.range}"'] if missile.range else []
-    lines.append(f"Strength: {missile.strength or 'as its user'}")
-    if missile.centre_strength:
-        lines.append(f"Strength under the hole: {missile.centre_strength}")
-    if grapeshot := missile.grapeshot:
-        lines.append(f'grapeshot: {grapeshot.range}", Strength {grapeshot.strength}')
-    return lines
-
-
-def _spell_lines(spell: Spell) -> list[str]:
-    lines = [f"{spell.type}, {spell.lore}" if spell.lore else str(spell.type)]
-    for version in versions_of(spell):
-        reach = f', {"all within " * version.on_all}{version.range}"' if version.range else ""
-        lines.append(f"{version.name}: {version.cast}+{reach}")
-    return lines
 
 
 def _unknown_spell(pin: Pin, rules: Rulebook, known: Rulebook) -> Iterator[ClauseFault]:

@@ -15,8 +15,6 @@ from bot.games.whfb.units import Unit, Victim
 from bot.games.whfb.unknowns import warn_of_unknown_rules
 from bot.games.whfb.wounding import Harm
 
-__all__ = ["Occasion", "may_shoot", "roll_shots", "shoots_at_any_distance", "take_shots"]
-
 
 def may_shoot(battle: Battle, shooter: Unit, target: Unit, occasion: Occasion) -> bool:
     """All that needs no measuring. Whether a charger is too close is for the charge to ask."""

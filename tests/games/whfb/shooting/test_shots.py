@@ -1,7 +1,8 @@
 import pytest
 
 from bot.games.whfb.army import Role
-from bot.games.whfb.shooting.reactions import Occasion, may_shoot, roll_shots, take_shots
+from bot.games.whfb.shooting.attack import Occasion
+from bot.games.whfb.shooting.reactions import may_shoot, roll_shots, take_shots
 from tests.support.proofs import proves
 from tests.support.whfb import character, horse, part, troops
 
