@@ -18,6 +18,7 @@ def read_rules(kind: Callable[[Pin], RulesT], pin: str) -> RulesT:
     return kind(Pin.model_validate_json(pin))
 
 
-@cached(LRUCache(maxsize=1024))
+@cached(LRUCache(maxsize=256))
 def read_army(kind: type[ArmyT], stored: str) -> ArmyT:
+    """One takes up to 100 KB, and is quick to parse again."""
     return kind.model_validate_json(stored)

@@ -125,30 +125,39 @@ class OpenGame:
         order, unit = digest(candidate.order), digest(candidate.unit)
         return Do(game=self.id, revision=self.match.revision, order=order, unit=unit)
 
-    async def commit(
+    def revise(
         self,
         caller: Caller,
         entry: JournalEntry,
         state_before: str | None = None,
         documents: Sequence[Document] = (),
-    ) -> int:
-        """Save a change to the game, which makes its older buttons stale."""
+    ) -> Change:
+        """What to `save` of a change to the game, which makes its older buttons stale."""
         self.match.revision += 1
         stored = entry.model_dump_json(exclude_defaults=True)
-        await self._save(JournalRow(stored, caller.interaction_id, state_before), documents)
-        return self.row.version
+        return self._change(JournalRow(stored, caller.interaction_id, state_before), documents)
+
+    async def save(self, change: Change) -> None:
+        if self.row.version >= MOST_STEPS and change.is_live:
+            raise RefereeError(
+                f"A game can have {MOST_STEPS:,} orders and answers, so that one was not taken. "
+                "Close this game with /game end."
+            )
+        await self.store.save(self.row, change)
+        self.row = replace(self.row, version=self.row.version + 1, snapshot=change.snapshot)
 
     async def save_quietly(self, caller: Caller, entry: JournalEntry | None = None) -> None:
         """Save what leaves the game's buttons as good as they were, such as a half-filled form."""
         row = JournalRow(entry.model_dump_json(), caller.interaction_id) if entry else None
-        await self._save(row, ())
+        await self.save(self._change(row, ()))
 
     async def announce(
         self, caller: Caller, order: object, ruling: Ruling, documents: Sequence[Document] = ()
     ) -> Ruled:
         """Commit a change that the service made itself, and tell the channel."""
         entry = JournalEntry(version=1, by=caller.person, order=str(order), ruling=ruling)
-        number = await self.commit(caller, entry, documents=documents)
+        number = self.next_number
+        await self.save(self.revise(caller, entry, documents=documents))
         has_board = self.match.state is not None
         return Ruled(
             self.scene(), ruling, number, board=Board.EDIT if has_board else Board.UNCHANGED
@@ -161,15 +170,8 @@ class OpenGame:
             text = f"The dice came from the secret {self.row.secret.hex()}"
             ruling.add(text, Role.REMINDER)
 
-    async def _save(self, journal: JournalRow | None, documents: Sequence[Document]) -> None:
-        if self.row.version >= MOST_STEPS and not self.match.result:
-            raise RefereeError(
-                f"A game can have {MOST_STEPS:,} orders and answers, so that one was not taken. "
-                "Close this game with /game end."
-            )
-        snapshot = self.match.model_dump_json()
-        await self.store.save(self.row, Change(snapshot, not self.match.result, journal, documents))
-        self.row = replace(self.row, version=self.row.version + 1, snapshot=snapshot)
+    def _change(self, journal: JournalRow | None, documents: Sequence[Document]) -> Change:
+        return Change(self.match.model_dump_json(), not self.match.result, journal, documents)
 
     def _prompt(self, candidate: Candidate) -> Button:
         press = self.press_for(candidate)
