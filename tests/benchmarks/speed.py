@@ -20,6 +20,7 @@ from tests.support.random_play import presses_in
 
 MID_GAME = 40
 _SAMPLES = 600
+_BITS_AS_SPACE = str.maketrans("01", " \n")
 _CONTACTS = [
     ("Pikemen 1", "Pikemen 4", "yes"),
     ("Lancers 1", "Pikemen 4", "their flank"),
@@ -64,10 +65,17 @@ async def autocomplete(hall, forces):
 
 
 async def copy_game(game, club, rules=None, is_over=False):
-    """Another game in the same position, perhaps under other rules."""
-    pin = Document(rules or game.rules)
-    match = game.match.model_copy(update={"rules": pin.hash, "result": "Over" if is_over else None})
-    documents = [pin, *map(Document, game.armies.values())]
+    """Another game in the same position, perhaps under other rules.
+
+    Its armies differ in their white space, so that it can't use those parsed for another game.
+    """
+    pin, padding = Document(rules or game.rules), f"{club.channel:b}".translate(_BITS_AS_SPACE)
+    match = game.match.model_copy(deep=True)
+    match.rules, match.result = pin.hash, "Over" if is_over else None
+    documents = [pin]
+    for side, army in game.armies.items():
+        documents.append(Document(army + padding))
+        match.seats[side].army = documents[-1].hash
     store, snapshot = club.referee.desk.games, match.model_dump_json()
     row = await store.create(
         club.guild, club.channel, SECRET, Change(snapshot, documents=documents)
