@@ -94,5 +94,8 @@ def suggestion(text: str, choices: Iterable[str]) -> str:
     if not names:
         return "There are none to choose from."
     if len(names) > _MOST_CHOICES_LISTED:
-        return f"Choose one such as {listed(names[:_MOST_CHOICES_LISTED], 'or')}."
-    return f"Choose {listed(names, 'or')}."
+        names, lead = names[:_MOST_CHOICES_LISTED], "Choose one such as"
+    else:
+        lead = "Choose"
+    full_stop = "" if names[-1].endswith((".", "?", "!", "…")) else "."
+    return f"{lead} {listed(names, 'or')}{full_stop}"

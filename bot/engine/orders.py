@@ -113,6 +113,9 @@ class Begin(PlayOrder):
 
     command = "begin"
 
+    def __str__(self) -> str:
+        return "/game start"
+
 
 class Next(PlayOrder):
     """Go on to what comes next: end the deployment, an activation, a phase, a turn or a round."""

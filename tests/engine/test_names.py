@@ -3,6 +3,7 @@ import pytest
 from bot.engine.names import Named, Unclear, numbered, pick
 from bot.engine.sides import Side
 from bot.errors import RefereeError
+from bot.wording import suggestion
 
 POOL = [
     Named("Warriors 1", "10/10", Side.RED, aliases=("Lord",)),
@@ -44,3 +45,8 @@ def test_a_name_that_fits_or_nearly_fits_twins_is_never_guessed(text):
 def test_a_name_that_fits_nothing_lists_what_there_is():
     with pytest.raises(RefereeError, match="Warriors 1, Warriors 2, Élite Guard or Guard"):
         pick("dragon", POOL)
+
+
+def test_a_list_of_choices_ends_in_one_mark():
+    assert suggestion("zzz", ["Undo", "Why?"]) == "Choose Undo or Why?"
+    assert suggestion("zzz", ["Why?", "Undo"]) == "Choose Why? or Undo."
