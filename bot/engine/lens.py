@@ -107,7 +107,7 @@ class Outfit:
 
     given: list[Holding]
     rules_held: dict[str, Holding] = field(default_factory=dict)
-    listed: dict[_Key, list[_Listing]] = field(default_factory=dict)
+    listed: dict[_Key, tuple[_Listing, ...]] = field(default_factory=dict)
     """What has been looked up so far."""
 
 
@@ -184,14 +184,15 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
         """The highest that `fix` gives."""
         return max(self.fixes(stat), key=lambda amount: amount.average, default=None)
 
-    def _listed(self, key: _Key) -> list[_Listing]:
+    def _listed(self, key: _Key) -> tuple[_Listing, ...]:
         outfit = self.outfit
         listed = outfit.listed.get(key)
         if listed is None:
-            listed = outfit.listed[key] = self._pack.for_everyone(key, self.rules_held)
+            found = self._pack.for_everyone(key, self.rules_held)
             for holding in (*outfit.given, *self.rules_held.values()):
                 for effect in holding.index.get(key, ()):
-                    listed.append((effect, holding))
+                    found.append((effect, holding))
+            listed = outfit.listed[key] = tuple(found)
         return listed
 
     def _cancelled(self) -> set[str]:

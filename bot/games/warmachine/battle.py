@@ -28,7 +28,7 @@ class Battle:
         self.next_turn: Battle | None = None
         """As `out_of_turn` foresees it. It is dropped whenever an order is resolved."""
         self.outfits: dict[Hashable, Outfit] = {}
-        """For lenses to share. Each goes by all that decides it, so none grows stale."""
+        """Of models under spells. Each goes by all that decides it, so none grows stale."""
         self.kept: dict[Hashable, Any] | None = None
         """See `stillness`. It is None whenever the state may change."""
         self.take_in_additions()

@@ -1,5 +1,6 @@
 """Which effects one model has, in a given situation."""
 
+import weakref
 from collections.abc import Callable, Hashable, Iterable
 from math import ceil
 from operator import attrgetter
@@ -7,7 +8,7 @@ from operator import attrgetter
 from bot.engine.amounts import Value, whole_numbers
 from bot.engine.basic_effects import RuleRef
 from bot.engine.effects import Modifier, Origin
-from bot.engine.lens import EffectLens, Holding
+from bot.engine.lens import EffectLens, Holding, Outfit
 from bot.engine.rulebook import Defined
 from bot.games.warmachine import grids
 from bot.games.warmachine.army import ModelType
@@ -23,6 +24,11 @@ from bot.games.warmachine.units import Model
 
 _amount = attrgetter("amount")
 _SETTLED_BY_MAKE_UP = frozenset([CoreCheck.HAS, CoreCheck.BASE_OVER, CoreCheck.INSIDE])
+_MOST_OUTFITS = 1024
+"""At about 4 KB each, enough for some 20 games that are played at once."""
+
+_outfits_without_spells: dict[Hashable, Outfit] = {}
+"""They come of the rules and a make-up alone, so they serve later orders and other games too."""
 
 
 class Lens(EffectLens[Stat, Trait, Condition]):
@@ -37,23 +43,25 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         self._lasting = battle.lasting_on(model)
         self._rule_names = self._name_rules()
         self._has_read_a_circumstance = False
-        make_up = self._make_up()
-        known = battle.outfits.get(make_up)
+        outfits, make_up = self._where_it_is_kept()
+        known = outfits.get(make_up)
         super().__init__(battle.rules.effects, model.state.lost_rules, known)
         if not (known or self._has_read_a_circumstance):
-            battle.outfits[make_up] = self.outfit
+            if len(outfits) >= _MOST_OUTFITS:
+                del outfits[next(iter(outfits))]
+            outfits[make_up] = self.outfit
 
     def value(self, stat: CardStat) -> Value:
         """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
-        origin = Origin(stat.upper(), self.battle.rules.cite(Topic.STATS))
-        printed = Modifier(self.card.stats.get(stat, 0), origin)
-        base = min(whole_numbers(self.fixes(stat)), key=_amount, default=printed)
-        value = Value.sum_of([base])
-        for _, holding in self.find(Double, lambda effect: effect.double is stat):
+        fixes = self.fixes(stat)
+        fixed = min(whole_numbers(fixes), key=_amount, default=None) if fixes else None
+        value = Value.sum_of([fixed or self._printed(stat)])
+        for _, holding in self.in_force(Double, stat):
             value = value.plus([Modifier(value.number, holding.origin)])
-        for _, holding in self.find(Halve, lambda effect: effect.halve is stat):
+        for _, holding in self.in_force(Halve, stat):
             value = value.plus([Modifier(ceil(value.number / 2) - value.number, holding.origin)])
-        return value.plus(self.modifiers(stat))
+        modifiers = self.modifiers(stat)
+        return value.plus(modifiers) if modifiers else value
 
     def best(self, stat: Stat) -> Modifier | None:
         """The highest number that `fix` gives."""
@@ -67,13 +75,18 @@ class Lens(EffectLens[Stat, Trait, Condition]):
     def _rule(self, name: str) -> Defined[Rule] | None:
         return self.battle.rules.rule(name)
 
-    def _make_up(self) -> Hashable:
-        """What it starts with, and all that the checks in `_SETTLED_BY_MAKE_UP` go by."""
-        state = self.model.state
-        plain = self._rule_names, self.card.base, state.room is not None, *state.lost_rules
-        if not self._lasting:
-            return plain
-        return plain, *[(each.id, each.name, each.source, each.effects) for each in self._lasting]
+    def _printed(self, stat: CardStat) -> Modifier:
+        origin = Origin(stat.upper(), self.battle.rules.cite(Topic.STATS))
+        return Modifier(self.card.stats.get(stat, 0), origin)
+
+    def _where_it_is_kept(self) -> tuple[dict[Hashable, Outfit], Hashable]:
+        """The key is what it starts with, and all that `_SETTLED_BY_MAKE_UP` goes by."""
+        state, rules = self.model.state, weakref.ref(self.battle.rules)
+        make_up = rules, self._rule_names, self.card.base, state.room is not None, state.lost_rules
+        if self._lasting and (spells := [each for each in self._lasting if each.effects]):
+            cast = [(each.id, each.name, each.source, each.effects) for each in spells]
+            return self.battle.outfits, (make_up, *cast)
+        return _outfits_without_spells, make_up
 
     def _name_rules(self) -> tuple[str, ...]:
         card, weapon = self.card, self.situation.weapon

@@ -42,6 +42,9 @@ class Double(basic.Effect[Condition]):
     def words(self) -> str:
         return f"doubles {self.double}"
 
+    def subjects(self) -> Iterable[object]:
+        return (self.double,)
+
 
 class Halve(basic.Effect[Condition]):
     """Halve a stat, after any doubling and before anything is added to it."""
@@ -51,6 +54,9 @@ class Halve(basic.Effect[Condition]):
 
     def words(self) -> str:
         return f"halves {self.halve}"
+
+    def subjects(self) -> Iterable[object]:
+        return (self.halve,)
 
 
 class Immune(basic.Effect[Condition]):
