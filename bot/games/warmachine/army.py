@@ -3,6 +3,7 @@
 A list may come without stats. What is None is asked for when it is first needed.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal
 
@@ -13,7 +14,7 @@ from bot.games.warmachine.schema.words.core import CardStat
 
 COLUMNS = 6
 PLAIN_BOX = "."
-SMALL_BASE = 30
+SMALL_BASE, HUGE_BASE = 30, 120
 
 
 class _Frozen(BaseModel):
@@ -106,6 +107,10 @@ class Card(_Frozen):
     def all_boxes(self) -> int:
         """Those of its grids, if it has any."""
         return len("".join(map("".join, self.grids))) or self.boxes or 1
+
+    def rules_with(self, weapons: Iterable[Weapon]) -> list[RuleRef]:
+        """All that it lists for itself, and the qualities of these weapons."""
+        return [*self.rules, *self.head_rules, *(ref for each in weapons for ref in each.rules)]
 
 
 class Troopers(_Frozen):

@@ -24,8 +24,8 @@ from bot.games.warmachine.units import Model
 
 _amount = attrgetter("amount")
 _SETTLED_BY_MAKE_UP = frozenset([CoreCheck.HAS, CoreCheck.BASE_OVER, CoreCheck.INSIDE])
-_MOST_OUTFITS = 1024
-"""At about 4 KB each, enough for some 20 games that are played at once."""
+_MOST_OUTFITS = 512
+"""At about 8 KB each, enough for a dozen unlike games that are played at once."""
 
 _outfits_without_spells: dict[Hashable, Outfit] = {}
 """They come of the rules and a make-up alone, so they serve later orders and other games too."""

@@ -76,8 +76,7 @@ def _add(troopers: list[Troopers], added: Troopers) -> None:
 
 def _unknown_rules(army: Army, rules: Rulebook) -> Iterator[str]:
     for card in (each.card for unit in army.units for each in unit.troopers):
-        qualities = (ref for weapon in card.weapons for ref in weapon.rules)
-        refs = (*card.rules, *card.head_rules, *qualities)
+        refs = card.rules_with(card.weapons)
         yield from (ref.name for ref in refs if not rules.rule(ref.name))
         yield from card.unknown_options
 

@@ -108,8 +108,7 @@ def _occupant_lines(battle: Battle, building: Model) -> Iterator[str]:
 
 def _by_hand(battle: Battle, unit: Unit) -> Iterator[str]:
     cards = [troopers.card for troopers in unit.profile.troopers]
-    refs = [ref for card in cards for ref in (*card.rules, *card.head_rules)]
-    refs += [ref for card in cards for weapon in card.weapons for ref in weapon.rules]
+    refs = [ref for card in cards for ref in card.rules_with(card.weapons)]
     if unknown := dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name)):
         yield listed(unknown)
     lasting = (each for model in unit.models for each in battle.lasting_on(model))

@@ -56,7 +56,8 @@ def _carry_out(
             points = holding.amount(step.damage).rolled(table, owner.side, label)
             suffer(table, battle, [Hurt(model, points)])
         case schema.Heal():
-            heal(table, model, holding.amount(step.heal).rolled(table, owner.side, label))
+            points = holding.amount(step.heal).rolled(table, owner.side, label)
+            heal(table, battle, model, points)
         case schema.Gain():
             points = holding.amount(step.gain).rolled(table, owner.side, label)
             gained, noun = energy.gain(battle, model, points), energy.noun_for(model)

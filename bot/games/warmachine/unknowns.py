@@ -114,7 +114,7 @@ def warn_of_unknown_rules(
 ) -> list[str]:
     """Show what players must apply by hand for this model, and return its names."""
     card = model.card
-    refs = [*card.rules, *card.head_rules, *(ref for weapon in weapons for ref in weapon.rules)]
+    refs = card.rules_with(weapons)
     names = list(dict.fromkeys(str(ref) for ref in refs if not battle.rules.rule(ref.name)))
     # Options are mostly weapons, whose numbers are known, so they are not worth a question.
     if shown := [*names, *card.unknown_options]:

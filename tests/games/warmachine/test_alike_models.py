@@ -1,5 +1,7 @@
 """Alike models share the work of gathering their rules, and must not share what sets them apart."""
 
+from bot.games.warmachine.damage.rolls import Hurt
+from bot.games.warmachine.damage.suffering import suffer
 from bot.games.warmachine.lens import Lens
 from tests.support.warmachine import brute, mage, rifleman, walker
 
@@ -40,5 +42,33 @@ def test_a_warjack_engages_nobody_once_its_warcaster_has_fallen(theatre):
     battle.engage("Walker", "Brute")
 
     battle.adjust("Second", "boxes left", 0)
+
+    assert battle.state.reaches == []
+
+
+def test_the_same_model_under_other_rules_gathers_afresh(theatre):
+    gritty = theatre(rifleman(), brute(), clauses=granting_tough("has Solo"))
+    plain = theatre(rifleman(), brute())
+
+    assert (who_is_tough(gritty, "Rifleman"), who_is_tough(plain, "Rifleman")) == (["Rifleman"], [])
+
+
+def test_troopers_are_asked_about_an_obstacle_though_the_first_ones_enemy_is_down(theatre):
+    battle = theatre(rifleman("Squad", 2), brute("Pack", 2))
+    battle.give("Pack A", "Knocked Down")
+    battle.engage("Squad B", "Pack B")
+
+    outcome = battle.do("/fight unit: Squad target: Pack", [1] * 4)
+
+    assert "obstacle" in outcome.fields
+
+
+def test_a_crippled_system_that_ends_a_melee_does_so_at_once(theatre):
+    effect = "{if: movement crippled, trait: never_in_melee}"
+    clauses = f"[{{id: toppled, summary: Toppled., effects: {effect}}}]"
+    battle = theatre([mage(), walker(controller=0)], brute(), clauses=clauses)
+    battle.engage("Walker", "Brute")
+
+    battle.run(lambda table, now: suffer(table, now, [Hurt(now.named("Walker")[0], 25)]), [1])
 
     assert battle.state.reaches == []

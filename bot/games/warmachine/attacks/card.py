@@ -21,6 +21,7 @@ from bot.games.warmachine.attacks.plan import SKILLS, HitPlan, Planner, range_of
 from bot.games.warmachine.attacks.sighting import Sighting, distance_fact
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.schema.words.core import CardStat
+from bot.games.warmachine.units import Model
 from bot.games.warmachine.unknowns import learn
 
 _BANDS_OF_A_PLAIN_RANGE = 2
@@ -97,13 +98,17 @@ def _weighed(fact: Choice) -> Choice:
 
 
 def _one_of_each_kind(battle: Battle, attacks: Sequence[Attack]) -> list[Attack]:
-    """Troopers with the same card, weapon, floor and conditions need the same facts."""
+    """Alike troopers that attack alike targets with one weapon need the same facts."""
+
+    def likeness(model: Model) -> Hashable:
+        lasting = [effect.name for effect in battle.lasting_on(model)]
+        return model.state.card, battle.floor_of(model), *lasting
+
+    if len(attacks) == 1:
+        return list(attacks)
     kinds: dict[Hashable, Attack] = {}
     for each in attacks:
-        model = each.attacker
-        lasting = [effect.name for effect in battle.lasting_on(model)]
-        kind = model.state.card, each.weapon, battle.floor_of(model), *lasting
-        kinds.setdefault(kind, each)
+        kinds.setdefault((likeness(each.attacker), each.weapon, likeness(each.target)), each)
     return list(kinds.values())
 
 

@@ -14,12 +14,13 @@ from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.movement.manoeuvres import ADVANCE
 from bot.games.warmachine.schema.words.buildings import BuildingTrait
 from bot.games.warmachine.schema.words.core import CoreTrait, Moment, Topic
-from bot.games.warmachine.state import Activation, Movement
+from bot.games.warmachine.state import Movement
 from bot.games.warmachine.units import Model, Unit
 
 
-def _activation_of(battle: Battle, unit: Unit) -> Activation | None:
-    return battle.state.activation if battle.acting is unit else None
+def _movement_of(battle: Battle, unit: Unit) -> Movement | None:
+    activation = battle.state.activation
+    return activation.movement if activation and battle.acting is unit else None
 
 
 def _habitable(battle: Battle, unit: Unit) -> list[Named]:
@@ -44,10 +45,9 @@ def _objections_to_entering(battle: Battle, unit: Unit, name: str) -> Iterator[O
 
 
 def _objections_to_the_moment(battle: Battle, unit: Unit, source: Source) -> Iterator[Objection]:
-    activation = _activation_of(battle, unit)
-    if activation and activation.movement:
+    if movement := _movement_of(battle, unit):
         has_acted = any(each.deeds.modes or each.deeds.special_action for each in unit.models)
-        if has_acted or activation.movement in (Movement.FORFEIT, Movement.AIM):
+        if has_acted or movement in (Movement.FORFEIT, Movement.AIM):
             text = f"{unit.name} can enter only as it ends a move, before its Combat Action."
             yield against_rule(text, source)
     elif why := unit.models[0].deeds.lost_movement:
@@ -91,13 +91,13 @@ def _objections_to_changing_floor(battle: Battle, unit: Unit, _: str) -> Iterato
         yield meaningless(f"{unit.name} is not in a building.")
         return
     yield from objections_to_acting(battle, unit.name)
-    source, activation = battle.rules.cite(Topic.MOVEMENT), _activation_of(battle, unit)
+    source = battle.rules.cite(Topic.MOVEMENT)
     lens = Lens(battle, unit.models[0])
     if not lens.trait(BuildingTrait.CHANGES_FLOOR):
         yield against_rule(f"These rules don't let {unit.name} change floor.", source)
     if origin := lens.trait(CoreTrait.HELPLESS):
         yield forbidden_by(battle, origin, f"{unit.name} can't move")
-    if activation and activation.movement:
+    if _movement_of(battle, unit):
         yield against_rule(f"{unit.name} has used its Normal Movement.", source)
     if not _other_spreads(battle, unit, building):
         yield meaningless(f"No other floor of {building.name} has room.")

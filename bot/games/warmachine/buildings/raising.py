@@ -11,7 +11,7 @@ from bot.engine.orders import Act, PlayOrder
 from bot.engine.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table import Table
-from bot.games.warmachine.army import ArmyUnit, Card, ModelType, Troopers
+from bot.games.warmachine.army import HUGE_BASE, ArmyUnit, Card, ModelType, Troopers
 from bot.games.warmachine.battle import Battle, models_for
 from bot.games.warmachine.schema.words.core import CardStat, Moment
 from bot.games.warmachine.state import Phase, UnitState
@@ -20,14 +20,13 @@ from bot.wording import folded, listed
 
 ADD_A_BUILDING = "Add a building"
 MOST_BUILDINGS = 8
-_HUGE_BASE = 120
 
 
 def add_building(battle: Battle, kind: str, side: Side) -> Model:
     """`kind` is a building of the pack."""
     plan = battle.rules.buildings[kind].body
     stats = {CardStat.DEF: battle.settings.building_def, CardStat.ARM: plan.arm}
-    card = Card(name=kind, type=ModelType.BUILDING, base=_HUGE_BASE, stats=stats, boxes=plan.boxes)
+    card = Card(name=kind, type=ModelType.BUILDING, base=HUGE_BASE, stats=stats, boxes=plan.boxes)
     profile = ArmyUnit(name=kind, points=0, troopers=(Troopers(card=card),))
     taken = {folded(unit.name) for unit in battle.units}
     names = (f"{kind} {number}" if number > 1 else kind for number in count(1))

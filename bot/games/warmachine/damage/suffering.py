@@ -32,13 +32,15 @@ def suffer(table: Table, battle: Battle, hurts: Sequence[Hurt]) -> None:
         energy.drain_the_powerless(battle)
 
 
-def heal(table: Table, model: Model, points: int) -> int:
+def heal(table: Table, battle: Battle, model: Model, points: int) -> int:
     """Returns the damage that was removed."""
     healed = min(points, model.state.damage)
     model.state.damage -= healed
     out = grids.crippled(model) if model.card.grids else ()
     first = _ask_what_to_mend(table, model, out, healed) if 0 < healed < len(out) else ()
     grids.clear(model, healed, first)
+    if out:
+        engagement.refresh(battle)
     table.result(f"{model.name}: heals {healed}, {boxes_text(model)}")
     return healed
 
@@ -93,6 +95,8 @@ def _take(table: Table, battle: Battle, hurt: Hurt, *, may_be_reaved: bool) -> N
     if model.card.grids:
         mark_grid(table, battle, hurt)
     lost = [grids.system_name(model, each) for each in grids.crippled(model) if each not in before]
+    if lost:
+        engagement.refresh(battle)
     crippling = f"; {listed(lost)} crippled" if lost else ""
     table.result(f"{model.name}: {hurt.points} damage, {boxes_text(model)}{crippling}")
 

@@ -8,7 +8,7 @@ from bot.engine.basic_effects import RuleRef
 from bot.engine.dials import THE_GAME, Change, Dial, choice_dial, counter_dial, switch_dial
 from bot.errors import RefereeError
 from bot.games.warmachine import engagement
-from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.army import HUGE_BASE, SMALL_BASE, Mode, Weapon
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lens import Lens
 from bot.games.warmachine.schema.words.core import CardStat
@@ -20,7 +20,7 @@ _HIGHEST_STAT = 40
 _MOST_BOXES = 200
 _MOST_RULES = 40
 _WIDEST_AOE = 9
-_BASES = {f"{size}mm": size for size in (30, 40, 50, 80, 120)}
+_BASES = {f"{size}mm": size for size in (SMALL_BASE, 40, 50, 80, HUGE_BASE)}
 
 
 def card_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
@@ -41,18 +41,19 @@ def card_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
         yield counter_dial("total boxes", model.boxes, hurt + 1, _MOST_BOXES, put)
     yield choice_dial("base", card.base, _BASES, partial(_set_base, battle, model))
     for weapon in dict.fromkeys(card.weapons):
-        for label, key, now in (("POW", "power", weapon.power), ("RNG", "range", weapon.range)):
-            put = partial(_set_weapon, battle, model, weapon, key)
-            yield counter_dial(f"{weapon.name} {label}", now or 0, 1, _HIGHEST_STAT, put)
-        if weapon.mode is Mode.RANGED:
-            yield from _area_dials(battle, model, weapon)
+        yield from _weapon_dials(battle, model, weapon)
 
 
-def _area_dials(battle: Battle, model: Model, weapon: Weapon) -> Iterator[Dial]:
+def _weapon_dials(battle: Battle, model: Model, weapon: Weapon) -> Iterator[Dial]:
     def put(key: str) -> Callable[[int], None]:
         return partial(_set_weapon, battle, model, weapon, key)
 
-    name = weapon.name
+    modes = {each.mode for each in model.card.weapons if each.name == weapon.name}
+    name = f"{weapon.name} ({weapon.mode})" if len(modes) > 1 else weapon.name
+    yield counter_dial(f"{name} POW", weapon.power or 0, 1, _HIGHEST_STAT, put("power"))
+    yield counter_dial(f"{name} RNG", weapon.range, 1, _HIGHEST_STAT, put("range"))
+    if weapon.mode is not Mode.RANGED:
+        return
     yield counter_dial(f"{name} AOE", weapon.area, 0, _WIDEST_AOE, put("area"))
     yield counter_dial(f"{name} blast", weapon.blast_power, 0, _HIGHEST_STAT, put("blast_power"))
     yield switch_dial(f"{name} spray", weapon.is_spray, put("is_spray"))
@@ -84,8 +85,9 @@ def _set_base(battle: Battle, model: Model, base: int) -> None:
 
 
 def _set_weapon(battle: Battle, model: Model, weapon: Weapon, key: str, value: int) -> None:
+    copies = weapon.name, weapon.mode
     weapons = (
-        each.model_copy(update={key: value}) if each.name == weapon.name else each
+        each.model_copy(update={key: value}) if (each.name, each.mode) == copies else each
         for each in model.card.weapons
     )
     _correct(battle, model, weapons=tuple(weapons))

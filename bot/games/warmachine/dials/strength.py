@@ -33,10 +33,10 @@ def strength_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
         most = battle.settings.most_warjack_focus
         yield number_dial("usual allocation", model.state, "allocated", 0, most)
     if model.card.grids:
-        yield from _column_dials(model)
+        yield from _column_dials(battle, model)
     else:
         for letter, name in grids.systems_of(model).items():
-            put = partial(_put_crippled, model, letter)
+            put = partial(_put_crippled, battle, model, letter)
             yield switch_dial(f"{name} crippled", letter in model.state.crippled, put)
 
 
@@ -58,21 +58,21 @@ def _set_boxes(battle: Battle, model: Model, left: int) -> None:
     grids.clear(model, max(0, len(state.marked) - state.damage))
     if left:
         state.fate = None
-        engagement.refresh(battle)
     elif not model.is_gone:
         unheard = Table(NoDice())
         for occupant in battle.occupants_of(model):
             leave_play(unheard, battle, occupant, Fate.REMOVED, may_be_reaved=False)
         leave_play(unheard, battle, model, Fate.DESTROYED, may_be_reaved=False)
-    energy.drain_the_powerless(battle)
+    _settle(battle)
 
 
-def _put_crippled(model: Model, letter: str, is_crippled: bool) -> None:
+def _put_crippled(battle: Battle, model: Model, letter: str, is_crippled: bool) -> None:
     others = tuple(each for each in model.state.crippled if each != letter)
     model.state.crippled = (*others, letter) if is_crippled else others
+    _settle(battle)
 
 
-def _column_dials(model: Model) -> Iterator[Dial]:
+def _column_dials(battle: Battle, model: Model) -> Iterator[Dial]:
     noun = "branch" if model.type is ModelType.WARBEAST else "column"
     boxes = grids.boxes_in(model.card.grids)
     for grid in range(len(model.card.grids)):
@@ -83,11 +83,19 @@ def _column_dials(model: Model) -> Iterator[Dial]:
             # The last box is marked with “boxes left”, which also takes the model out of play.
             most = min(len(numbers), marked + model.boxes_left - 1)
             name = f"damage in {which}{noun} {column + 1}"
-            yield counter_dial(name, marked, 0, most, partial(_mark_column, model, numbers))
+            put = partial(_mark_column, battle, model, numbers)
+            yield counter_dial(name, marked, 0, most, put)
 
 
-def _mark_column(model: Model, numbers: list[int], count: int) -> None:
+def _mark_column(battle: Battle, model: Model, numbers: list[int], count: int) -> None:
     state = model.state
     elsewhere = (each for each in state.marked if each not in numbers)
     state.marked = (*elsewhere, *numbers[:count])
     state.damage = len(state.marked)
+    _settle(battle)
+
+
+def _settle(battle: Battle) -> None:
+    """What follows from a model's fall or return, or from a system that is crippled or mended."""
+    engagement.refresh(battle)
+    energy.drain_the_powerless(battle)

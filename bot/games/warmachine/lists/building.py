@@ -3,25 +3,24 @@
 from collections.abc import Iterable, Iterator
 
 from bot.engine.basic_effects import RuleRef
-from bot.games.warmachine.army import Card, Mode, ModelType, Troopers, Weapon
+from bot.games.warmachine.army import HUGE_BASE, SMALL_BASE, Card, Mode, ModelType, Troopers, Weapon
 from bot.games.warmachine.grids import HEAD
 from bot.games.warmachine.lists.layout import Placed
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.rosters.model import RosterError, unit_name
 from bot.rosters.warmachine.cards import Kind, ListedWeapon, Profile
 
-USUAL_BASES = {
+_USUAL_BASES = {
     ModelType.WARJACK: 50,
     ModelType.WARBEAST: 50,
-    ModelType.BATTLE_ENGINE: 120,
-    ModelType.STRUCTURE: 120,
+    ModelType.BATTLE_ENGINE: HUGE_BASE,
+    ModelType.STRUCTURE: HUGE_BASE,
 }
-SMALL_BASE = 30
 _LOCATIONS = {"left": "L", "right": "R", "head": HEAD}
 
 
 def usual_base(kind: ModelType) -> int:
-    return USUAL_BASES.get(kind, SMALL_BASE)
+    return _USUAL_BASES.get(kind, SMALL_BASE)
 
 
 def troopers_of(placed: Placed) -> list[Troopers]:

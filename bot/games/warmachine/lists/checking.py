@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bot.engine.reports import Fault, ListCheck
-from bot.games.warmachine.lists.building import SMALL_BASE
+from bot.games.warmachine.army import HUGE_BASE, SMALL_BASE
 from bot.games.warmachine.lists.layout import Placed, lay_out
 from bot.games.warmachine.rulebook import Rulebook
 from bot.games.warmachine.schema.vocabulary import Settings
@@ -14,7 +14,6 @@ from bot.rosters.warmachine.cards import Kind, card_key
 from bot.rosters.warmachine.model import WarmachineRoster
 from bot.wording import counted, folded, listed
 
-_HUGE_BASE = 120
 _WRONG_CONTROLLERS = {Kind.WARJACK: Kind.WARLOCK, Kind.WARBEAST: Kind.WARCASTER}
 
 
@@ -109,7 +108,7 @@ def _is_lesser(cohort: Placed) -> bool:
 
 def _huge_models(army: _List) -> Iterator[str]:
     for each in army.placed if army.size <= army.settings.no_huge_models_up_to else ():
-        is_huge = each.kind.is_cohort and (each.entry.card.profiles[0].base or 0) >= _HUGE_BASE
+        is_huge = each.kind.is_cohort and (each.entry.card.profiles[0].base or 0) >= HUGE_BASE
         if is_huge or each.kind is Kind.BATTLE_ENGINE:
             yield f"{each.entry.name} is too big for a game of {army.size} points."
 

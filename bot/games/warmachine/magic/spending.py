@@ -52,7 +52,7 @@ def _heal(table: Table, battle: Battle, unit: Unit, target: str) -> None:
         title = f"Heal {target} by how much, at 1 {energy.noun_for(healer)} a point?"
         points = _how_many(table, healer, title, most, "Heal {}")
         energy.pay(table, healer, "heal", points)
-        heal(table, patient, points)
+        heal(table, battle, patient, points)
 
 
 def _objections_to_riling(battle: Battle, unit: Unit, _: str) -> Iterator[Objection]:

@@ -43,5 +43,5 @@ def settle_movement(table: Table, battle: Battle, unit: Unit, *, aims: bool) -> 
         return
     if aims:
         activation.movement = Movement.AIM
-    for model in unit.models:
-        model.deeds = replace(model.deeds, aimed=aims and model not in stood)
+        for model in unit.models:
+            model.deeds = replace(model.deeds, aimed=model not in stood)

@@ -71,7 +71,8 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
 def begin(table: Table, battle: Battle, unit: Unit, movement: Movement) -> None:
     activate(table, battle, unit).movement = movement
     for model in unit.models:
-        model.deeds = replace(model.deeds, aimed=False)
+        if model.deeds.aimed:
+            model.deeds = replace(model.deeds, aimed=False)
 
 
 def set_off(

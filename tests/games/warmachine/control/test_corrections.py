@@ -7,7 +7,7 @@ from bot.engine.sides import Side
 from bot.games.warmachine import grids
 from bot.views.picture_words import text_form
 from tests.support.skirmish import Refused
-from tests.support.warmachine import beast, brute, mage, rifleman, walker, warlock
+from tests.support.warmachine import beast, brute, gun, mage, melee, rifleman, walker, warlock
 
 
 @pytest.fixture
@@ -149,3 +149,31 @@ def test_a_damage_roll_and_a_continuous_effect_can_be_called_for(game):
     game.do("/test unit: Brutes test: Continuous effects", [4])
 
     assert (game.boxes("Brutes A"), game.boxes("Brutes B")) == (2, 4)
+
+
+def test_a_cortex_that_is_crippled_by_column_loses_its_focus(game):
+    game.fill("Walker", 2)
+
+    for column in (4, 5):
+        game.adjust("Walker", f"damage in column {column}", 5)
+
+    assert "C" in grids.crippled(game.model("Walker"))
+    assert game.energy("Walker") == 0
+
+
+def test_a_cortex_that_is_said_to_be_crippled_loses_its_focus(theatre):
+    game = theatre([mage(), walker(controller=0, grids=(), boxes=30)], brute())
+    game.fill("Walker", 2)
+
+    game.adjust("Walker", "Cortex crippled", "yes")
+
+    assert game.energy("Walker") == 0
+
+
+def test_a_shooting_weapon_is_corrected_apart_from_its_namesake_in_melee(theatre):
+    weapons = (gun("Gun Blade", 10), melee("Gun Blade", 12))
+    game = theatre(rifleman(weapons=weapons), brute())
+
+    game.adjust("Rifleman", "Gun Blade (ranged) RNG", 8)
+
+    assert [each.range for each in game.model("Rifleman").card.weapons] == [8, 1]

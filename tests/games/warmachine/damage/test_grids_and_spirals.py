@@ -28,7 +28,7 @@ def test_damage_runs_down_a_column_and_wraps_from_6_to_1(theatre):
     assert crippled(battle, "Walker") == ""
     hurt(battle, "Walker", 1, [6])
     assert (crippled(battle, "Walker"), battle.boxes("Walker")) == ("L", 16)
-    battle.run(lambda table, now: heal(table, now.named("Walker")[0], 1))
+    battle.run(lambda table, now: heal(table, now, now.named("Walker")[0], 1))
 
     assert (crippled(battle, "Walker"), battle.boxes("Walker")) == ("", 17)
 
