@@ -111,10 +111,13 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         return self.units()
 
     def relevant_names(self, order: PlayOrder, field: str) -> list[Named]:
-        """Attacks are offered by whole units. A trooper comes up once its name is typed."""
-        if isinstance(order, Shoot | Fight) and order.lookup_of(field) is not Lookup.HINT:
-            return summary.unit_names(self.battle)
-        return self.pool(order, field)
+        """Attacks are offered by whole units. A trooper, or a friend as a target, must be typed."""
+        lookup, units = order.lookup_of(field), self.battle.units
+        if lookup is Lookup.HINT or not isinstance(order, Shoot | Fight):
+            return self.pool(order, field)
+        if lookup is not Lookup.ACTOR and (own := self.side_of(order)):
+            units = [unit for unit in units if unit.side is not own or unit.is_building]
+        return summary.unit_names(units)
 
     def suggest(
         self, partial: PlayOrder, field: str, sides: Sequence[Side], loose: bool

@@ -1,6 +1,6 @@
 """The game at a glance: each side's units, with their focus, fury and conditions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.engine.names import Named
 from bot.engine.reports import Readiness, SideStatus, Summary, UnitStatus
@@ -15,14 +15,14 @@ from bot.games.warmachine.units import Model, Unit
 from bot.wording import counted, listed
 
 
-def unit_names(battle: Battle) -> list[Named]:
-    return [Named(unit.name, strength_of(unit), unit.side) for unit in battle.units]
+def unit_names(units: Iterable[Unit]) -> list[Named]:
+    return [Named(unit.name, strength_of(unit), unit.side) for unit in units]
 
 
 def names(battle: Battle) -> list[Named]:
     """Every unit and building, and then every trooper."""
     troopers = (model for model in battle.models if model.state.tag)
-    return unit_names(battle) + [
+    return unit_names(battle.units) + [
         Named(each.name, boxes_of(each), each.side, part_of=each.unit.name) for each in troopers
     ]
 

@@ -34,3 +34,9 @@ def test_a_trooper_is_suggested_once_its_name_is_typed(theatre):
 
     assert suggested(battle, "target", attacker="Rifleman", target="Pack") == ["Pack"]
     assert suggested(battle, "target", attacker="Rifleman", target="Pack B") == ["Pack B"]
+
+
+def test_a_unit_with_no_shot_is_still_offered_enemies_and_no_friends(theatre):
+    battle = theatre([brute(), rifleman()], brute("Pack", 2))
+
+    assert suggested(battle, "target", attacker="Brute") == ["Pack"]

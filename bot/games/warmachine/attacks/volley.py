@@ -87,18 +87,17 @@ class Volley:
         self._models = fresh or models[:1]
         self._is_single = self._is_bought or legality.is_assault(models[0], self._mode)
         self._turns = [_Turn(each, index) for each in self._models for index in self._weapons(each)]
-        self._allowed_anyway = [
-            name
+        self._legal_at_first = {
+            name: [each for each in self._turns if self._is_legal(each, name)]
             for name in orders.targets
-            if not any(self._is_legal(each, name) for each in self._turns)
-        ]
+        }
         self._cards: dict[str, FilledCard] = {}
         self._waiting: list[_Turn] = []
         self._tally = _Tally()
 
     def resolve(self) -> LastAttack:
         name = next(each for each in self._orders.targets if self._battle.named(each))
-        turns = [turn for turn in self._turns if self._may_attack(turn, name)]
+        turns = self._legal_at_first[name] or self._turns
         attacks = [self._attack(turn, name) for turn in turns]
         card = fill_card(
             self._table,
@@ -144,7 +143,7 @@ class Volley:
 
     def _may_attack(self, turn: _Turn, name: str) -> bool:
         """A target that no weapon may attack is in the order only by the opponent's leave."""
-        return name in self._allowed_anyway or self._is_legal(turn, name)
+        return not self._legal_at_first[name] or self._is_legal(turn, name)
 
     def _fields(self, attacks: list[Attack]) -> list[Field]:
         fields: list[Field] = []
