@@ -23,7 +23,7 @@ class Figure:
         verdict = f"{target:7}{'ok' if self.is_met else 'MISSED':7}"
         has_target = self.at_most or self.at_least
         value = f"{self.value:7.2f} {self.unit:3}"
-        return f"{self.name:36}{value}{verdict if has_target else '':14}{self.detail}"
+        return f"{self.name:42}{value}{verdict if has_target else '':14}{self.detail}"
 
 
 def ratio(name, milliseconds, base, at_most=None):

@@ -20,6 +20,7 @@ from tests.support.random_play import presses_in
 
 MID_GAME = 40
 _SAMPLES = 600
+_CROWD_ROUNDS = 4
 _BITS_AS_SPACE = str.maketrans("01", " \n")
 _CONTACTS = [
     ("Pikemen 1", "Pikemen 4", "yes"),
@@ -64,12 +65,13 @@ async def autocomplete(hall, forces):
     yield ratio("Autocomplete, median", taken.median, floor.median, at_most=1)
 
 
-async def copy_game(game, club, rules=None, is_over=False):
+async def copy_game(game, club, rules=None, is_over=False, own_armies=True):
     """Another game in the same position, perhaps under other rules.
 
-    Its armies differ in their white space, so that it can't use those parsed for another game.
+    Armies of its own differ in their white space, so that no cache takes them for another game's.
     """
-    pin, padding = Document(rules or game.rules), f"{club.channel:b}".translate(_BITS_AS_SPACE)
+    pin = Document(rules or game.rules)
+    padding = f"{club.channel:b}".translate(_BITS_AS_SPACE) if own_armies else ""
     match = game.match.model_copy(deep=True)
     match.rules, match.result = pin.hash, "Over" if is_over else None
     documents = [pin]
@@ -85,7 +87,7 @@ async def copy_game(game, club, rules=None, is_over=False):
     return club
 
 
-async def tables_all_through_a_game(hall, forces, number, steps_left):
+async def tables_all_through_a_game(hall, forces, number, steps_left, own_armies):
     """Each with the steps that come next there."""
     script, club, tables = await hall.script(forces), await hall.table(forces), []
     stops = len(script) - steps_left
@@ -93,29 +95,30 @@ async def tables_all_through_a_game(hall, forces, number, steps_left):
         await step.play(club)
         game = await game_at(club)
         while len(tables) < number * index // stops:
-            copy = await copy_game(game, hall.empty_table())
+            copy = await copy_game(game, hall.empty_table(), own_armies=own_armies)
             tables.append((copy, script[index : index + steps_left]))
     return tables
 
 
 async def many_games_at_once(hall, forces):
+    yield await _crowd(hall, forces, "1,000 games at once, with 2 armies", False)
+    yield await _crowd(hall, forces, "1,000 games at once, with 2,000 armies", True)
+
+
+async def _crowd(hall, forces, name, own_armies):
     async def play(club, steps):
-        for step in steps:
-            await step.play(club)
+        await steps.pop(0).play(club)
 
-    async def bare(row):
-        for _ in range(each):
-            await hall.floor(row)
-
-    each, seconds = 3, Timings()
-    tables = await tables_all_through_a_game(hall, forces, ROWS, 1 + each)
+    tables = await tables_all_through_a_game(hall, forces, ROWS, 1 + _CROWD_ROUNDS, own_armies)
     # A game is in play once this process has taken an order for it.
-    await asyncio.gather(*(play(club, [steps.pop(0)]) for club, steps in tables))
-    await seconds.take(asyncio.gather(*map(bare, range(ROWS))))
-    await seconds.take(asyncio.gather(*itertools.starmap(play, tables)))
-    floor, ours = (ROWS * each / taken * 1000 for taken in seconds)
+    await asyncio.gather(*itertools.starmap(play, tables))
+    bare, taken = Timings(), Timings()
+    for _ in range(_CROWD_ROUNDS):
+        await bare.take(asyncio.gather(*map(hall.floor, range(ROWS))))
+        await taken.take(asyncio.gather(*itertools.starmap(play, tables)))
+    floor, ours = (ROWS * _CROWD_ROUNDS / sum(each) * 1000 for each in (bare, taken))
     detail = f"{ours:.0f} orders a second against {floor:.0f}, with no error"
-    yield Figure("1,000 games at once", ours / floor * 100, "%", at_least=50, detail=detail)
+    return Figure(name, ours / floor * 100, "%", at_least=50, detail=detail)
 
 
 async def between_orders(hall, forces):
