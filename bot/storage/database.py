@@ -91,7 +91,7 @@ class Database:
                 yield connection
                 is_committing = True
             note_write()
-        except exc.IntegrityError:
+        except (exc.IntegrityError, sqlite3.IntegrityError):
             raise Conflict from None
         except Exception as error:
             if _is_failure(error):

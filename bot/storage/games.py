@@ -1,9 +1,10 @@
 """Games: their snapshots and their journals."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import starmap, zip_longest
 from typing import Any
 
 from sqlalchemy import Select, bindparam, func, insert, select, update
@@ -12,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.batches import Batches
 from bot.storage.database import Conflict, Database, note_write
 from bot.storage.documents import Document, delete_games, store_documents
+from bot.storage.prepared import Prepared, Values
 from bot.storage.retention import keep_as_quick_fight, retire
 from bot.storage.tables import games, journal
 
@@ -58,16 +60,20 @@ class _Save:
     change: Change
 
 
-# Every order runs these, and building a statement takes as long as running it.
 _ROWS = select(*(games.c[name] for name in GameRow.__dataclass_fields__))
+_CHANNELS = [f"channel_{place}" for place in range(_LOADS_IN_A_BATCH)]
 _LATEST_IDS = (
     select(func.max(games.c.id))
-    .where(games.c.channel_id.in_(bindparam("channels", expanding=True)))
+    .where(games.c.channel_id.in_(list(map(bindparam, _CHANNELS))))
     .group_by(games.c.channel_id)
 )
-_LATEST = _ROWS.where(games.c.id.in_(_LATEST_IDS))
-_SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
-_APPEND = insert(journal)
+_LOAD = Prepared(_ROWS.where(games.c.id.in_(_LATEST_IDS)))
+_SAVE = Prepared(
+    update(games)
+    .where(games.c.id == bindparam("game"), games.c.version == bindparam("seen"))
+    .values(version=bindparam("next"), snapshot=bindparam("text"), played_at=bindparam("now"))
+)
+_APPEND = Prepared(insert(journal))
 
 
 class GameStore:
@@ -132,7 +138,7 @@ class GameStore:
             game_id = (await connection.execute(statement.returning(games.c.id))).scalar_one()
             await store_documents(connection, game_id, change.documents)
             if change.journal:
-                await connection.execute(_APPEND, _numbered(change.journal, game_id, 1))
+                await _APPEND.run(connection, [_numbered(change.journal, game_id, 1)])
             if replacing is not None:
                 await delete_games(connection, games.c.id == replacing)
             if change.is_quick:
@@ -170,8 +176,8 @@ class GameStore:
 
     async def _load_all(self, channel_ids: Sequence[int]) -> list[GameRow | None]:
         async with self._database.read() as connection:
-            found = await connection.execute(_LATEST, {"channels": channel_ids})
-        latest = {row.channel_id: GameRow(*row) for row in found}
+            found = await _LOAD.rows(connection, dict(zip_longest(_CHANNELS, channel_ids)))
+        latest = {row.channel_id: row for row in starmap(GameRow, found)}
         return [latest.get(channel_id) for channel_id in channel_ids]
 
     async def _save_all(self, saves: Sequence[_Save]) -> list[None]:
@@ -181,10 +187,10 @@ class GameStore:
             if save.change.journal
         ]
         async with self._database.write() as connection:
-            if await _replace_snapshots(connection, saves) != len(saves):
+            if await _SAVE.run(connection, list(map(_snapshot_of, saves))) != len(saves):
                 raise Conflict
             if entries:
-                await connection.execute(_APPEND, entries)
+                await _APPEND.run(connection, entries)
             for save in saves:
                 await _write_rest(connection, save.row, save.change)
         return [None] * len(saves)
@@ -199,25 +205,18 @@ class GameStore:
             await connection.execute(update(games).where(games.c.id == game_id).values(**values))
 
 
-def _numbered(row: JournalRow, game_id: int, number: int) -> Mapping[str, object]:
+def _numbered(row: JournalRow, game_id: int, number: int) -> Values:
     return {"game_id": game_id, "number": number, **vars(row)}
 
 
-async def _replace_snapshots(connection: AsyncConnection, saves: Sequence[_Save]) -> int:
-    """Only those of games that are still as they were read, which it counts."""
-    values = [
-        {
-            "game": save.row.id,
-            "seen": save.row.version,
-            "version": save.row.version + 1,
-            "snapshot": save.change.snapshot,
-            "played_at": int(time.time()),
-        }
-        for save in saves
-    ]
-    if connection.dialect.supports_sane_multi_rowcount:
-        return (await connection.execute(_SAVE, values)).rowcount
-    return sum([(await connection.execute(_SAVE, each)).rowcount for each in values])
+def _snapshot_of(save: _Save) -> Values:
+    return {
+        "game": save.row.id,
+        "seen": save.row.version,
+        "next": save.row.version + 1,
+        "text": save.change.snapshot,
+        "now": int(time.time()),
+    }
 
 
 async def _write_rest(connection: AsyncConnection, row: GameRow, change: Change) -> None:
