@@ -67,6 +67,9 @@ class Play(Protocol):
 
     def dump(self) -> str: ...
 
+    def close(self) -> None:
+        """Let its memory go at once, where the garbage collector would stall a later order."""
+
     def clarify(self, order: PlayOrder, sides: Sequence[Side]) -> PlayOrder:
         """The order of a player of these sides, with every name spelled as the game spells it."""
 

@@ -107,6 +107,9 @@ class ProcedurePlay(ABC, Generic[B]):
         blank = new.order.model_construct()
         self._procedures = [new, *(each for each in self._procedures if not each.handles(blank))]
 
+    def close(self) -> None:
+        return
+
     def learned(self, side: Side) -> Mapping[str, str]:
         return {}
 

@@ -2,7 +2,7 @@
 
 import gc
 
-_NEW_OBJECTS_BETWEEN_RUNS = 30_000
+_NEW_OBJECTS_BETWEEN_RUNS = 10_000
 
 
 def tune_collector() -> None:

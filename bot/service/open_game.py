@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -110,7 +111,9 @@ class OpenGame:
         match = self.match
         if match.state is None and match.pause is None:
             return Scene(self.id, match)
-        play = play or self.play()
+        if play is None:
+            with closing(self.play()) as opened:
+                return self.scene(opened)
         offered = [] if match.pause or match.result else list(Side)
         prompts = {
             candidate.order: self._prompt(candidate)

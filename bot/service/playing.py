@@ -1,6 +1,7 @@
 """Give an order to a game's rules, and save the ruling or the question that comes of it."""
 
 import logging
+from contextlib import closing
 
 from bot.engine.dice import NoDice
 from bot.engine.orders import Order, PlayOrder
@@ -54,7 +55,7 @@ async def run(
 ) -> Ruled:
     """For an order that needs no admitting: a game's start, or one that has had an answer."""
     try:
-        decision = decide(visit, game, game.play_at(game.match.state), given, tape, awaited_before)
+        decision = _decide_from_start(visit, game, given, tape, awaited_before)
     except TapeMismatch:
         log.warning("Game %s: a waiting order no longer fits the rules", game.id, exc_info=True)
         return await _cancel_misfit(visit, game, given.order.restore())
@@ -65,12 +66,19 @@ def _decide_on(visit: Visit, game: OpenGame, order: PlayOrder) -> Decision:
     sides = game.own_sides(visit.person)
     drop_if_corrected(game, order, sides)
     refuse_while_paused(game)
-    play = game.play()
-    order = play.clarify(order, sides)
-    awaited = play.progress().to_act
-    side = play.side_of(order) or next((each for each in awaited if each in sides), sides[0])
-    given = admit(visit, game, play, order, side)
-    return decide(visit, game, play, given, [], awaited)
+    with closing(game.play()) as play:
+        order = play.clarify(order, sides)
+        awaited = play.progress().to_act
+        side = play.side_of(order) or next((each for each in awaited if each in sides), sides[0])
+        given = admit(visit, game, play, order, side)
+        return decide(visit, game, play, given, [], awaited)
+
+
+def _decide_from_start(
+    visit: Visit, game: OpenGame, given: Given, tape: list[Entry], awaited_before: list[Side]
+) -> Decision:
+    with closing(game.play_at(game.match.state)) as play:
+        return decide(visit, game, play, given, tape, awaited_before)
 
 
 async def _save(visit: Visit, game: OpenGame, decision: Decision) -> Ruled:

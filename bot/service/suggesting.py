@@ -1,6 +1,7 @@
 """Autocomplete: what a half-typed option could name."""
 
 from collections.abc import Mapping
+from contextlib import closing
 from typing import Any
 
 from bot.engine.names import Named
@@ -34,7 +35,8 @@ async def suggest(
         if isinstance(partial, quick_fights.Attack) and quick_fights.may_replace(game):
             return await quick_fights.suggest(visit, partial, field)
         game = game or await visit.live_game()
-        return game.play().suggest(partial, field, game.own_sides(visit.person), game.is_loose)
+        with closing(game.play()) as play:
+            return play.suggest(partial, field, game.own_sides(visit.person), game.is_loose)
     names = kind.lookup_of(field)
     assert isinstance(names, Names)
     text = _split_last(kind, field, typed.get(field, ""))[1]

@@ -78,6 +78,11 @@ class WarmachinePlay(ProcedurePlay[Battle]):
     def dump(self) -> str:
         return self.battle.state.stored()
 
+    def close(self) -> None:
+        # Units and their models point at each other.
+        for unit in self.battle.units:
+            unit.all_models.clear()
+
     def side_of(self, order: PlayOrder) -> Side | None:
         unit = self.battle.find(order.actor)
         return unit.side if unit and not unit.is_building else None
