@@ -50,7 +50,8 @@ class Value:
         return cls(max(0, total), tuple(kept))
 
     def plus(self, more: Iterable[Modifier]) -> "Value":
-        return Value.sum_of((*self.parts, *more))
+        parts = (*self.parts, *more)
+        return self if len(parts) == len(self.parts) else Value.sum_of(parts)
 
     def explain(self, table: Table, subject: str) -> None:
         first, *others = self.parts

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
@@ -117,8 +117,7 @@ class Origin:
         return Factor(text=f"{change} {self.label}".strip(), source=self.source)
 
 
-@dataclass(frozen=True)
-class Modifier:
+class Modifier(NamedTuple):
     amount: int
     origin: Origin
 

@@ -30,6 +30,7 @@ def entry(name, kind, defaults, count=1, rules="", controller=None, **given):
     """Stats go by their names on the card, such as `MAT=7`. Other keywords are the card's."""
     given = {**defaults, **given}
     stats = {CardStat(key.lower()): given.pop(key) for key in list(given) if key.isupper()}
+    given = {key: tuple(each) if isinstance(each, list) else each for key, each in given.items()}
     card = Card(name=name, type=kind, stats=stats, rules=rules_in(rules), **given)
     return ArmyUnit(
         name=name,

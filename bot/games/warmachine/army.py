@@ -1,13 +1,16 @@
 """An army's cards: all that stays the same through a game, and so is stored only once.
 
+The parts are dataclasses, whose fields are quicker to read than a pydantic model's.
 A list may come without stats. What is None is asked for when it is first needed.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from bot.engine.basic_effects import RuleRef
 from bot.games.warmachine.schema.words.core import CardStat
@@ -15,10 +18,6 @@ from bot.games.warmachine.schema.words.core import CardStat
 COLUMNS = 6
 PLAIN_BOX = "."
 SMALL_BASE, HUGE_BASE = 30, 120
-
-
-class _Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
 
 
 class ModelType(StrEnum):
@@ -54,7 +53,8 @@ class Mode(StrEnum):
     ARCANE = "arcane"
 
 
-class Weapon(_Frozen):
+@dataclass(frozen=True, kw_only=True)
+class Weapon:
     """An offensive spell is rolled as a weapon too."""
 
     name: str
@@ -78,7 +78,8 @@ A spiral's letters are M, B and S, for Mind, Body and Spirit.
 """
 
 
-class Card(_Frozen):
+@dataclass(frozen=True, kw_only=True)
+class Card:
     name: str
     listed_as: str = ""
     """The entry of the list that it comes from."""
@@ -87,7 +88,7 @@ class Card(_Frozen):
     type: ModelType
     base: int = SMALL_BASE
     """In millimetres."""
-    stats: dict[CardStat, int] = Field(default_factory=dict)
+    stats: dict[CardStat, int] = field(default_factory=dict)
     boxes: int | None = None
     grids: tuple[Grid, ...] = ()
     """A colossal has two. With none, damage is one track, and players say what is crippled."""
@@ -103,6 +104,11 @@ class Card(_Frozen):
     animus: str = ""
     feat: str = ""
 
+    @cached_property
+    def rule_names(self) -> tuple[str, ...]:
+        """Its type and its own rules, without those of its head."""
+        return self.type, *map(str, self.rules)
+
     @property
     def all_boxes(self) -> int:
         """Those of its grids, if it has any."""
@@ -113,12 +119,14 @@ class Card(_Frozen):
         return [*self.rules, *self.head_rules, *(ref for each in weapons for ref in each.rules)]
 
 
-class Troopers(_Frozen):
+@dataclass(frozen=True, kw_only=True)
+class Troopers:
     card: Card
     count: int = 1
 
 
-class ArmyUnit(_Frozen):
+@dataclass(frozen=True, kw_only=True)
+class ArmyUnit:
     """All that takes one activation: a unit with its attachments, or a single model."""
 
     name: str
@@ -131,7 +139,9 @@ class ArmyUnit(_Frozen):
     """Nothing gave its type or size, so its player is asked as the game starts."""
 
 
-class Army(_Frozen):
+class Army(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
     version: Literal[1] = 1
     units: tuple[ArmyUnit, ...]
     command_cards: tuple[str, ...] = ()

@@ -39,7 +39,6 @@ class Lens(EffectLens[Stat, Trait, Condition]):
         self.model = model
         self.card = model.card
         self.situation = situation
-        self.crippled = grids.crippled(model)
         self._lasting = battle.lasting_on(model)
         self._rule_names = self._name_rules()
         self._has_read_a_circumstance = False
@@ -60,8 +59,7 @@ class Lens(EffectLens[Stat, Trait, Condition]):
             value = value.plus([Modifier(value.number, holding.origin)])
         for _, holding in self.in_force(Halve, stat):
             value = value.plus([Modifier(ceil(value.number / 2) - value.number, holding.origin)])
-        modifiers = self.modifiers(stat)
-        return value.plus(modifiers) if modifiers else value
+        return value.plus(self.modifiers(stat))
 
     def best(self, stat: Stat) -> Modifier | None:
         """The highest number that `fix` gives."""
@@ -90,16 +88,17 @@ class Lens(EffectLens[Stat, Trait, Condition]):
 
     def _name_rules(self) -> tuple[str, ...]:
         card, weapon = self.card, self.situation.weapon
-        names = [card.type, *map(str, card.rules)]
-        if card.head_rules and grids.HEAD not in self.crippled:
-            names += map(str, card.head_rules)
+        names = card.rule_names
+        if card.head_rules and grids.HEAD not in grids.crippled(self.model):
+            names += tuple(map(str, card.head_rules))
         if weapon and weapon.rules:
-            names += map(str, weapon.rules)
-        if self._lasting:
-            names += [each.name for each in self._lasting if each.kind is Source.CONDITION]
+            names += tuple(map(str, weapon.rules))
+        for each in self._lasting:
+            if each.kind is Source.CONDITION:
+                names += (each.name,)
         if self.model.state.room and (floor := self.battle.floor_of(self.model)):
             names += floor.grant
-        return tuple(names)
+        return names
 
     def _rules_in_use(self) -> Iterable[RuleRef]:
         return map(RuleRef.parse, self._rule_names)
@@ -128,7 +127,7 @@ def _is_in_melee_with_enemy(lens: Lens, _: Condition) -> bool:
 
 def _weapon_is_crippled(lens: Lens, _: Condition) -> bool:
     weapon = lens.situation.weapon
-    return weapon is not None and weapon.location in lens.crippled
+    return weapon is not None and weapon.location in grids.crippled(lens.model)
 
 
 def _controller_is_lost(lens: Lens, _: Condition) -> bool:
@@ -140,7 +139,7 @@ _Test = Callable[[Lens, Condition], bool]
 
 
 def _crippled(kind: ModelType, letter: str) -> _Test:
-    return lambda lens, _: letter in lens.crippled and lens.card.type is kind
+    return lambda lens, _: lens.card.type is kind and letter in grids.crippled(lens.model)
 
 
 def _damage_is(kind: DamageType) -> _Test:

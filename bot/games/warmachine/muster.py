@@ -1,6 +1,7 @@
 """Build an army from a list, and say what the list leaves open."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.engine.reports import Muster, MusteredUnit
 from bot.games.warmachine.army import Army, ArmyUnit, Troopers
@@ -69,7 +70,7 @@ def _add(troopers: list[Troopers], added: Troopers) -> None:
             if each.card == added.card:
                 troopers[index] = Troopers(card=each.card, count=each.count + added.count)
                 return
-            renamed = added.card.model_copy(update={"name": f"{each.card.name} {len(troopers)}"})
+            renamed = replace(added.card, name=f"{each.card.name} {len(troopers)}")
             added = Troopers(card=renamed, count=added.count)
     troopers.append(added)
 

@@ -1,5 +1,7 @@
 """A quick fight in Warmachine: two units attack by turns, or one shoots in each round."""
 
+from dataclasses import replace
+
 from bot.engine import bouts
 from bot.engine.dials import Dial
 from bot.engine.game import Bout
@@ -43,8 +45,8 @@ class WarmachineRing(bouts.Ring[Battle]):
         """A Cohort's controller is taken to be in range, and no Leader's fall ends the game."""
         unit = Army.model_validate_json(army).units[index]
         is_assumed = unit.is_assumed and not unit.is_leader
-        changes = {"controller": None, "is_leader": False, "is_assumed": is_assumed}
-        return Army(units=(unit.model_copy(update=changes),)).model_dump_json()
+        lone = replace(unit, controller=None, is_leader=False, is_assumed=is_assumed)
+        return Army(units=(lone,)).model_dump_json()
 
     def ask_what_is_missing(self, table: Table, battle: Battle) -> None:
         for side in Side:

@@ -1,7 +1,7 @@
 """What an effect's conditions are asked about: the attack in hand, and facts of the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.games.warmachine.army import Weapon
 from bot.games.warmachine.schema.vocabulary import Condition
@@ -9,8 +9,7 @@ from bot.games.warmachine.schema.words.core import DamageType
 from bot.games.warmachine.units import Model
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(NamedTuple):
     enemy: Model | None = None
     """The other party to the attack."""
     weapon: Weapon | None = None

@@ -41,10 +41,7 @@ class Movement(StrEnum):
 
 @dataclass(frozen=True)
 class Deeds:
-    """What one model has done in its unit's activation. It is cleared as that ends.
-
-    It is frozen so that idle models can share one, as every order reads and stores them all.
-    """
+    """What one model has done in its unit's activation. It is cleared as that ends."""
 
     aimed: bool = False
     lost_movement: str = ""
@@ -79,7 +76,8 @@ class Room(BaseModel):
     floor: int = 0
 
 
-class ModelState(BaseModel):
+@dataclass
+class ModelState:
     unit: int
     card: int = 0
     """Which of its unit's troopers it is one of."""
@@ -102,10 +100,12 @@ class ModelState(BaseModel):
     added_spells: tuple[str, ...] = ()
     """Those that it has cast although its card doesn't list them."""
     lost_rules: tuple[str, ...] = ()
-    deeds: Deeds = NO_DEEDS
+    deeds: Deeds | None = None
+    """See `Model.deeds`. None stands for `NO_DEEDS`, and is quicker to leave out when storing."""
 
 
-class UnitState(BaseModel):
+@dataclass
+class UnitState:
     name: str
     side: Side
     """For a building it is only the side that added it."""

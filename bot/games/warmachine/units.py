@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.engine.sides import Side
 from bot.games.warmachine.army import ArmyUnit, Card, ModelType
-from bot.games.warmachine.state import Deeds, ModelState, UnitState
+from bot.games.warmachine.state import NO_DEEDS, Deeds, ModelState, UnitState
 
 
 @dataclass(eq=False, slots=True)
@@ -82,11 +82,11 @@ class Model:
 
     @property
     def deeds(self) -> Deeds:
-        return self.state.deeds
+        return self.state.deeds or NO_DEEDS
 
     @deeds.setter
     def deeds(self, deeds: Deeds) -> None:
-        self.state.deeds = deeds
+        self.state.deeds = None if deeds == NO_DEEDS else deeds
 
     @property
     def is_gone(self) -> bool:

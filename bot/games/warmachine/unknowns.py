@@ -1,6 +1,7 @@
 """What the referee doesn't know about a model: stats that its list lacked, and rules."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from bot.engine.agreeing import HARM_KEY, harm_field
 from bot.engine.questions import Answer, Number, Question
@@ -72,12 +73,12 @@ def learn(
     def filled(copy: Card) -> Card:
         """Copies share their stats, and their weapons if they took the same options."""
         has_same_weapons = (copy.loadout, copy.weapons) == (card.loadout, card.weapons)
-        learned = {
-            "stats": given | copy.stats,
-            "boxes": copy.boxes or answer.number("boxes") or None,
-            "weapons": (*copy.weapons, *(weapons if has_same_weapons else ())),
-        }
-        return copy.model_copy(update=learned)
+        return replace(
+            copy,
+            stats=given | copy.stats,
+            boxes=copy.boxes or answer.number("boxes") or None,
+            weapons=(*copy.weapons, *(weapons if has_same_weapons else ())),
+        )
 
     _change_copies(battle, card, filled)
 
@@ -100,13 +101,13 @@ def _supplied_weapons(answer: Answer, mode: Mode) -> tuple[Weapon, ...]:
 def _change_copies(battle: Battle, card: Card, change: Callable[[Card], Card]) -> None:
     for unit in battle.units:
         troopers = tuple(
-            each.model_copy(update={"card": change(each.card)})
+            replace(each, card=change(each.card))
             if (each.card.listed_as, each.card.name) == (card.listed_as, card.name)
             else each
             for each in unit.profile.troopers
         )
         if troopers != unit.profile.troopers:
-            unit.state.corrected = unit.profile.model_copy(update={"troopers": troopers})
+            unit.state.corrected = replace(unit.profile, troopers=troopers)
 
 
 def warn_of_unknown_rules(

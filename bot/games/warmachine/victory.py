@@ -38,7 +38,7 @@ def check_points(table: Table, battle: Battle) -> None:
 
 
 def _has_lost_its_leaders(battle: Battle, side: Side) -> bool:
-    leaders = [unit for unit in battle.units if unit.side is side and unit.profile.is_leader]
+    leaders = [unit for unit in battle.units if unit.state.side is side and unit.profile.is_leader]
     return bool(leaders) and all(unit.is_gone for unit in leaders)
 
 

@@ -178,7 +178,7 @@ def test_a_beast_is_not_forced_to_keep_up_its_animus(theatre):
 
 
 def test_an_upkeep_falls_with_the_tower_that_holds_its_caster(theatre):
-    junior = mage("Junior", spells=("Tempered Skin",)).model_copy(update={"is_leader": False})
+    junior = replace(mage("Junior", spells=("Tempered Skin",)), is_leader=False)
     battle = with_tower(theatre, [mage(), junior, brute()], walker(), lower=["Junior"])
     battle.fill("Junior", 2)
     battle.do("/cast caster: Junior spell: Tempered Skin target: Brute")

@@ -1,7 +1,7 @@
 """One attack: who makes it, with what, and on whom."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.engine.effects import Modifier
 from bot.games.warmachine.army import Weapon
@@ -9,8 +9,7 @@ from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.games.warmachine.units import Model
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(NamedTuple):
     attacker: Model
     weapon: Weapon
     target: Model

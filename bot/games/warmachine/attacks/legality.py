@@ -75,6 +75,12 @@ def is_assault(model: Model, mode: Mode) -> bool:
     return mode is Mode.RANGED and model.deeds.assault_target is not None
 
 
+def is_spent(battle: Battle, model: Model, mode: Mode) -> bool:
+    """It has no attack left, and nothing to buy one with."""
+    has_one = has_initial_attacks(model, mode) or is_assault(model, mode)
+    return not (has_one or energy.affordable(battle, model))
+
+
 def objections_to_attacking(
     battle: Battle, model: Model, mode: Mode, names: Collection[str] = ()
 ) -> Iterator[Objection]:

@@ -66,7 +66,8 @@ class Planner:
         def sighted(plan: Callable[[Battle, Attack, Sighting], T]) -> Remembered[T]:
             return Remembered(lambda facts: plan(battle, attack, Sighting(facts, distance)))
 
-        self.hit = sighted(plan_hit)
+        in_the_open, shelter = sighted(_plan_hit_in_the_open), sighted(_shelter)
+        self.hit = Remembered(lambda facts: _sheltered(in_the_open(facts), lambda: shelter(facts)))
         self._damage = sighted(_plan_direct_damage)
         self._blast = sighted(_plan_blast_on_target)
         self._weapon = attack.weapon
@@ -86,6 +87,17 @@ def range_of(battle: Battle, attack: Attack) -> Value:
 
 
 def plan_hit(battle: Battle, attack: Attack, sighting: Sighting) -> HitPlan:
+    in_the_open = _plan_hit_in_the_open(battle, attack, sighting)
+    return _sheltered(in_the_open, lambda: _shelter(battle, attack, sighting))
+
+
+def _sheltered(plan: HitPlan, shelter: Callable[[], list[Modifier]]) -> HitPlan:
+    """Shelter is looked into only if there is a roll to make."""
+    bonuses = [] if plan.certainty else shelter()
+    return replace(plan, defence=plan.defence.plus(bonuses)) if bonuses else plan
+
+
+def _plan_hit_in_the_open(battle: Battle, attack: Attack, sighting: Sighting) -> HitPlan:
     source, mode = battle.rules.cite(Topic.ATTACK_ROLLS), attack.weapon.mode
     if mode is not Mode.MELEE and sighting.is_beyond(reach := range_of(battle, attack).number):
         return HitPlan(certainty=Certainty.OUT_OF_RANGE, because=Origin(f"RNG {reach}", source))
@@ -100,7 +112,7 @@ def plan_hit(battle: Battle, attack: Attack, sighting: Sighting) -> HitPlan:
     return HitPlan(
         dice=Value.sum_of([two_dice, *attacker.modifiers(AttackStat.ATTACK_DICE)]),
         skill=attacker.value(SKILLS[mode]).plus(bonuses),
-        defence=defending_value(target, CardStat.DEF, attacker).plus(_shelter(target, attacker)),
+        defence=defending_value(target, CardStat.DEF, attacker),
         free_boost=attacker.trait(AttackTrait.BOOSTED_ATTACK),
         reroll=attacker.trait(AttackTrait.REROLLS_MISSES),
     )
@@ -122,7 +134,7 @@ def direct_blow(battle: Battle, attack: Attack, sighting: Sighting) -> Blow:
 def blast_blow(battle: Battle, attack: Attack, sighting: Sighting, victim: Model) -> Blow:
     """What was said of the target holds for its unit too."""
     seen = sighting if victim.unit is attack.target.unit else PLAIN_SIGHT
-    direct = direct_blow(battle, replace(attack, target=victim), seen)
+    direct = direct_blow(battle, attack._replace(target=victim), seen)
     return replace(
         direct,
         label=f"Blast on {victim.name}",
@@ -139,9 +151,11 @@ def _plan_blast_on_target(battle: Battle, attack: Attack, sighting: Sighting) ->
     return plan_damage(battle, blast_blow(battle, attack, sighting, attack.target))
 
 
-def _shelter(target: Lens, attacker: Lens) -> list[Modifier]:
+def _shelter(battle: Battle, attack: Attack, sighting: Sighting) -> list[Modifier]:
+    target = Lens(battle, attack.target, sighting.of_target(attack))
     if target.trait(AttackTrait.UNSHELTERED):
         return []
+    attacker = Lens(battle, attack.attacker, sighting.of_attacker(attack))
 
     def unless_ignored(stat: AttackStat, ignores: AttackTrait) -> list[Modifier]:
         bonus = None if attacker.trait(ignores) else target.best(stat)

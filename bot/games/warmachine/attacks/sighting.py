@@ -84,7 +84,8 @@ class Sighting:
     def is_beyond(self, inches: int) -> bool:
         if len(self.distance.options) == 1:
             return False
-        return (self.facts.read(self.distance).up_to or 0) > inches
+        further = (band.id for band in self.distance.options if (band.up_to or 0) > inches)
+        return self.facts.is_among(self.distance, frozenset(further))
 
     def of_attacker(self, attack: Attack) -> Situation:
         return Situation(attack.target, attack.weapon, holds=partial(self._holds, attack))
@@ -101,7 +102,7 @@ class Sighting:
             if target.state.room:
                 return False
             key, option = _FACT_AND_OPTION[check]
-            return self.facts.read(_fact_about(target.unit.id, key)).id == option
+            return self.facts.is_among(_fact_about(target.unit.id, key), frozenset([option]))
         if check is AttackCheck.BEYOND:
             return self.is_beyond(condition.numbers[0])
         if check is AttackCheck.SPRAY:

@@ -174,7 +174,7 @@ def _roll_harm(
 
 
 def _has(battle: Battle, attack: Attack, model: Model, trait: AttackTrait) -> Origin | None:
-    return Lens(battle, model, PLAIN_SIGHT.of_target(replace(attack, target=model))).trait(trait)
+    return Lens(battle, model, PLAIN_SIGHT.of_target(attack._replace(target=model))).trait(trait)
 
 
 def _sprayed(table: Table, battle: Battle, attack: Attack) -> list[Attack]:
@@ -190,7 +190,7 @@ def _sprayed(table: Table, battle: Battle, attack: Attack) -> list[Attack]:
     caught = ask_who_is_caught(
         table, battle, attack.attacker.side, title, attack.target, can_be_caught
     )
-    return [replace(attack, target=model) for model in caught]
+    return [attack._replace(target=model) for model in caught]
 
 
 def _blasted(table: Table, battle: Battle, attack: Attack) -> list[Model]:

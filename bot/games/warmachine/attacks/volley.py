@@ -26,6 +26,7 @@ from bot.games.warmachine.victory import is_decided
 from bot.wording import counted, listed
 
 COMBINED = "combined"
+_PLAYERS_WORD = Origin("by the player's word")
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class Volley:
         self._is_single = self._is_bought or legality.is_assault(models[0], self._mode)
         self._turns = [_Turn(each, index) for each in self._models for index in self._weapons(each)]
         self._legal_at_first = {
-            name: [each for each in self._turns if self._is_legal(each, name)]
+            name: [each for each in self._turns if self._is_legal(self._attack(each, name))]
             for name in orders.targets
         }
         self._cards: dict[str, FilledCard] = {}
@@ -123,8 +124,8 @@ class Volley:
     def attack_next(self) -> None:
         """Attacks for which no target is left are kept for another order."""
         turn = self._waiting[0]
-        name = self._next_target(turn)
-        if not (name and self._take(turn, name)):
+        aim = self._next_target(turn)
+        if not (aim and self._take(turn, *aim)):
             self._waiting.pop(0)
 
     def _weapons(self, model: Model) -> dict[int, Weapon]:
@@ -138,12 +139,12 @@ class Volley:
     def _wanted(self, weapons: dict[int, Weapon]) -> dict[int, Weapon]:
         return legality.among(weapons, self._orders.weapons)
 
-    def _is_legal(self, turn: _Turn, name: str) -> bool:
-        return not any(legality.objections_to_target(self._battle, self._attack(turn, name)))
+    def _is_legal(self, attack: Attack) -> bool:
+        return not any(legality.objections_to_target(self._battle, attack))
 
-    def _may_attack(self, turn: _Turn, name: str) -> bool:
+    def _may_make(self, attack: Attack, name: str) -> bool:
         """A target that no weapon may attack is in the order only by the opponent's leave."""
-        return not self._legal_at_first[name] or self._is_legal(turn, name)
+        return not self._legal_at_first[name] or self._is_legal(attack)
 
     def _fields(self, attacks: list[Attack]) -> list[Field]:
         fields: list[Field] = []
@@ -162,9 +163,8 @@ class Volley:
         return [each.model_copy(update={"minor": True, "topic": CARD_TOPIC}) for each in fields]
 
     def _can_combine(self, attack: Attack) -> bool:
-        combined = replace(attack, marks=attack.marks | {AttackCheck.COMBINED})
-        is_legal = not any(legality.objections_to_target(self._battle, combined))
-        return is_legal and self._combining(attack) is not None
+        combined = attack._replace(marks=attack.marks | {AttackCheck.COMBINED})
+        return self._combining(attack) is not None and self._is_legal(combined)
 
     def _combining(self, attack: Attack) -> Origin | None:
         lens = Lens(self._battle, attack.attacker, PLAIN_SIGHT.of_attacker(attack))
@@ -178,6 +178,8 @@ class Volley:
         if self._is_single:
             return list({turn.model: turn for turn in reversed(turns)}.values())[::-1]
         size, combined = answer.number("combine", 1), []
+        if size == 1:
+            return turns
         while turns:
             first, *others = turns
             alike = (each for each in others if each.weapon == first.weapon)
@@ -190,28 +192,28 @@ class Volley:
     def _attack(self, turn: _Turn, name: str) -> Attack:
         model, orders = turn.model, self._orders
         target = likeliest_target(self._battle, model, self._mode, name) or model
-        is_charge = self._mode is Mode.MELEE and target.id in model.deeds.charge_targets
-        marks = {
-            AttackCheck.CHARGE_ATTACK: is_charge,
-            AttackCheck.ASSAULT_SHOT: legality.is_assault(model, self._mode),
-            AttackCheck.COMBINED: bool(turn.helpers),
-        }
+        marks = set()
+        if self._mode is Mode.MELEE and target.id in model.deeds.charge_targets:
+            marks.add(AttackCheck.CHARGE_ATTACK)
+        if legality.is_assault(model, self._mode):
+            marks.add(AttackCheck.ASSAULT_SHOT)
+        if turn.helpers:
+            marks.add(AttackCheck.COMBINED)
         attack = Attack(
             attacker=model,
             weapon=turn.weapon,
             target=target,
-            marks=frozenset(mark for mark, holds in marks.items() if holds),
-            to_hit=(Modifier(orders.modifier, Origin("by the player's word")),),
+            marks=frozenset(marks),
+            to_hit=(Modifier(orders.modifier, _PLAYERS_WORD),),
             rolls_anyway=orders.rolls_anyway,
         )
         if turn.helpers and (origin := self._combining(attack)):
             bonus = Modifier(len(turn.helpers) + 1, origin)
-            return replace(attack, to_hit=(*attack.to_hit, bonus), to_damage=(bonus,))
+            return attack._replace(to_hit=(*attack.to_hit, bonus), to_damage=(bonus,))
         return attack
 
-    def _take(self, turn: _Turn, name: str) -> bool:
+    def _take(self, turn: _Turn, name: str, attack: Attack) -> bool:
         """Make one attack, and say whether the weapon has another."""
-        attack = self._attack(turn, name)
         if name not in self._cards:
             self._cards[name] = fill_card(self._table, self._battle, [attack])
         card = self._cards[name]
@@ -230,13 +232,14 @@ class Volley:
         self._tally.hits += bool(hit)
         return has_more
 
-    def _next_target(self, turn: _Turn) -> str | None:
+    def _next_target(self, turn: _Turn) -> tuple[str, Attack] | None:
         if turn.model.is_gone or is_decided(self._battle):
             return None
         for name in self._orders.targets:
-            is_left = likeliest_target(self._battle, turn.model, self._mode, name) is not None
-            if is_left and self._may_attack(turn, name):
-                return name
+            attack = self._attack(turn, name)
+            is_left = attack.target is not turn.model
+            if is_left and self._may_make(attack, name):
+                return name, attack
         return None
 
     def _use_up(self, turn: _Turn, attack: Attack) -> bool:
@@ -244,7 +247,8 @@ class Volley:
         model = turn.model
         if self._mode is Mode.MELEE:
             for each in (turn, *turn.helpers):
-                each.model.deeds = replace(each.model.deeds, charge_targets=())
+                if each.model.deeds.charge_targets:
+                    each.model.deeds = replace(each.model.deeds, charge_targets=())
                 engagement.come_to_blows(self._battle, each.model, attack.target)
         if legality.is_assault(model, self._mode):
             model.deeds = replace(model.deeds, assault_target=None)

@@ -1,6 +1,6 @@
 """Damage rolls: their numbers, which are pure, and then their dice."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.engine.amounts import Value
 from bot.engine.effects import Modifier, Origin
@@ -60,7 +60,7 @@ class Hurt:
 def plan_damage(battle: Battle, blow: Blow) -> DamagePlan:
     attacker, source = blow.attacker, battle.rules.cite(Topic.DAMAGE)
     own_types = {kind for kind in DamageType if attacker and attacker.trait(kind)}
-    situation = replace(blow.situation, damage_types=blow.types | own_types)
+    situation = blow.situation._replace(damage_types=blow.types | own_types)
     victim = Lens(battle, blow.victim, situation)
     dice = Value.sum_of([Modifier(BASE_DICE, Origin("dice", source)), *blow.more_dice])
     power = Value.sum_of([Modifier(blow.power, Origin("POW", source)), *blow.bonuses])

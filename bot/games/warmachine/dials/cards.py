@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.engine.basic_effects import RuleRef
 from bot.engine.dials import THE_GAME, Change, Dial, choice_dial, counter_dial, switch_dial
@@ -63,12 +64,12 @@ def _alike(model: Model) -> list[Model]:
     return [each for each in model.unit.all_models if each.state.card == model.state.card]
 
 
-def _correct(battle: Battle, model: Model, **changes: object) -> None:
+def _correct(battle: Battle, model: Model, **changes: Any) -> None:
     unit, index = model.unit, model.state.card
     troopers = list(unit.profile.troopers)
-    card = model.card.model_copy(update=changes)
-    troopers[index] = troopers[index].model_copy(update={"card": card})
-    unit.state.corrected = unit.profile.model_copy(update={"troopers": tuple(troopers)})
+    card = replace(model.card, **changes)
+    troopers[index] = replace(troopers[index], card=card)
+    unit.state.corrected = replace(unit.profile, troopers=tuple(troopers))
     engagement.refresh(battle)
 
 
@@ -84,10 +85,10 @@ def _set_base(battle: Battle, model: Model, base: int) -> None:
     _correct(battle, model, base=base)
 
 
-def _set_weapon(battle: Battle, model: Model, weapon: Weapon, key: str, value: int) -> None:
+def _set_weapon(battle: Battle, model: Model, weapon: Weapon, key: str, value: Any) -> None:
     copies = weapon.name, weapon.mode
     weapons = (
-        each.model_copy(update={key: value}) if (each.name, each.mode) == copies else each
+        replace(each, **{key: value}) if (each.name, each.mode) == copies else each
         for each in model.card.weapons
     )
     _correct(battle, model, weapons=tuple(weapons))

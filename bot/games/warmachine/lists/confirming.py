@@ -1,5 +1,7 @@
 """As the game starts, ask what the app's export leaves out: units' sizes, and focus or fury."""
 
+from dataclasses import replace
+
 from bot.engine.questions import Choice, Field, Number, Option, Question
 from bot.engine.sides import Side
 from bot.engine.table import Table
@@ -72,10 +74,8 @@ def _size_field(name: str) -> Number:
 def _make(battle: Battle, unit: Unit, kind: ModelType, size: int = 1) -> None:
     """Nothing has happened to its models yet, so they can be dealt their cards afresh."""
     first, *attached = unit.profile.troopers
-    troopers = (Troopers(card=first.card.model_copy(update={"type": kind}), count=size), *attached)
-    unit.state.corrected = unit.profile.model_copy(
-        update={"troopers": troopers, "is_assumed": False}
-    )
+    troopers = (Troopers(card=replace(first.card, type=kind), count=size), *attached)
+    unit.state.corrected = replace(unit.profile, troopers=troopers, is_assumed=False)
     fresh = models_for(unit.profile, unit.id)
     for model, state in zip(unit.all_models, fresh, strict=False):
         model.state.card, model.state.tag = state.card, state.tag

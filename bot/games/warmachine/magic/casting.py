@@ -178,7 +178,7 @@ def _make_attack(
     hit = strike(
         table,
         battle,
-        replace(attack, on_hit=on_hit),
+        attack._replace(on_hit=on_hit),
         card.sighting,
         boost=card.boost is not AttackBoost.NONE,
         boost_others=card.boost is AttackBoost.EACH,

@@ -235,6 +235,14 @@ def _follow_ups(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
         yield Candidate(_order(mode, unit.name, targets), f"{verb} {targets[0]}", unit.name)
 
 
+def _prompts(battle: Battle, side: Side, mode: Mode) -> Iterator[Candidate]:
+    unit = battle.acting
+    if unit is None or unit.side is not side:
+        return
+    if not all(legality.is_spent(battle, model, mode) for model in unit.models):
+        yield from _follow_ups(battle, side, mode)
+
+
 def _has_initial_attacks(unit: Unit, mode: Mode) -> bool:
     return any(legality.has_initial_attacks(model, mode) for model in unit.models)
 
@@ -250,7 +258,7 @@ SHOOT: Procedure[Battle, Shoot] = Procedure(
     lambda battle, side: _candidates(battle, side, Mode.RANGED),
     _objections,
     _resolve,
-    lambda battle, side: _follow_ups(battle, side, Mode.RANGED),
+    lambda battle, side: _prompts(battle, side, Mode.RANGED),
     _words,
 )
 FIGHT: Procedure[Battle, Fight] = Procedure(
@@ -258,6 +266,6 @@ FIGHT: Procedure[Battle, Fight] = Procedure(
     lambda battle, side: _candidates(battle, side, Mode.MELEE),
     _objections,
     _resolve,
-    lambda battle, side: _follow_ups(battle, side, Mode.MELEE),
+    lambda battle, side: _prompts(battle, side, Mode.MELEE),
     _words,
 )

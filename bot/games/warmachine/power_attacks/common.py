@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.engine.effects import Modifier, Origin
 from bot.engine.objections import Objection, against_rule, meaningless
 from bot.engine.table import Table
-from bot.games.warmachine import energy, engagement
+from bot.games.warmachine import energy, engagement, grids
 from bot.games.warmachine.activation import bans
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import legality
@@ -56,7 +56,7 @@ def power_attack(battle: Battle, model: Model, kind: PowerAttack, target: Model)
     attack = Attack(model, weapon, target, frozenset([AttackCheck.POWER_ATTACK]))
     if kind is PowerAttack.SLAM and target.card.base > model.card.base:
         origin = Origin("larger target", battle.rules.cite(Topic.POWER_ATTACKS))
-        return replace(attack, to_hit=(Modifier(-settings.slam_larger_penalty, origin),))
+        return attack._replace(to_hit=(Modifier(-settings.slam_larger_penalty, origin),))
     return attack
 
 
@@ -113,4 +113,4 @@ def _throwing_weapons(battle: Battle, model: Model) -> list[Weapon]:
     weapons = legality.weapons_of(model, Mode.MELEE).values()
     lenses = {each: Lens(battle, model, Situation(weapon=each)) for each in weapons}
     able = (weapon for weapon, lens in lenses.items() if lens.trait(PowerAttack.THROW))
-    return sorted(able, key=lambda weapon: weapon.location in lenses[weapon].crippled)
+    return sorted(able, key=lambda weapon: weapon.location in grids.crippled(model))
