@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.effects import Origin
 from bot.engine.objections import Objection, against_rule
 from bot.engine.table import Table
 from bot.games.warmachine.army import ModelType
@@ -76,11 +77,16 @@ def gain(battle: Battle, model: Model, points: int) -> int:
     return gained
 
 
-def drain_the_powerless(battle: Battle) -> None:
+def bar_to_holding(battle: Battle, model: Model) -> Origin | None:
     """A beast with a crippled Spirit keeps its fury, so that it can still be leeched."""
+    if model.type is ModelType.WARBEAST:
+        controller = battle.controller_of(model)
+        if controller is None or not controller.is_gone:
+            return None
+    return Lens(battle, model).trait(CoreTrait.POWERLESS)
+
+
+def drain_the_powerless(battle: Battle) -> None:
     for model in battle.models:
-        if model.state.energy and Lens(battle, model).trait(CoreTrait.POWERLESS):
-            controller = battle.controller_of(model)
-            is_wild = controller is not None and controller.is_gone
-            if is_wild or model.type is not ModelType.WARBEAST:
-                model.state.energy = 0
+        if model.state.energy and bar_to_holding(battle, model):
+            model.state.energy = 0

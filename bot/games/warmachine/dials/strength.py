@@ -1,11 +1,13 @@
 """Damage, casualties, and focus or fury."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from bot.engine.dials import Dial, counter_dial, number_dial, switch_dial
+from bot.engine.dials import Change, Dial, counter_dial, number_dial, switch_dial
 from bot.engine.dice import NoDice
 from bot.engine.table import Table
+from bot.errors import RefereeError
 from bot.games.warmachine import energy, engagement, grids
 from bot.games.warmachine.army import COLUMNS, ModelType
 from bot.games.warmachine.battle import Battle
@@ -28,7 +30,7 @@ def strength_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
     if model.is_gone:
         return
     if model.type.is_caster or model.type.is_cohort:
-        yield number_dial(energy.noun_for(model), model.state, "energy", 0, _MOST_ENERGY)
+        yield _energy_dial(battle, model)
     if model.type is ModelType.WARJACK:
         most = battle.settings.most_warjack_focus
         yield number_dial("usual allocation", model.state, "allocated", 0, most)
@@ -38,6 +40,20 @@ def strength_dials(battle: Battle, models: list[Model]) -> Iterator[Dial]:
         for letter, name in grids.systems_of(model).items():
             put = partial(_put_crippled, battle, model, letter)
             yield switch_dial(f"{name} crippled", letter in model.state.crippled, put)
+
+
+def _energy_dial(battle: Battle, model: Model) -> Dial:
+    dial = number_dial(energy.noun_for(model), model.state, "energy", 0, _MOST_ENERGY)
+
+    def parse(text: str) -> Change:
+        change = dial.parse(text)
+        bar = energy.bar_to_holding(battle, model)
+        if bar and change.shown != "0":
+            why = f"{model.name} can't hold {dial.name}, because of {bar.label}."
+            raise RefereeError(f"{why} If that is wrong, correct it first.")
+        return change
+
+    return replace(dial, parse=parse)
 
 
 def _set_models(battle: Battle, models: list[Model], count: int) -> None:

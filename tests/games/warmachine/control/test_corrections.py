@@ -170,6 +170,27 @@ def test_a_cortex_that_is_said_to_be_crippled_loses_its_focus(theatre):
     assert game.energy("Walker") == 0
 
 
+def test_a_crippled_cortex_is_given_no_focus_until_it_is_mended(theatre):
+    game = theatre([mage(), walker(controller=0, grids=(), boxes=30)], brute())
+    game.adjust("Walker", "Cortex crippled", "yes")
+
+    with pytest.raises(Refused, match="Walker can't hold focus, because of Crippled"):
+        game.adjust("Walker", "focus", 2)
+    game.adjust("Walker", "Cortex crippled", "no")
+    game.adjust("Walker", "focus", 2)
+
+    assert game.energy("Walker") == 2
+
+
+def test_a_crippled_spirit_may_be_given_fury(theatre):
+    game = theatre([warlock(), beast(controller=0, grids=(), boxes=24)], brute())
+    game.adjust("Beast", "Spirit crippled", "yes")
+
+    game.adjust("Beast", "fury", 2)
+
+    assert game.energy("Beast") == 2
+
+
 def test_a_shooting_weapon_is_corrected_apart_from_its_namesake_in_melee(theatre):
     weapons = (gun("Gun Blade", 10), melee("Gun Blade", 12))
     game = theatre(rifleman(weapons=weapons), brute())
