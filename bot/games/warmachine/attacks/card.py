@@ -8,7 +8,7 @@ from bot.engine.facts import Facts
 from bot.engine.questions import Answer, Choice, Field, Question, Sender
 from bot.engine.table import Table
 from bot.games.warmachine import energy
-from bot.games.warmachine.army import Mode
+from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import (
     ATTACK_BOOST,
@@ -51,16 +51,19 @@ def fill_card(
     *,
     owed: int = 0,
     is_single: bool = False,
+    next_in_line: Sequence[Model] = (),
 ) -> FilledCard:
     """For attacks of one unit on one target. With `known` facts, none is asked again.
 
     `owed` is what the attack itself will cost. If `is_single`, only one of them will be made.
+    The facts must also serve for the troopers that are `next_in_line` if their target falls.
     """
     first = attacks[0]
     learn(table, battle, first.attacker, [SKILLS[first.weapon.mode]])
     learn(table, battle, first.target, [CardStat.DEF, CardStat.ARM], boxes=True)
     distance = _distance_for(battle, attacks)
-    planners = [Planner(battle, each, distance) for each in _one_of_each_kind(battle, attacks)]
+    kinds = _one_of_each_kind(battle, attacks, next_in_line)
+    planners = [Planner(battle, each, distance) for each in kinds]
 
     def plans(facts: Facts) -> object:
         return [planner.plan(facts) for planner in planners]
@@ -97,18 +100,24 @@ def _weighed(fact: Choice) -> Choice:
     return fact.model_copy(update={"minor": False}) if is_in_doubt else fact
 
 
-def _one_of_each_kind(battle: Battle, attacks: Sequence[Attack]) -> list[Attack]:
+def _one_of_each_kind(
+    battle: Battle, attacks: Sequence[Attack], next_in_line: Sequence[Model]
+) -> list[Attack]:
     """Alike troopers that attack alike targets with one weapon need the same facts."""
 
     def likeness(model: Model) -> Hashable:
         lasting = [effect.name for effect in battle.lasting_on(model)]
         return model.state.card, battle.floor_of(model), *lasting
 
-    if len(attacks) == 1:
+    if len(attacks) == 1 and len(next_in_line) <= 1:
         return list(attacks)
-    kinds: dict[Hashable, Attack] = {}
+    kinds: dict[tuple[Hashable, Weapon, Hashable], Attack] = {}
     for each in attacks:
         kinds.setdefault((likeness(each.attacker), each.weapon, likeness(each.target)), each)
+    unlike = {likeness(model): model for model in next_in_line}
+    for (attacker, weapon, _), each in list(kinds.items()):
+        for target, model in unlike.items():
+            kinds.setdefault((attacker, weapon, target), each._replace(target=model))
     return list(kinds.values())
 
 

@@ -108,6 +108,7 @@ class Volley:
             self._orders.known_facts,
             owed=int(self._is_bought),
             is_single=self._is_single,
+            next_in_line=self._battle.named(name),
         )
         self._cards[name] = card
         self._waiting = self._chosen(turns, card.answer)
@@ -215,7 +216,10 @@ class Volley:
     def _take(self, turn: _Turn, name: str, attack: Attack) -> bool:
         """Make one attack, and say whether the weapon has another."""
         if name not in self._cards:
-            self._cards[name] = fill_card(self._table, self._battle, [attack])
+            troopers = self._battle.named(name)
+            self._cards[name] = fill_card(
+                self._table, self._battle, [attack], next_in_line=troopers
+            )
         card = self._cards[name]
         if card.boost is AttackBoost.FIRST:
             self._cards[name] = replace(card, boost=AttackBoost.NONE)

@@ -97,3 +97,14 @@ def test_a_pistol_ignores_the_melee_that_its_bearer_is_in(theatre):
     battle.do("/shoot attacker: Rifleman target: Brute", [3, 3, 4, 4])
 
     assert battle.boxes("Brute") == 3
+
+
+def test_an_obstacle_counts_for_the_mates_of_a_trooper_that_is_knocked_down(theatre):
+    battle = theatre(brute(count=2), rifleman("Squad", 2))
+    battle.give("Squad A", "Knocked Down")
+
+    # The first blow hits without a roll, and kills. MAT 6 and 8 then miss DEF 13 + 2.
+    answers = {"against": "obstacle"}
+    battle.do("/fight unit: Brute target: Squad", [3, 3, 4, 4], answers)
+
+    assert [model.name for model in battle["Squad"].models] == ["Squad B"]
