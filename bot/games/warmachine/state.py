@@ -117,6 +117,10 @@ class UnitState:
     in_reserve: bool = False
 
 
+PLAIN_RECORDS = (ModelState, UnitState)
+"""Every dataclass in the state that changes, so that the odds can put it back as it was."""
+
+
 class Source(StrEnum):
     CONDITION = "condition"
     SPELL = "spell"
