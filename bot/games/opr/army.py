@@ -1,16 +1,18 @@
 """An army: all that stays the same through a game, and so is stored only once."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from bot.engine.rulebook import Defined
 from bot.engine.rulings import Source
-from bot.games.opr.profiles import Frozen, Profile
+from bot.games.opr.profiles import Profile
 from bot.games.opr.schema.clauses import Spell
 
 
-class BookSpell(Frozen):
+@dataclass(frozen=True, slots=True)
+class BookSpell:
     """A spell from a player's army book."""
 
     name: str
@@ -26,14 +28,15 @@ class BookSpell(Frozen):
         )
 
 
-class ArmyUnit(Frozen):
+@dataclass(frozen=True, slots=True)
+class ArmyUnit:
     name: str
     points: int
     models: tuple[int, ...]
     """For each model, the index of its profile in the army."""
 
 
-class Army(Frozen):
+class Army(BaseModel, frozen=True):
     version: Literal[1] = 1
     faction: str
     profiles: tuple[Profile, ...]

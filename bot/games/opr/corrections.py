@@ -49,7 +49,7 @@ def correct(models: list[Profile], correction: Correction) -> bool:
 def _corrected(profile: Profile, correction: Correction) -> Profile:
     name, value = correction.name, correction.value
     if correction.fix is Fix.SET:
-        return profile.model_copy(update={name: int(value)})
+        return profile.with_stat(name, int(value))
     if correction.fix is Fix.REMOVE_RULE:
         return profile.without_rule(name)
     ref = RuleRef(name=name, rating=int(value) if value else None)

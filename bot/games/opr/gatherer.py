@@ -30,6 +30,7 @@ from bot.games.opr.schema.vocabulary import Condition
 from bot.games.opr.state import Buff
 
 E = TypeVar("E", bound=schema.Effect)
+_Listed = tuple[RuleRef, ...]
 
 
 class Gatherer:
@@ -37,24 +38,29 @@ class Gatherer:
         self._subject = subject
         self._battle = subject.battle
         self._situation = subject.situation
-        self.by_kind: list[Holdings] = []
-        """The work so far, which conditions such as `has Fear` look at."""
+        self.so_far: list[Holdings] = []
+        """The holdings of each list of rules, which conditions such as `has Fear` look at."""
         self.has_asked = False
         """Whether a condition or a pick had a say. If not, the result holds in any situation."""
 
     def for_unit(
         self, kinds: Mapping[Kind, int], action: Defined[Action] | None, buffs: list[Buff]
     ) -> Gathering:
-        common = list(self._common_holdings(action, buffs))
-        self.by_kind += [gathered([*self._listed(kind.profile.rules), *common]) for kind in kinds]
-        self._complete(self.by_kind)
-        self._apply_shares(kinds)
-        own = [self.indexed(holdings) for holdings in self.by_kind]
-        by_kind = dict(zip(kinds, own, strict=True))
-        if len(own) == 1:
-            return Gathering(by_kind, shared=own[0], of_any=own[0])
-        shared = self.indexed(self._of_rank_and_file(kinds))
-        return Gathering(by_kind, shared, of_any=self.indexed(union_of(self.by_kind)))
+        # Kinds that differ only in their weapons or stats are completed as one.
+        models: dict[_Listed, int] = {}
+        for kind, count in kinds.items():
+            models[kind.profile.rules] = models.get(kind.profile.rules, 0) + count
+        common = self._common_holdings(action, buffs)
+        self.so_far += [gathered([*self._listed(refs), *common]) for refs in models]
+        self._complete(self.so_far)
+        if len(models) == 1:
+            held = self.indexed(self.so_far[0])
+            return Gathering(dict.fromkeys(kinds, held), shared=held, of_any=held)
+        self._apply_shares(list(models.values()))
+        by_rules = dict(zip(models, map(self.indexed, self.so_far), strict=True))
+        by_kind = {kind: by_rules[kind.profile.rules] for kind in kinds}
+        of_any = self.indexed(union_of(self.so_far))
+        return Gathering(by_kind, self._of_rank_and_file(by_kind), of_any)
 
     def with_rules(self, beside: Holdings, refs: Iterable[RuleRef]) -> Held:
         holdings = gathered([*beside.values(), *self._listed(refs)])
@@ -78,16 +84,15 @@ class Gatherer:
             if type(effect) is kind
         ]
 
-    def _common_holdings(
-        self, action: Defined[Action] | None, buffs: list[Buff]
-    ) -> Iterator[Holding]:
-        yield from self._battle.rules.for_everyone
+    def _common_holdings(self, action: Defined[Action] | None, buffs: list[Buff]) -> list[Holding]:
+        common = list(self._battle.rules.for_everyone)
         if action:
-            yield Holding("#action", action.body.effects, action.origin)
+            common.append(Holding("#action", action.body.effects, action.origin))
         for buff in buffs:
             origin = Origin(buff.name, buff.source, buff.id)
-            yield Holding(f"#buff {buff.name}", buff.gift.effects, origin)
-            yield from self._listed(map(schema.rule_named, buff.gift.rules), buff)
+            common.append(Holding(f"#buff {buff.name}", buff.gift.effects, origin))
+            common += self._listed(map(schema.rule_named, buff.gift.rules), buff)
+        return common
 
     def _listed(self, refs: Iterable[RuleRef], buff: Buff | None = None) -> Iterator[Holding]:
         for ref in refs:
@@ -147,24 +152,24 @@ class Gatherer:
             if cancelled and each.origin.lasting_id is not None:
                 holdings[f"#cancelled {cancelled.name}"] = trace(cancelled, each.origin)
 
-    def _apply_shares(self, kinds: Mapping[Kind, int]) -> None:
-        for key, holding in union_of(self.by_kind).items():
-            if holding.share is Share.BEARER:
+    def _apply_shares(self, models: list[int]) -> None:
+        for key, holding in union_of(self.so_far).items():
+            if holding.rule is None or (share := holding.rule.body.share) is Share.BEARER:
                 continue
-            counts = zip(kinds.values(), self.by_kind, strict=True)
+            counts = zip(models, self.so_far, strict=True)
             bearers = sum(count for count, holdings in counts if key in holdings)
-            models = sum(kinds.values())
-            needed = {Share.ANY: 1, Share.MOST: models // 2 + 1}
-            works = bearers >= needed.get(holding.share, models)
-            for holdings in self.by_kind:
+            needed = {Share.ANY: 1, Share.MOST: sum(models) // 2 + 1}
+            works = bearers >= needed.get(share, sum(models))
+            for holdings in self.so_far:
                 if works:
                     holdings.setdefault(key, holding)
                 else:
                     holdings.pop(key, None)
 
-    def _of_rank_and_file(self, kinds: Iterable[Kind]) -> Holdings:
-        by_kind = zip(kinds, self.by_kind, strict=True)
-        held = [holdings for kind, holdings in by_kind if not kind.is_hero] or self.by_kind
-        first, *others = held or [{}]
-        keys = set(first).intersection(*others)
-        return {key: holding for key, holding in first.items() if key in keys}
+    def _of_rank_and_file(self, by_kind: Mapping[Kind, Held]) -> Held:
+        troopers = [held for kind, held in by_kind.items() if not kind.is_hero]
+        first, *others = dict.fromkeys(troopers or by_kind.values()) or [Held({})]
+        if not others:
+            return first
+        keys = set(first.holdings).intersection(*(held.holdings for held in others))
+        return self.indexed({key: each for key, each in first.holdings.items() if key in keys})

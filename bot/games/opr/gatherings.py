@@ -1,27 +1,27 @@
 """A unit's completed rules, and the store that spares the next lens that work."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 
 from bot.games.opr.holdings import Held
 from bot.games.opr.kinds import Kind
 
-_MOST_HOLDINGS_KEPT = 15_000
-"""A few megabytes."""
+_MOST_HOLDINGS_KEPT = 4_000
+"""Enough for the keystrokes and presses of a few games. More would slow the garbage collector."""
 
 
+@dataclass(slots=True)
 class Gathering:
-    def __init__(self, by_kind: dict[Kind, Held], shared: Held, of_any: Held) -> None:
-        self.by_kind = by_kind
-        self.shared = shared
-        """What the rank and file all have."""
-        self.of_any = of_any
-        self.holdings = [held.holdings for held in by_kind.values()]
+    by_kind: dict[Kind, Held]
+    shared: Held
+    """What the rank and file all have."""
+    of_any: Held
 
     @property
     def size(self) -> int:
         """Roughly how many holdings it will have, once every weapon has been looked at."""
-        views = 2 + sum(1 + len(kind.profile.weapons) for kind in self.by_kind)
-        return views * (1 + len(self.of_any.holdings))
+        weapons = [weapon for kind in self.by_kind for weapon in kind.weapons if weapon.rules]
+        return (1 + len(self.by_kind) + len(weapons)) * (1 + len(self.of_any.holdings))
 
 
 class _Kept:

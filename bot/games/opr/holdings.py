@@ -8,7 +8,7 @@ from bot.engine.effects import Origin
 from bot.engine.rulebook import Defined
 from bot.games.opr.profiles import Weapon
 from bot.games.opr.schema import effects as schema
-from bot.games.opr.schema.clauses import Rule, Share
+from bot.games.opr.schema.clauses import Rule
 from bot.games.opr.schema.vocabulary import Fixed, Moment, Stat, Trait
 
 E_co = TypeVar("E_co", bound=schema.Effect, covariant=True)
@@ -24,15 +24,11 @@ class Holding:
     rating: int | None = None
     rule: Defined[Rule] | None = None
 
-    @property
-    def share(self) -> Share:
-        return self.rule.body.share if self.rule else Share.BEARER
-
 
 Holdings = dict[str, Holding]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Applied(Generic[E_co]):
     effect: E_co
     holding: Holding

@@ -1,6 +1,5 @@
 """Kinds of model: an army's profiles, read with the rules."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -18,20 +17,22 @@ class Kind:
     def __init__(self, profile: Profile, rules: Rulebook) -> None:
         self.profile = profile
         self.label = profile.label
-        marks: defaultdict[str | None, int] = defaultdict(int)
+        marks: dict[str | None, int] = {}
+        self.unknown_own: list[RuleRef] = []
         for ref in profile.rules:
             if rule := rules.rule(ref.name):
-                marks[rule.body.profile] += ref.rating or 1
+                marks[rule.body.profile] = marks.get(rule.body.profile, 0) + (ref.rating or 1)
+            else:
+                self.unknown_own.append(ref)
         self.is_hero = "hero" in marks
         self.is_unique = "unique" in marks
-        self.tough = max(1, marks["wounds"])
-        self.caster_level = max(0, marks["caster_level"])
-        self.transport_space = marks["transport_space"]
+        self.tough = max(1, marks.get("wounds", 0))
+        self.caster_level = max(0, marks.get("caster_level", 0))
+        self.transport_space = marks.get("transport_space", 0)
         self.weapons = tuple(dict.fromkeys(profile.weapons))
         """Each only once."""
         self.guns = tuple(weapon for weapon in self.weapons if weapon.range)
         self._rules = rules
-        self.unknown_own = self.unknown(profile.rules)
 
     def unknown(self, refs: tuple[RuleRef, ...]) -> list[RuleRef]:
         return [ref for ref in refs if self._rules.rule(ref.name) is None]
@@ -54,30 +55,38 @@ class Kind:
 
 
 class Kinds:
-    """Those of one army in one battle. Equal profiles have the same kind."""
+    """Those of one army, each made when first wanted. Corrected ones are one battle's own."""
 
     def __init__(self, army: Army, rules: Rulebook) -> None:
-        _, self._listed = _listed_in(army, rules)
+        self._profiles = army.profiles
         self._rules = rules
-        self._corrected: list[Kind] = []
+        _, self._listed = _made_so_far(army, rules)
+        self._corrected: dict[Profile, Kind] = {}
 
     def of(self, models: Iterable[ModelState]) -> list[Kind]:
-        listed = self._listed
-        return [
-            listed[each.profile] if each.corrected is None else self.with_profile(each.corrected)
-            for each in models
-        ]
+        kinds = []
+        for model in models:
+            if model.corrected:
+                kinds.append(self.with_profile(model.corrected))
+            else:
+                kinds.append(self._listed.get(model.profile) or self._at(model.profile))
+        return kinds
 
     def with_profile(self, profile: Profile) -> Kind:
-        for kind in (*self._corrected, *self._listed):
-            if kind.profile == profile:
-                return kind
-        self._corrected.append(Kind(profile, self._rules))
-        return self._corrected[-1]
+        """Equal profiles have the same kind. An army lists none twice."""
+        if profile in self._profiles:
+            return self._at(self._profiles.index(profile))
+        if profile not in self._corrected:
+            self._corrected[profile] = Kind(profile, self._rules)
+        return self._corrected[profile]
+
+    def _at(self, index: int) -> Kind:
+        if index not in self._listed:
+            self._listed[index] = Kind(self._profiles[index], self._rules)
+        return self._listed[index]
 
 
-@cached(LRUCache(maxsize=128), key=lambda army, rules: (id(army), rules))
-def _listed_in(army: Army, rules: Rulebook) -> tuple[Army, list[Kind]]:
-    """The army is kept too, so that no other can take its id."""
-    kinds = {profile: Kind(profile, rules) for profile in army.profiles}
-    return army, [kinds[profile] for profile in army.profiles]
+@cached(LRUCache(maxsize=32), key=lambda army, rules: (id(army), rules))
+def _made_so_far(army: Army, rules: Rulebook) -> tuple[Army, dict[int, Kind]]:
+    """By the index of their profile. The army is kept too, so that no other can take its id."""
+    return army, {}

@@ -14,10 +14,7 @@ from bot.games.opr.battle import Battle
 from bot.games.opr.conditions import is_met
 from bot.games.opr.gatherer import Gatherer
 from bot.games.opr.gatherings import KEPT, Gathering
-from bot.games.opr.holdings import (
-    Holdings,
-    union_of,
-)
+from bot.games.opr.holdings import Holdings, union_of
 from bot.games.opr.kinds import Kind
 from bot.games.opr.profiles import RuleRef, Weapon
 from bot.games.opr.schema import effects as schema
@@ -37,8 +34,9 @@ class Lens:
         self.unit = unit
         self.situation = situation
         self.kinds = {alone.kind: 1} if alone else unit.kinds
+        self._unfinished: list[Holdings] | None = None
+        """While the rules are being gathered, what a condition such as `has Fear` looks at."""
         self._gathering = self._gathered()
-        self._holdings = self._gathering.holdings
 
     def of(self, kind: Kind, weapon: Weapon | None = None) -> Effects:
         own = self._gathering.by_kind[kind]
@@ -98,7 +96,9 @@ class Lens:
 
     def holdings(self) -> Holdings:
         """What at least one model has."""
-        return union_of(self._holdings)
+        if self._unfinished is not None:
+            return union_of(self._unfinished)
+        return self._gathering.of_any.holdings
 
     def conditions(self) -> Iterator[Condition]:
         """All that the unit's effects depend on."""
@@ -109,12 +109,14 @@ class Lens:
     def _gathered(self) -> Gathering:
         action, buffs = self._action_with_effects(), self._buffs()
         gifts = [(buff.id, buff.name, buff.source, buff.gift) for buff in buffs] if buffs else ()
+        # A kind belongs to one rulebook, but a destroyed unit has no kinds.
         givens = (self.battle.rules, action, *self.kinds.items(), *gifts)
         if kept := KEPT.get(givens):
             return kept
         gatherer = Gatherer(self)
-        self._holdings = gatherer.by_kind
+        self._unfinished = gatherer.so_far
         gathering = gatherer.for_unit(self.kinds, action, buffs)
+        self._unfinished = None
         if not gatherer.has_asked:
             KEPT.keep(givens, gathering)
         return gathering

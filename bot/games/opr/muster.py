@@ -5,7 +5,7 @@ A list gives each unit's weapons as totals, but the game tracks who carries them
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 
 from bot.corrections import Correction, reported
@@ -200,7 +200,7 @@ def _labelled(members: list[tuple[list[_Model], bool]]) -> list[Profile]:
         plain.append(hero.profile(hero.entry.name))
         labels[plain[-1]] = hero.entry.name
     unique = dict(zip(labels, numbered([unit_name(each) for each in labels.values()]), strict=True))
-    return [profile.model_copy(update={"label": unique[profile]}) for profile in plain]
+    return [replace(profile, label=unique[profile]) for profile in plain]
 
 
 def _troop_labels(troops: list[Profile], name: str) -> dict[Profile, str]:

@@ -1,13 +1,10 @@
 """What a kind of model is and carries."""
 
-from pydantic import BaseModel, ConfigDict
+from dataclasses import dataclass, replace
 
 
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class RuleRef(Frozen):
+@dataclass(frozen=True, slots=True)
+class RuleRef:
     name: str
     rating: int | None = None
 
@@ -15,7 +12,8 @@ class RuleRef(Frozen):
         return self.name if self.rating is None else f"{self.name}({self.rating})"
 
 
-class Weapon(Frozen):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Weapon:
     name: str
     range: int = 0
     """In inches; 0 for melee."""
@@ -26,16 +24,14 @@ class Weapon(Frozen):
         # Weapons are looked up all the time, and the name nearly always tells them apart.
         return hash(self.name)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Weapon) and vars(self) == vars(other)
-
     def __str__(self) -> str:
         reach = [f'{self.range}"'] if self.range else []
         traits = [*reach, f"A{self.attacks}", *map(str, self.rules)]
         return f"{self.name} ({', '.join(traits)})"
 
 
-class Profile(Frozen):
+@dataclass(frozen=True, slots=True)
+class Profile:
     """One kind of model."""
 
     label: str
@@ -48,13 +44,17 @@ class Profile(Frozen):
     book: str = ""
     """The id of the army book that it comes from, where the list says."""
 
+    def with_stat(self, stat: str, value: int) -> "Profile":
+        """The stat is `quality` or `defense`."""
+        return replace(self, quality=value) if stat == "quality" else replace(self, defense=value)
+
     def with_rule(self, ref: RuleRef, is_set_apart: bool) -> "Profile":
         """A model that is set apart from its like by the rule is labelled with it."""
         rules = (*(each for each in self.rules if each.name != ref.name), ref)
         label = f"{self.label} ({ref.name})" if is_set_apart else self.label
-        return self.model_copy(update={"rules": rules, "label": label})
+        return replace(self, rules=rules, label=label)
 
     def without_rule(self, name: str) -> "Profile":
         rules = tuple(ref for ref in self.rules if ref.name != name)
         label = self.label.removesuffix(f" ({name})")
-        return self.model_copy(update={"rules": rules, "label": label})
+        return replace(self, rules=rules, label=label)

@@ -22,13 +22,19 @@ class Score:
 
     @classmethod
     def of(cls, base: int, origin: Origin, modifiers: Sequence[Modifier] = ()) -> "Score":
-        """A natural 6 always passes, and a natural 1 always fails."""
-        need = min(6, max(2, base - total_of(modifiers)))
-        return cls(need, base, origin, tuple(modifiers))
+        return cls(_need(base - total_of(modifiers)), base, origin, tuple(modifiers))
+
+    def need_with(self, bonus: int) -> int:
+        return _need(self.base - total_of(self.modifiers) - bonus) if bonus else self.need
 
     @property
     def origins(self) -> list[Origin]:
         return [self.origin, *(modifier.origin for modifier in self.modifiers)]
+
+
+def _need(modified: int) -> int:
+    """A natural 6 always passes, and a natural 1 always fails."""
+    return min(6, max(2, modified))
 
 
 def roll_for(table: Table, battle: Battle, side: Side, dice: int, label: str, score: Score) -> Line:

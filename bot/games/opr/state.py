@@ -1,6 +1,6 @@
 """All that changes during a game. It is stored after every order, without its default values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -20,10 +20,9 @@ class Buff(Lasting[Until]):
     gift: Give
 
 
+# Models and units are dataclasses, as a pydantic model's attributes are slower to read and write.
 @dataclass
 class ModelState:
-    """A dataclass, as there are hundreds, and a pydantic model's attributes are slower to read."""
-
     profile: int
     corrected: Profile | None = None
     """Takes the profile's place once `/adjust` has changed it."""
@@ -33,7 +32,8 @@ class ModelState:
     spent_weapons: tuple[str, ...] = ()
 
 
-class UnitState(BaseModel):
+@dataclass
+class UnitState:
     name: str
     side: Side
     models: list[ModelState]
@@ -48,8 +48,8 @@ class UnitState(BaseModel):
     arrived: bool = False
     transport: int | None = None
     modifier: int = 0
-    buffs: list[Buff] = Field(default_factory=list)
-    spent_rules: list[str] = Field(default_factory=list)
+    buffs: list[Buff] = field(default_factory=list)
+    spent_rules: list[str] = field(default_factory=list)
 
 
 class Marker(BaseModel):

@@ -10,7 +10,7 @@ from bot.engine.table import Table
 from bot.games.opr.attacks.in_range import Group, ask_who_is_in_range, group_of
 from bot.games.opr.attacks.plan import ACTION, Attack
 from bot.games.opr.attacks.unknown_rules import warn_before_attack
-from bot.games.opr.attacks.volley import Arm, Phase, Volley, numbers_of
+from bot.games.opr.attacks.volley import Arm, Phase, Volley
 from bot.games.opr.lens import Lens
 from bot.games.opr.picks import CHANCE, PICK, roll_for_alternative
 from bot.games.opr.profiles import Weapon
@@ -148,19 +148,17 @@ def _fact_fields(table: Table, attacks: list[Attack]) -> list[Choice]:
 
 def _all_that_matters(attack: Attack) -> Callable[[Facts], object]:
     """The dice, the buffs that go into them, and whether the attacker moved if a rule will ask."""
-    in_the_open = Remembered(attack.in_the_open)
     moving = Remembered(partial(_moving, attack))
 
     @Remembered
-    def rolling(facts: Facts) -> tuple[object, set[int]]:
-        volleys = attack.behind_cover(in_the_open(facts), facts)
-        buffs = buffs_behind(origin for volley in volleys for origin in volley.origins)
-        return numbers_of(volleys), buffs
+    def in_the_open(facts: Facts) -> tuple[list[Volley], set[int]]:
+        volleys = attack.in_the_open(facts)
+        return volleys, buffs_behind(origin for volley in volleys for origin in volley.origins)
 
     def outcome(facts: Facts) -> object:
         moving_buffs, has_moved = moving(facts)
-        numbers, rolling_buffs = rolling(facts)
-        return numbers, moving_buffs | rolling_buffs, has_moved
+        volleys, rolling_buffs = in_the_open(facts)
+        return attack.numbers_of(volleys, facts), moving_buffs | rolling_buffs, has_moved
 
     return outcome
 

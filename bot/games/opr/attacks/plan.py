@@ -1,9 +1,10 @@
 """Turn attacker, target and table facts into numbers. Nothing here rolls or changes anything."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from bot.engine.effects import Modifier, total_of
 from bot.engine.facts import Facts, distance_bands
 from bot.engine.questions import Choice, Option
 from bot.engine.rulebook import Defined
@@ -79,7 +80,8 @@ class Attack:
         return replace(self, target=target, declared_distance=None)
 
     def plan(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
-        volleys = self.behind_cover(self.in_the_open(facts, phases), facts)
+        uncovered = self.in_the_open(facts, phases)
+        volleys = [volley.behind(self._cover_from(volley, facts)) for volley in uncovered]
         return sorted(_merged(volleys), key=_order_of_resolution) if volleys[1:] else volleys
 
     def in_the_open(self, facts: Facts, phases: Collection[Phase] = tuple(Phase)) -> list[Volley]:
@@ -88,11 +90,14 @@ class Attack:
             return []
         return Planner(self, self.situation(facts)).volleys(phases)
 
-    def behind_cover(self, volleys: list[Volley], facts: Facts) -> list[Volley]:
-        if self.mode is Mode.MELEE:
-            return volleys
-        battle, fact = self.battle, self.cover_fact
-        return [volley.behind(cover_from(battle, volley, facts, fact)) for volley in volleys]
+    def numbers_of(self, uncovered: list[Volley], facts: Facts) -> dict[Hashable, int]:
+        """The plan that these volleys make behind cover, less all that doesn't change the dice."""
+        attacks: dict[Hashable, int] = {}
+        for volley in uncovered:
+            key = volley.per_attack(total_of(self._cover_from(volley, facts)))
+            if volley.attacks:
+                attacks[key] = attacks.get(key, 0) + volley.attacks
+        return attacks
 
     def ranges_after(self, actions: Iterable[Defined[Action] | None]) -> Iterator[int]:
         """The ranges that its weapons have against this target, after each of these actions."""
@@ -157,6 +162,11 @@ class Attack:
     def cover_fact(self) -> Choice:
         return cover_fact(self.battle, self.target)
 
+    def _cover_from(self, volley: Volley, facts: Facts) -> list[Modifier]:
+        if self.mode is Mode.MELEE:
+            return []
+        return cover_from(self.battle, volley, facts, self.cover_fact)
+
 
 def _aim_words(kind: Kind) -> tuple[str, ...]:
     return ("hero",) if kind.is_hero else ()
@@ -167,7 +177,7 @@ def _merged(volleys: list[Volley]) -> list[Volley]:
     merged: dict[object, Volley] = {}
     for volley in volleys:
         reasons = tuple(score.modifiers for score in volley.scores)
-        key = volley.per_attack, reasons, volley.notes
+        key = volley.per_attack(), reasons, volley.notes
         if earlier := merged.get(key):
             arms = earlier.arms + volley.arms
             label = " + ".join(dict.fromkeys(arm.weapon.name for arm in arms))

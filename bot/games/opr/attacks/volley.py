@@ -57,6 +57,10 @@ class Defence:
     multiplier: int = 1
     multiplied_by: Origin | None = field(default=None, compare=False)
 
+    def numbers(self, cover: int) -> Hashable:
+        needs = [(extra, score.need_with(cover)) for extra, score in self.blocks]
+        return *needs, self.wards, self.multiplier
+
     def behind(self, cover: Sequence[Modifier]) -> "Defence":
         blocks = tuple(
             (extra, Score.of(score.base, score.origin, [*score.modifiers, *cover]))
@@ -99,10 +103,11 @@ class Volley:
         notes = [note.origin for note in self.notes]
         return [*in_scores, *notes, *(natural.origin for natural in self.naturals)]
 
-    @property
-    def per_attack(self) -> Hashable:
-        """Equal for volleys that differ only in their number of attacks."""
-        rolls = self.hit, self.defence, self.hero_defence, self.naturals
+    def per_attack(self, cover: int = 0) -> Hashable:
+        """Equal for volleys that differ only in their number of attacks, once behind this cover."""
+        hit = self.hit.need if self.hit else None
+        hero_defence = self.hero_defence.numbers(cover) if self.hero_defence else None
+        rolls = hit, self.defence.numbers(cover), hero_defence, self.naturals
         return rolls, self.blast, self.deadly, self.singled_out, self.phase
 
     def behind(self, cover: Sequence[Modifier]) -> "Volley":
@@ -119,13 +124,3 @@ class Volley:
 
 def arms_in(volleys: Iterable[Volley]) -> list[Arm]:
     return [arm for volley in volleys for arm in volley.arms]
-
-
-def numbers_of(volleys: Iterable[Volley]) -> dict[Hashable, int]:
-    """A plan, less all that doesn't change the dice."""
-    attacks: dict[Hashable, int] = {}
-    for volley in volleys:
-        if volley.attacks:
-            key = volley.per_attack
-            attacks[key] = attacks.get(key, 0) + volley.attacks
-    return attacks

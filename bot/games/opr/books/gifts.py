@@ -2,6 +2,7 @@
 
 import re
 
+from bot.games.opr.profiles import RuleRef
 from bot.games.opr.rulebook import Rulebook
 from bot.games.opr.schema.effects import (
     Effect,
@@ -56,7 +57,7 @@ def rule_from(text: str, rules: Rulebook) -> str:
     known = rules.rule(ref.name)
     if known is None or known.body.profile:
         raise NotUnderstood
-    return str(ref.model_copy(update={"name": known.name}))
+    return str(RuleRef(known.name, ref.rating))
 
 
 def gift_from(text: str, rules: Rulebook, *, is_for_enemy: bool) -> Give:

@@ -141,7 +141,7 @@ def _profile_dials(battle: Battle, unit: Unit) -> Iterator[Dial]:
 
 
 def _set_stat(unit: Unit, models: list[Model], stat: str, value: int) -> None:
-    _edit(unit, models, lambda profile: profile.model_copy(update={stat: value}))
+    _edit(unit, models, lambda profile: profile.with_stat(stat, value))
 
 
 def _add_rule(battle: Battle, unit: Unit, text: str) -> Change:
