@@ -55,7 +55,7 @@ class Melee:
         return bool(self._blows)
 
     def strike_next(self) -> None:
-        self._blows.pop(0)()
+        self._blows.pop(0)(self)
 
     def conclude(self) -> list[Unit]:
         """Returns the losers that were left to test."""
@@ -83,16 +83,17 @@ class Melee:
             use_up(self._battle, [origin])
         return origin is not None
 
-    def _order_of_blows(self) -> list[Callable[[], None]]:
+    def _order_of_blows(self) -> list[Callable[["Melee"], None]]:
+        """Unbound, so that a melee which stops at a question is no cycle, and is freed at once."""
         impact, weapons, both = (
-            partial(self._strike, self._charge, phases)
+            partial(Melee._strike, declared=self._charge, phases=phases)
             for phases in ([Phase.IMPACT], [Phase.WEAPONS], [Phase.IMPACT, Phase.WEAPONS])
         )
         if self._charger_strikes_last():
-            return [impact, self._first_strikes, self._strikes_back, weapons]
+            return [impact, Melee._first_strikes, Melee._strikes_back, weapons]
         if self._battle.settings.impact_first:
-            return [impact, self._first_strikes, weapons, self._strikes_back]
-        return [self._first_strikes, both, self._strikes_back]
+            return [impact, Melee._first_strikes, weapons, Melee._strikes_back]
+        return [Melee._first_strikes, both, Melee._strikes_back]
 
     def _strikes_back(self) -> None:
         for defender in self._defenders:
