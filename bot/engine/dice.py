@@ -4,7 +4,6 @@ import hashlib
 import hmac
 import re
 from dataclasses import dataclass
-from itertools import count
 from typing import Protocol
 
 from bot.errors import RefereeError
@@ -53,9 +52,12 @@ class SecretDice:
 
 
 def face_at(secret: bytes, index: int) -> int:
-    digests = (hmac.digest(secret, f"{index}:{attempt}".encode(), "sha256") for attempt in count())
-    byte = next(byte for digest in digests for byte in digest if byte < _UNBIASED_BYTES)
-    return byte % 6 + 1
+    attempt = 0
+    while True:
+        for byte in hmac.digest(secret, f"{index}:{attempt}".encode(), "sha256"):
+            if byte < _UNBIASED_BYTES:
+                return byte % 6 + 1
+        attempt += 1
 
 
 def fingerprint(secret: bytes) -> str:

@@ -1,5 +1,6 @@
 """What the referee says about an order. All of it is plain text; the views add the styling."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -24,12 +25,13 @@ class Role(StrEnum):
     WARNING = "warning"
 
 
-class Line(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Line:
     """One step of the work. With `faces` it is a roll, and with `need` a test of each die."""
 
     text: str
     role: Role = Role.STEP
-    faces: list[int] = Field(default_factory=list)
+    faces: list[int] = field(default_factory=list)
     first_die: int | None = None
     """Its number among the game's dice. None if a player typed the faces."""
     need: int | None = None
@@ -44,12 +46,14 @@ class Line(BaseModel):
         return len(self.faces) - self.passes
 
 
-class Factor(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Factor:
     text: str
     source: Source | None = None
 
 
-class Reason(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Reason:
     """How one number came about, for "Why?"."""
 
     subject: str

@@ -91,7 +91,7 @@ class Table:
 
     def explain(self, subject: str, factors: Iterable[Factor]) -> None:
         reason = Reason(subject=subject, factors=list(factors))
-        # Models are slow to compare, and few have the same subject.
+        # Few have the same subject, and that is much quicker to compare.
         if reason not in [each for each in self.ruling.reasons if each.subject == subject]:
             self.ruling.reasons.append(reason)
 
