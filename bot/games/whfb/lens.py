@@ -25,7 +25,7 @@ from bot.games.whfb.units import Unit
 HIGHEST_CHARACTERISTIC = 10
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Situation:
     mode: Mode = Mode.OTHER
     enemy: "Lens | None" = None

@@ -19,6 +19,10 @@ from bot.wording import counted
 NO_SAVE = 7
 _STRENGTH_THAT_ARMOUR_IGNORES = 3
 _MOST_LENT_ARMOUR = 3
+_BEST_OF_RIDER_AND_MOUNT = {
+    Characteristic.TOUGHNESS: CoreTrait.BEST_TOUGHNESS,
+    Characteristic.WEAPON_SKILL: CoreTrait.BEST_WEAPON_SKILL,
+}
 
 
 @dataclass(frozen=True)
@@ -47,24 +51,17 @@ class Harm:
     is_flaming: bool = False
 
 
-def defending_value(
-    battle: Battle, victim: Victim, stat: Characteristic, situation: Situation
-) -> Value:
-    """The Toughness or Weapon Skill that attackers roll against."""
-    unit = victim.unit
-    own = Lens(battle, unit, victim.part, situation)
-    best = {
-        Characteristic.TOUGHNESS: CoreTrait.BEST_TOUGHNESS,
-        Characteristic.WEAPON_SKILL: CoreTrait.BEST_WEAPON_SKILL,
-    }
+def defending_value(victim: Victim, own: Lens, stat: Characteristic) -> Value:
+    """The Toughness or Weapon Skill that attackers roll against. The lens is the victim's."""
+    battle, unit, situation = own.battle, victim.unit, own.situation
     crew = crew_of(battle, unit) if situation.mode is Mode.MELEE else []
     parts = crew or [victim.part]
     if not getattr(victim.part.stats, stat):
         parts += [part for part in unit.parts if part.role in (Role.CREW, Role.MAIN)]
-    if victim.body is not Body.MOUNT and unit.mount and own.trait(best[stat]):
+    if victim.body is not Body.MOUNT and unit.mount and own.trait(_BEST_OF_RIDER_AND_MOUNT[stat]):
         parts.append(unit.mount)
-    values = (Lens(battle, unit, part, situation).value(stat) for part in parts)
-    return max(values, key=lambda value: value.number)
+    lenses = (own if part is own.part else Lens(battle, unit, part, situation) for part in parts)
+    return max((lens.value(stat) for lens in lenses), key=lambda value: value.number)
 
 
 def armour_of(lens: Lens) -> list[Modifier]:
@@ -173,9 +170,7 @@ class _Wounding:
         if hits.attacker and (fixed := hits.attacker.save(CoreStat.WOUNDS_ON)):
             table.explain(f"{hits.label}: to wound", [fixed.origin.factor(f"{fixed.amount}+")])
             return fixed.amount
-        toughness = defending_value(
-            self._battle, self._victim, Characteristic.TOUGHNESS, self._situation
-        )
+        toughness = defending_value(self._victim, self._defender, Characteristic.TOUGHNESS)
         hits.strength.explain(table, f"{hits.label}: Strength")
         toughness.explain(table, f"{name}: Toughness")
         need = max(2, min(6, 4 + toughness.number - hits.strength.number))

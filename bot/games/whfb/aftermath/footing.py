@@ -1,14 +1,13 @@
 """How a unit stands once the blows are struck: what it adds to the score, and how firm it is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.engine.effects import Modifier, Origin
 from bot.games.whfb.aftermath.state import Ground
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.combat.state import Facing
-from bot.games.whfb.formation import full_ranks
-from bot.games.whfb.lens import Lens, Situation, anyone_in
+from bot.games.whfb.lens import Lens, Situation
 from bot.games.whfb.schema.vocabulary import Check
 from bot.games.whfb.schema.words.aftermath import ResultCheck, ResultStat, ResultTrait
 from bot.games.whfb.units import Unit
@@ -25,13 +24,15 @@ class Footing:
     """All but the margin."""
 
 
-def footing_of(battle: Battle, unit: Unit, combat: Sequence[Unit], ground: Ground) -> Footing:
+def footing_of(battle: Battle, unit: Unit, combat: Mapping[Unit, int], ground: Ground) -> Footing:
+    """`combat` has the full ranks of each unit that is left in it."""
     situation = Situation(checks=_checks(battle, unit, combat, ground))
+    lenses = _lenses_of(battle, unit, situation)
 
     def has(trait: ResultTrait) -> Origin | None:
-        return anyone_in(battle, unit, trait, situation)
+        return next(filter(None, (lens.trait(trait) for lens in lenses)), None)
 
-    ranks = min(battle.settings.most_rank_bonus, max(0, full_ranks(battle, unit) - 1))
+    ranks = min(battle.settings.most_rank_bonus, max(0, combat[unit] - 1))
     ranks_denied_by = has(ResultTrait.NO_RANK_BONUS) if ranks else None
     stubborn, firm = has(ResultTrait.STUBBORN), has(ResultTrait.STEADFAST)
     denied_by = has(ResultTrait.NEVER_STEADFAST) if firm and not stubborn else None
@@ -42,10 +43,10 @@ def footing_of(battle: Battle, unit: Unit, combat: Sequence[Unit], ground: Groun
     return Footing(
         rank_bonus=0 if ranks_denied_by else ranks,
         ranks_denied_by=ranks_denied_by,
-        bonuses=_modifiers(battle, unit, ResultStat.COMBAT_RESULT, situation),
+        bonuses=_modifiers(lenses, ResultStat.COMBAT_RESULT),
         steadfast=steadfast,
         steadfast_denied_by=denied_by,
-        break_modifiers=_modifiers(battle, unit, ResultStat.BREAK_TEST, tested),
+        break_modifiers=_modifiers(_lenses_of(battle, unit, tested), ResultStat.BREAK_TEST),
     )
 
 
@@ -58,28 +59,27 @@ def once_each(modifiers: Sequence[Modifier]) -> tuple[Modifier, ...]:
     return tuple(best.values())
 
 
-def _modifiers(
-    battle: Battle, unit: Unit, stat: ResultStat, situation: Situation
-) -> tuple[Modifier, ...]:
-    found = []
-    for member in battle.members_of(unit):
-        for part in member.parts:
-            found += Lens(battle, member, part, situation).modifiers(stat)
-    return once_each(found)
+def _lenses_of(battle: Battle, unit: Unit, situation: Situation) -> list[Lens]:
+    members = battle.members_of(unit)
+    return [Lens(battle, member, part, situation) for member in members for part in member.parts]
+
+
+def _modifiers(lenses: Sequence[Lens], stat: ResultStat) -> tuple[Modifier, ...]:
+    return once_each([each for lens in lenses for each in lens.modifiers(stat)])
 
 
 def _checks(
-    battle: Battle, unit: Unit, combat: Sequence[Unit], ground: Ground
+    battle: Battle, unit: Unit, combat: Mapping[Unit, int], ground: Ground
 ) -> dict[Check, bool]:
     contacts = battle.contacts_of(unit)
     attacks = [each for each in contacts if each.attacker == unit.id]
 
     def ranks_at(facing: Facing) -> int:
         there = (each.other(unit.id) for each in contacts if each.facing_of(unit.id) is facing)
-        return max((full_ranks(battle, battle.units[enemy]) for enemy in there), default=0)
+        return max((combat[battle.units[enemy]] for enemy in there), default=0)
 
     at_flank, at_rear = ranks_at(Facing.FLANK), ranks_at(Facing.REAR)
-    enemy_ranks = [full_ranks(battle, each) for each in combat if each.side is not unit.side]
+    enemy_ranks = [ranks for each, ranks in combat.items() if each.side is not unit.side]
     members = battle.members_of(unit)
     is_fresh = unit.state.turn.charged
     return {
@@ -91,7 +91,7 @@ def _checks(
         ResultCheck.RANK_AT_FLANK: at_flank > 0,
         ResultCheck.RANK_AT_REAR: at_rear > 0,
         ResultCheck.DISRUPTED: max(at_flank, at_rear) >= battle.settings.ranks_to_disrupt,
-        ResultCheck.MOST_RANKS: full_ranks(battle, unit) > max(enemy_ranks, default=0),
+        ResultCheck.MOST_RANKS: combat[unit] > max(enemy_ranks, default=0),
         ResultCheck.IN_FOREST: ground is Ground.FOREST,
         ResultCheck.IN_RIVER: ground is Ground.RIVER,
     }

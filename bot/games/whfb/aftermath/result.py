@@ -14,6 +14,7 @@ from bot.games.whfb.aftermath.footing import Footing, footing_of, once_each
 from bot.games.whfb.aftermath.report import RoundReport
 from bot.games.whfb.aftermath.state import Ground
 from bot.games.whfb.battle import Battle
+from bot.games.whfb.formation import full_ranks
 from bot.games.whfb.lens import anyone_in
 from bot.games.whfb.schema.words.aftermath import ResultTrait
 from bot.games.whfb.schema.words.core import Topic
@@ -65,12 +66,13 @@ def decide_result(
 ) -> Result:
     """`left` are the units that survived the blows. In an assault, only the blows score."""
     blows = {side: _score_for_blows(battle, report, shots, side) for side in Side}
+    ranks = {unit: full_ranks(battle, unit) for unit in left}
 
     @cache
     def footing(unit: Unit, ground: Ground) -> Footing:
         if not is_assault:
-            return footing_of(battle, unit, left, ground)
-        at_the_walls = footing_of(battle, unit, left, Ground.OPEN)
+            return footing_of(battle, unit, ranks, ground)
+        at_the_walls = footing_of(battle, unit, ranks, Ground.OPEN)
         return replace(at_the_walls, rank_bonus=0, bonuses=())
 
     def result(facts: Facts) -> Result:

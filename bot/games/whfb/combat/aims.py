@@ -11,7 +11,7 @@ from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of, troopers_in
 from bot.games.whfb.combat.plan import plan_attacks
 from bot.games.whfb.combat.state import Aim
 from bot.games.whfb.combat.strikers import Fighters, supporting_ranks
-from bot.games.whfb.formation import files_of, victims_in
+from bot.games.whfb.formation import files_of
 from bot.games.whfb.units import Body, Unit, Victim
 
 _MOST_IDLE_FIELDS = 2
@@ -79,7 +79,7 @@ class AimFields:
 def _chances_of(melee: Melee, row: Row) -> Iterator[_Chance]:
     """A character with only one attack has nothing to split, and simply picks its target."""
     characters = [each for each in melee.leaders_in(row) if each.body is not Body.CHAMPION]
-    for victim in victims_in(melee.battle, row.enemy)[1:]:
+    for victim in melee.victims_in(row.enemy)[1:]:
         groups = [_troops_in_reach(melee, row, victim)]
         groups += [Fighters(row, each, 1) for each in characters]
         for fighters in groups:

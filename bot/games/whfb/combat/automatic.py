@@ -17,7 +17,7 @@ from bot.games.whfb.combat.plan import strength_with
 from bot.games.whfb.combat.strikers import Fighters
 from bot.games.whfb.combat.targets import within_reach
 from bot.games.whfb.combat.toll import Landed
-from bot.games.whfb.formation import has_separate_mount, victims_in
+from bot.games.whfb.formation import has_separate_mount
 from bot.games.whfb.lens import CALM, Lens
 from bot.games.whfb.schema.vocabulary import Stat
 from bot.games.whfb.schema.words.combat import FightCheck, FightStat, FightTrait
@@ -135,11 +135,15 @@ def _source(melee: Melee, fighters: Fighters, stat: Stat) -> Source | None:
     if not targets:
         return None
     sources = []
-    for part in sorted(fighters.parts, key=lambda part: part.role is not Role.MOUNT):
+    for part in fighters.parts:
         lens = melee.lens(fighters.row, fighters.model, part, against=targets[0])
         if (amount := lens.fixed(stat)) and amount.average > 0:
             sources.append(Source(fighters, lens, amount, fighters.touching))
-    return max(sources, key=lambda source: source.amount.average, default=None)
+    return max(sources, key=_precedence) if sources else None
+
+
+def _precedence(source: Source) -> tuple[float, bool]:
+    return source.amount.average, source.lens.part.role is Role.MOUNT
 
 
 def _are_alike(melee: Melee, one: Source, other: Source) -> bool:
@@ -154,7 +158,7 @@ def _are_alike(melee: Melee, one: Source, other: Source) -> bool:
 def _targets(melee: Melee, fighters: Fighters) -> list[Victim]:
     if melee.rival_of(fighters.model):
         return within_reach(melee, fighters)
-    living = victims_in(melee.battle, fighters.row.enemy)
+    living = melee.victims_in(fighters.row.enemy)
     free = [each for each in living if not melee.rival_of(each)]
     enemy = fighters.row.enemy
     return free if troopers_in(enemy) else [each for each in free if each != Victim(enemy)]

@@ -7,9 +7,8 @@ from bot.games.whfb.aftermath.state import Ground
 from bot.games.whfb.combat.aims import AimFields
 from bot.games.whfb.combat.challenges import CHALLENGE, offer_field
 from bot.games.whfb.combat.melee import Melee, Row, key_of, mark_of
-from bot.games.whfb.combat.parties import party_of
 from bot.games.whfb.combat.state import Facing, Frontage, Post
-from bot.games.whfb.formation import files_of, rank_sizes, victims_in
+from bot.games.whfb.formation import files_of, rank_sizes
 from bot.games.whfb.units import Body, Victim
 from bot.wording import folded
 
@@ -83,7 +82,7 @@ def _touching_field(melee: Melee, row: Row) -> Number | None:
     has_one_enemy = len(melee.rows_of(unit)) == 1
     low = int(has_one_enemy)
     high = max(files_of(battle, unit), len(rank_sizes(battle, unit)))
-    if low == high or party_of(battle, unit):
+    if low == high or row.is_party:
         return None
     label = f"{unit.name} " + ("in contact" if has_one_enemy else f"fighting {row.enemy.name}")
     return Number(
@@ -122,7 +121,7 @@ def _ground_field(melee: Melee) -> Choice | None:
 
 def _targets_for(melee: Melee, leader: Victim) -> list[Victim]:
     rows = melee.rows_of(melee.host_of(leader))
-    return [each for row in rows for each in victims_in(melee.battle, row.enemy)]
+    return [each for row in rows for each in melee.victims_in(row.enemy)]
 
 
 def _post_field(melee: Melee, leader: Victim) -> Choice | None:

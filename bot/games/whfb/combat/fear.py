@@ -1,5 +1,7 @@
 """Fear: a test at the start of each round, for units that touch something frightening."""
 
+from collections.abc import Iterable
+
 from bot.engine.effects import Origin
 from bot.engine.table import Table
 from bot.games.whfb.combat.melee import Melee, Row
@@ -30,15 +32,14 @@ def _cause_of_fear(melee: Melee, row: Row, member: Unit) -> Origin | None:
     if _any_has(own, CoreTrait.IMMUNE_TO_PSYCHOLOGY) or _any_has(own, CoreTrait.CAUSES_TERROR):
         return None
     back = melee.opposite(row)
-    enemies = [
+    enemies = (
         melee.lens(back, model, part, against=Victim(member))
         for model in (Victim(row.enemy), *melee.leaders_in(back))
         for part in model.unit.parts
-    ]
-    if _any_has(own, CoreTrait.CAUSES_FEAR):
-        return _any_has(enemies, CoreTrait.CAUSES_TERROR)
-    return _any_has(enemies, CoreTrait.CAUSES_FEAR)
+    )
+    is_fearsome = _any_has(own, CoreTrait.CAUSES_FEAR)
+    return _any_has(enemies, CoreTrait.CAUSES_TERROR if is_fearsome else CoreTrait.CAUSES_FEAR)
 
 
-def _any_has(lenses: list[Lens], trait: CoreTrait) -> Origin | None:
+def _any_has(lenses: Iterable[Lens], trait: CoreTrait) -> Origin | None:
     return next(filter(None, (lens.trait(trait) for lens in lenses)), None)

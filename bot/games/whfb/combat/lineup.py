@@ -4,7 +4,7 @@ from bot.games.whfb.battle import Battle
 from bot.games.whfb.combat.melee import Melee, Row, marked, troopers_in
 from bot.games.whfb.combat.parties import party_of
 from bot.games.whfb.combat.state import Facing
-from bot.games.whfb.formation import files_of, rank_sizes, victims_in
+from bot.games.whfb.formation import files_of, rank_sizes
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.schema.words.combat import BaseSize
 from bot.games.whfb.units import Body, Unit, Victim
@@ -14,14 +14,11 @@ _CORNERS = 2
 
 
 def line_up(battle: Battle, units: list[Unit]) -> Melee:
-    rows = [
-        Row(unit, battle.units[contact.other(unit.id)], contact)
-        for unit in units
-        for contact in battle.contacts_of(unit)
-    ]
+    rows = [row for unit in units for row in _rows_of(battle, unit)]
     melee = Melee(battle, units, rows)
     for row in rows:
         party = party_of(battle, row.unit)
+        row.is_party = bool(party)
         row.touching = party or _corrected_touching(row, proposed_touching(melee, row))
     for unit in units:
         for leader in melee.leaders_of(unit):
@@ -33,9 +30,10 @@ def line_up(battle: Battle, units: list[Unit]) -> Melee:
 def proposed_touching(melee: Melee, row: Row) -> int:
     """As many as can. Units on one side of an enemy share it, and a corner fights to the front."""
     battle, back = melee.battle, melee.opposite(row)
-    enemy_edge = _models_along(battle, back) * _base_along(battle, back)
-    reach = enemy_edge // len(_sharing(melee, back)) // _base_along(battle, row)
-    reach += _CORNERS if len(_sharing(melee, back)) == 1 else 1
+    enemy_edge = _models_along(battle, back) * _base_along(back)
+    abreast = len(_sharing(melee, back))
+    reach = enemy_edge // abreast // _base_along(row)
+    reach += _CORNERS if abreast == 1 else 1
     own = _models_along(battle, row)
     first_row = melee.rows_of(row.unit)[0]
     if row.facing is not Facing.FRONT and first_row.facing is Facing.FRONT:
@@ -55,14 +53,22 @@ def proposed_post(melee: Melee, leader: Victim) -> Victim | None:
     is_needed = troopers_in(unit) < sum(row.touching for row in rows)
     if rows[0].facing is not Facing.FRONT and leader.body is Body.CHAMPION and not is_needed:
         return None
-    return victims_in(melee.battle, rows[0].enemy)[0]
+    return melee.victims_in(rows[0].enemy)[0]
 
 
 def able_to_reach(battle: Battle, row: Row, victim: Victim) -> int:
     """The most models of the row that could touch this one."""
     base = _base_of(battle, victim.unit)
     edge = base.depth if row.contact.facing_of(row.enemy.id) is Facing.FLANK else base.width
-    return edge // _base_along(battle, row) + _CORNERS
+    return edge // _base_along(row) + _CORNERS
+
+
+def _rows_of(battle: Battle, unit: Unit) -> list[Row]:
+    base = _base_of(battle, unit)
+    return [
+        Row(unit, battle.units[contact.other(unit.id)], contact, contact.facing_of(unit.id), base)
+        for contact in battle.contacts_of(unit)
+    ]
 
 
 def _sharing(melee: Melee, row: Row) -> list[Row]:
@@ -77,9 +83,8 @@ def _models_along(battle: Battle, row: Row) -> int:
     return files_of(battle, row.unit)
 
 
-def _base_along(battle: Battle, row: Row) -> int:
-    base = _base_of(battle, row.unit)
-    return base.depth if row.facing is Facing.FLANK else base.width
+def _base_along(row: Row) -> int:
+    return row.base.depth if row.facing is Facing.FLANK else row.base.width
 
 
 def _base_of(battle: Battle, unit: Unit) -> BaseSize:
@@ -102,6 +107,6 @@ def _corrected_post(melee: Melee, leader: Victim, proposed: Victim | None) -> Vi
                 continue
             if post.target is None:
                 return None
-            target, living = marked(battle, post.target), victims_in(battle, row.enemy)
+            target, living = marked(battle, post.target), melee.victims_in(row.enemy)
             return target if target in living else living[0]
     return proposed

@@ -7,8 +7,9 @@ from bot.engine.effects import Origin
 from bot.games.whfb.army import Part
 from bot.games.whfb.battle import Battle
 from bot.games.whfb.combat.state import Contact, Facing, Mark, Shape
+from bot.games.whfb.formation import victims_in
 from bot.games.whfb.lens import Lens, Mode, Situation
-from bot.games.whfb.schema.words.combat import FightCheck, FightTrait
+from bot.games.whfb.schema.words.combat import BaseSize, FightCheck, FightTrait
 from bot.games.whfb.schema.words.core import CoreCheck
 from bot.games.whfb.units import Body, Unit, Victim
 
@@ -20,13 +21,14 @@ class Row:
     unit: Unit
     enemy: Unit
     contact: Contact
+    facing: Facing
+    """The side of its own that the unit fights to."""
+    base: BaseSize
+    """That of the unit's own models."""
     touching: int = 0
     """Its models in base contact, with its champion and characters."""
-
-    @property
-    def facing(self) -> Facing:
-        """The side of its own that the unit fights to."""
-        return self.contact.facing_of(self.unit.id)
+    is_party: bool = False
+    """A fixed number of its models fight, wherever they stand."""
 
     @property
     def shape(self) -> Shape:
@@ -52,6 +54,9 @@ class Melee:
     modifiers: dict[Unit, int] = field(default_factory=dict)
     """What the order adds to the rolls to hit of a unit or a character."""
     _lenses: dict[tuple[Row, Victim, int, Victim | None], Lens] = field(default_factory=dict)
+    _charges_kept: dict[Unit, bool] = field(default_factory=dict)
+    _leaders: dict[Unit, list[Victim]] = field(default_factory=dict)
+    _victims: dict[Unit, list[Victim]] = field(default_factory=dict)
 
     def rows_of(self, unit: Unit) -> list[Row]:
         """The front comes first."""
@@ -67,8 +72,15 @@ class Melee:
         return self.battle.host_of(model.unit)
 
     def leaders_of(self, unit: Unit) -> list[Victim]:
-        champion = [Victim(unit, Body.CHAMPION)] if unit.champion else []
-        return [*champion, *map(Victim, self.battle.characters_in(unit))]
+        if unit not in self._leaders:
+            champion = [Victim(unit, Body.CHAMPION)] if unit.champion else []
+            self._leaders[unit] = [*champion, *map(Victim, self.battle.characters_in(unit))]
+        return self._leaders[unit]
+
+    def victims_in(self, unit: Unit) -> list[Victim]:
+        if unit not in self._victims:
+            self._victims[unit] = victims_in(self.battle, unit)
+        return self._victims[unit]
 
     def leaders_in(self, row: Row) -> list[Victim]:
         """Those who stand against this row's enemy."""
@@ -112,19 +124,24 @@ class Melee:
     ) -> Lens:
         part = part or model.part
         key = (row, model, id(part), against)
-        if key not in self._lenses:
+        lens = self._lenses.get(key)
+        if lens is None:
             enemy = self.lens(self.opposite(row), against) if against else None
             situation = self.situation(row, model, enemy)
-            self._lenses[key] = Lens(self.battle, model.unit, part, situation)
-        return self._lenses[key]
+            lens = self._lenses[key] = Lens(self.battle, model.unit, part, situation)
+        return lens
 
     def look_afresh(self) -> None:
-        """Call after losses: a rider whose mount has fallen has other rules."""
-        self._lenses.clear()
+        """Call after any loss but that of some rank and file, as rules and targets then change."""
+        for known in (self._lenses, self._charges_kept, self._leaders, self._victims):
+            known.clear()
 
     def _has_the_charge(self, unit: Unit) -> bool:
-        charges = (row for row in self.rows_of(unit) if row.is_fresh_charge)
-        return unit.state.turn.charged and not any(map(self.blunting, charges))
+        if unit not in self._charges_kept:
+            charges = (row for row in self.rows_of(unit) if row.is_fresh_charge)
+            is_kept = unit.state.turn.charged and not any(map(self.blunting, charges))
+            self._charges_kept[unit] = is_kept
+        return self._charges_kept[unit]
 
     def blunting(self, charge: Row) -> Origin | None:
         # The target's own charge is left out of this, or each would depend on the other.

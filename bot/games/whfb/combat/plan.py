@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import NamedTuple
 
 from bot.engine.amounts import Amount, Value
 from bot.engine.effects import Modifier, Origin, total_of
@@ -27,8 +28,7 @@ class Band(IntEnum):
     FIRST = 3
 
 
-@dataclass(frozen=True, order=True)
-class Step:
+class Step(NamedTuple):
     """A moment at which blows land together. The greater comes sooner."""
 
     band: Band
@@ -41,7 +41,7 @@ class Step:
         return ", ".join(filter(None, (band.get(self.band), initiative)))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Attacks:
     touching: int
     supporting: int
@@ -90,12 +90,11 @@ def band_of(lens: Lens) -> Band:
 
 def step_of(lens: Lens) -> Step:
     band, settings = band_of(lens), lens.battle.settings
-    by_initiative = {
-        Band.FIRST: settings.first_strikers_by_initiative,
-        Band.LAST: settings.last_strikers_by_initiative,
-    }
-    initiative = lens.value(Characteristic.INITIATIVE).number
-    return Step(band, initiative if by_initiative.get(band, True) else None)
+    if band is Band.FIRST and not settings.first_strikers_by_initiative:
+        return Step(band)
+    if band is Band.LAST and not settings.last_strikers_by_initiative:
+        return Step(band)
+    return Step(band, lens.value(Characteristic.INITIATIVE).number)
 
 
 def stomping_step(melee: Melee) -> Step:
@@ -145,7 +144,7 @@ def _score_to_hit(
     battle = melee.battle
     stat, source = Characteristic.WEAPON_SKILL, battle.rules.cite(Topic.COMBAT)
     own = _in_fear(melee, attacker, attacker.value(stat))
-    theirs = _in_fear(melee, defender, defending_value(battle, victim, stat, defender.situation))
+    theirs = _in_fear(melee, defender, defending_value(victim, defender, stat))
     skills = f"Weapon Skill {_with_reasons(own)} against {_with_reasons(theirs)}"
     if not theirs.number:
         return None, (Factor(text=skills, source=battle.rules.cite(Topic.PROFILES)),)

@@ -33,7 +33,6 @@ class Due:
     strikers: list[tuple[Fighters, Lens]]
     breaths: list[automatic.Source]
     stomps: list[automatic.Source]
-    is_last: bool
 
 
 def fight_round(
@@ -48,7 +47,7 @@ def fight_round(
     if melee.duel:
         table.say(f"Challenge: {melee.duel[0].name} against {melee.duel[1].name}")
     last = None
-    while due := due_next(melee, last):
+    while due := next(still_due(melee, last), None):
         _strike(table, melee, toll, due)
         last = due.step
     toll.announce()
@@ -60,8 +59,11 @@ def open_round(
 ) -> tuple[Melee, Toll, dict[Side, str]]:
     """The card and Fear. Also returns any answer that the card gave about a challenge."""
     choose_weapons(table, battle, units)
-    offered = confirm_rows(table, _lined_up(battle, units), side)
     melee = _lined_up(battle, units)
+    proposed = _stances(melee)
+    offered = confirm_rows(table, melee, side)
+    if _stances(melee) != proposed:
+        melee = _lined_up(battle, units)
     melee.modifiers = modifiers
     toll = Toll(table, melee)
     battle.remind(table, Moment.COMBAT)
@@ -81,6 +83,11 @@ def _lined_up(battle: Battle, units: list[Unit]) -> Melee:
     return melee
 
 
+def _stances(melee: Melee) -> list[object]:
+    """All that the card can change of a line-up."""
+    return [(row.contact.facing, row.contact.frontages, row.contact.posts) for row in melee.rows]
+
+
 def _fighters_of(melee: Melee, units: list[Unit]) -> list[Fighters]:
     return [each for unit in units for each in fighters_in(melee, unit)]
 
@@ -96,26 +103,23 @@ def _say_what_has_changed(table: Table, melee: Melee) -> None:
                     table.say(f"{leader.name} makes way to the {row.facing}.")
 
 
-def due_next(melee: Melee, last: Step | None) -> Due | None:
-    """The step that follows `last`, with those who are still alive. None if there is none."""
+def still_due(melee: Melee, last: Step | None) -> Iterator[Due]:
+    """The steps that follow `last`, with those who are alive now. Ask again after any losses."""
     everyone = _fighters_of(melee, melee.units)
-    strikers = [
-        (step, each, lens) for each in everyone for step, lens in _yet_to_strike(melee, each, last)
-    ]
+    parts = [(step_of(lens), each, lens) for each in everyone for lens in _lenses_of(melee, each)]
     breaths = [(step_of(each.lens), each) for each in automatic.breath_sources(melee, everyone)]
-    stomps = automatic.stomp_sources(melee, everyone)
-    steps = {step for step, _, _ in strikers} | {step for step, _ in breaths}
-    steps |= {stomping_step(melee)} if stomps else set()
-    now = max((step for step in steps if last is None or step < last), default=None)
-    if now is None:
-        return None
-    return Due(
-        now,
-        [(each, lens) for step, each, lens in strikers if step == now],
-        [each for step, each in breaths if step == now],
-        stomps if now == stomping_step(melee) else [],
-        is_last=now == min(steps),
-    )
+    stomping = stomping_step(melee)
+    steps = {stomping, *(step for step, _, _ in parts), *(step for step, _ in breaths)}
+    for now in sorted((step for step in steps if last is None or step < last), reverse=True):
+        ready = ((each, lens) for step, each, lens in parts if step == now)
+        due = Due(
+            now,
+            [(each, lens) for each, lens in ready if plan_attacks(each, lens).most],
+            [each for step, each in breaths if step == now],
+            automatic.stomp_sources(melee, everyone) if now == stomping else [],
+        )
+        if due.strikers or due.breaths or due.stomps:
+            yield due
 
 
 def _strike(table: Table, melee: Melee, toll: Toll, due: Due) -> None:
@@ -128,13 +132,8 @@ def _strike(table: Table, melee: Melee, toll: Toll, due: Due) -> None:
     toll.take(landed)
 
 
-def _yet_to_strike(
-    melee: Melee, fighters: Fighters, last: Step | None
-) -> Iterator[tuple[Step, Lens]]:
-    """Each part that has attacks to make after `last`, and when."""
+def _lenses_of(melee: Melee, fighters: Fighters) -> list[Lens]:
+    """One for each part, if they have anybody to strike."""
     target = usual_target(melee, fighters)
-    for part in fighters.parts if target else ():
-        lens = melee.lens(fighters.row, fighters.model, part, target)
-        step = step_of(lens)
-        if (last is None or step < last) and plan_attacks(fighters, lens).most:
-            yield step, lens
+    parts = fighters.parts if target else []
+    return [melee.lens(fighters.row, fighters.model, part, target) for part in parts]

@@ -15,7 +15,7 @@ from bot.games.whfb.schema.words.core import Topic
 from bot.games.whfb.units import Body, Unit, Victim
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Fighters:
     """Models of one kind that fight one enemy: the rank and file, a champion or a character."""
 
@@ -48,7 +48,7 @@ def fighters_in(melee: Melee, unit: Unit) -> list[Fighters]:
     if unit.state.turn.battered:
         return []
     # An assault party fights as one rank, with nobody in support.
-    party = party_of(melee.battle, unit)
+    party = party_of(melee.battle, unit) if any(row.is_party for row in rows) else None
     unused = [party] if party else rank_sizes(melee.battle, unit)
     files = party or files_of(melee.battle, unit)
     places = {row: _take_places(unused, row, files) for row in rows}

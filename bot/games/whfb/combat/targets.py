@@ -4,7 +4,6 @@ from collections import Counter
 
 from bot.games.whfb.combat.melee import Melee, Row, troopers_in
 from bot.games.whfb.combat.strikers import Fighters
-from bot.games.whfb.formation import victims_in
 from bot.games.whfb.schema.words.combat import FightTrait
 from bot.games.whfb.units import Victim
 
@@ -12,7 +11,7 @@ from bot.games.whfb.units import Victim
 def within_reach(melee: Melee, fighters: Fighters) -> list[Victim]:
     """All that they could strike, the usual target first."""
     if rival := melee.rival_of(fighters.model):
-        living = victims_in(melee.battle, melee.host_of(rival))
+        living = melee.victims_in(melee.host_of(rival))
         # Blows at a rival who has already fallen still count as overkill.
         return [each for each in living if melee.rival_of(each) == fighters.model] or [rival]
     return _exposed(melee, melee.opposite(fighters.row))
@@ -43,7 +42,7 @@ def share_attacks(melee: Melee, fighters: Fighters, attacks: int, earlier: int) 
 def _exposed(melee: Melee, row: Row) -> list[Victim]:
     """What the row's unit shows to its enemy. Nobody interferes in a challenge."""
     unit = row.unit
-    free = [each for each in victims_in(melee.battle, unit) if not melee.rival_of(each)]
+    free = [each for each in melee.victims_in(unit) if not melee.rival_of(each)]
     if not troopers_in(unit):
         return [each for each in free if each != Victim(unit)]
     absent = [each for each in melee.leaders_of(unit) if each not in melee.posts]

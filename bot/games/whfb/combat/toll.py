@@ -68,13 +68,13 @@ class Toll:
 
     def _take(self, harm: Harm) -> None:
         victim, unit, side = harm.victim, harm.victim.unit, harm.victim.unit.side.other
-        was_alive, handlers = victim.is_alive, unit.handlers
+        was_alive, handlers, champion = victim.is_alive, unit.handlers, unit.champion
         harm = share_with_handlers(self._table, self._battle, harm, in_combat=True)
         losses = take_harm(self._battle, harm)
         self.report.wounds_by[side] += losses.wounds + handlers - unit.handlers
         self.report.wounds_on[unit] += losses.wounds
         self._slain[unit] += losses.models
-        if losses.wounds and unit.profile.mount:
+        if losses.wounds and (unit.profile.mount or unit.is_gone or unit.champion is not champion):
             self._melee.look_afresh()
         if rival := self._melee.rival_of(victim):
             self.report.overkill[side] += losses.excess

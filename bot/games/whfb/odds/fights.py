@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from icepool import Die
 
@@ -107,12 +107,14 @@ class Fighting:
 
     def _strike_next(self, fight: _Round) -> _Round:
         scales, melee = self._scales, fight.melee
-        due = None if fight.is_over else scales.once(lambda: rounds.due_next(melee, fight.last))
-        if due:
-            self._take(fight, scales.draw(lambda: self._harms_of(melee, due)))
-        if due is None or due.is_last:
+        if fight.is_over:
+            return fight
+        ahead = scales.once(lambda: list(islice(rounds.still_due(melee, fight.last), 2)))
+        if ahead:
+            self._take(fight, scales.draw(lambda: self._harms_of(melee, ahead[0])))
+        if len(ahead) < 2:
             return _tidied(replace(fight, last=None, is_over=True))
-        return _tidied(replace(fight, last=due.step))
+        return _tidied(replace(fight, last=ahead[0].step))
 
     def _take(self, fight: _Round, harms: Harms) -> None:
         fight.toll.take_agreed(harms.listed())

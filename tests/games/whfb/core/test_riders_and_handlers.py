@@ -3,7 +3,7 @@ import pytest
 from bot.games.whfb.army import Role
 from bot.games.whfb.formation import wounds_left
 from bot.games.whfb.leadership import leadership_of
-from bot.games.whfb.lens import CALM, Lens, Mode
+from bot.games.whfb.lens import Lens, Mode
 from bot.games.whfb.schema.checks import check_rules
 from bot.games.whfb.schema.words.core import Characteristic
 from bot.games.whfb.shooting.allocation import look_out
@@ -31,7 +31,8 @@ def defence(game):
     """The Weapon Skill and Toughness that attackers roll against."""
     stats = (Characteristic.WEAPON_SKILL, Characteristic.TOUGHNESS)
     victim = Victim(game["Orcs"])
-    return tuple(defending_value(game.battle, victim, stat, CALM).number for stat in stats)
+    lens = Lens(game.battle, victim.unit, victim.part)
+    return tuple(defending_value(victim, lens, stat).number for stat in stats)
 
 
 def has(game, name, rule):
