@@ -107,6 +107,15 @@ def test_excess_wounds_on_a_champion_are_lost(field):
     assert (game.models("Dummies"), game["Dummies"].champion) == (19, None)
 
 
+def test_a_champion_who_is_singled_out_and_slain_does_not_strike_back(field):
+    game = facing(field, troops("Swords", 3, i=5), troops("Orcs", command="c"))
+
+    outcome = fight(game, [6] * 6, {"Who fights": "on Champion = 3"})
+
+    # A trooper steps into his place: five in contact and five in support, with one attack each.
+    assert rolls(outcome) == [(3, 4), (3, 4), (10, 4)]
+
+
 def test_a_big_combat_keeps_its_idle_choices_in_one_menu(field):
     blue = [dummies(), *(character(name, joins=0, a=0, ws=7) for name in ("Boss", "Seer", "Imp"))]
     game = facing(field, troops("Swords"), blue)
