@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from bot.engine.odds.algebra import weighted
 from bot.engine.odds.scales import Scales
-from bot.engine.odds.snapshot import Kinds, Snapshot, likeness
+from bot.engine.odds.snapshot import Kinds, Snapshot, likeness, records_in
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -45,6 +45,8 @@ class Futures(Generic[T]):
 
     @staticmethod
     def of(scales: Scales, battle: HasState, kinds: Kinds = ()) -> "Futures[None]":
+        """Between ways, only the state and the kinds that are named get put back."""
+        kinds = (*records_in(type(battle.state)), *kinds)
         empty: Futures[None] = Futures(scales, battle, kinds, [])
         return replace(empty, worlds=[empty._world(None, Fraction(1))])
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from pydantic import BaseModel
 
@@ -74,6 +74,32 @@ def likeness(value: object, kinds: Kinds) -> Hashable:
     except TypeError:
         return id(value)
     return value
+
+
+@cache
+def records_in(state: type[BaseModel]) -> Kinds:
+    """The mutable dataclasses that a state can hold, which a snapshot of it must follow."""
+    found: list[object] = []
+    waiting: list[object] = [state]
+    while waiting:
+        kind = waiting.pop()
+        if kind not in found:
+            found.append(kind)
+            waiting += _parts_of(kind)
+    return tuple(kind for kind in found if isinstance(kind, type) and _is_mutable_record(kind))
+
+
+def _parts_of(kind: object) -> list[object]:
+    if not isinstance(kind, type):
+        return list(get_args(kind))
+    if issubclass(kind, BaseModel):
+        return [field.annotation for field in kind.model_fields.values()]
+    return list(get_type_hints(kind).values()) if _is_mutable_record(kind) else []
+
+
+def _is_mutable_record(kind: Any) -> bool:
+    parameters = getattr(kind, "__dataclass_params__", None)
+    return parameters is not None and not parameters.frozen
 
 
 @cache

@@ -76,6 +76,7 @@ class Room(BaseModel):
     floor: int = 0
 
 
+# Models and units are dataclasses, as a pydantic model's attributes are slower to read and write.
 @dataclass
 class ModelState:
     unit: int
@@ -115,10 +116,6 @@ class UnitState:
     controller: int | None = None
     activated: bool = False
     in_reserve: bool = False
-
-
-PLAIN_RECORDS = (ModelState, UnitState)
-"""Every dataclass in the state that changes, so that the odds can put it back as it was."""
 
 
 class Source(StrEnum):

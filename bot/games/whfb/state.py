@@ -34,6 +34,7 @@ class Fate(StrEnum):
     FLED = "fled the table"
 
 
+# A unit's small records are dataclasses, as models would be slow to make and compare.
 @dataclass
 class ThisTurn:
     """What a unit has done. It is cleared as each player's turn begins."""
@@ -72,10 +73,6 @@ class ThisPhase:
     tested_panic: bool = False
     burned: bool = False
     """A Flaming wound has put out its Regeneration."""
-
-
-PLAIN_RECORDS = (ThisTurn, ThisPhase, Wizardry)
-"""Every dataclass in the state. Models would be slow to make and compare for each unit."""
 
 
 class UnitState(BaseModel):

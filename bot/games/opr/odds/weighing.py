@@ -23,7 +23,6 @@ from bot.games.opr.orders.cast import CAST, take_effect
 from bot.games.opr.orders.charge import charge_in
 from bot.games.opr.orders.shoot import SHOOT
 from bot.games.opr.powers import Aimed, Wielded
-from bot.games.opr.state import ModelState, UnitState
 from bot.games.opr.units import Unit
 
 _CAST = "cast"
@@ -63,7 +62,7 @@ class _Weighing:
         if battle.active is not self._unit:
             # Tests that another unit's attacks have earned are no part of these odds.
             battle.state.wounded.clear()
-        self._start = Futures.of(scales, battle, (Melee, Declaration, UnitState, ModelState))
+        self._start = Futures.of(scales, battle, (Melee, Declaration))
         roll_salvo.replace_at(scales, Salvos(scales).roll)
         take_morale_test.replace_at(scales, self._take_morale_test)
         scales.small_print.unstated.add(CASUALTIES_TOPIC)

@@ -23,7 +23,7 @@ from bot.games.warmachine.magic import repertoire
 from bot.games.warmachine.odds.attacks import ANY_HIT, Attacks
 from bot.games.warmachine.orders.attack import targets_of
 from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, DamageStat
-from bot.games.warmachine.state import PLAIN_RECORDS, Phase
+from bot.games.warmachine.state import Phase
 from bot.games.warmachine.unknowns import learn, warn_of_unknown_rules
 from bot.wording import folded, percent
 
@@ -78,7 +78,7 @@ class _Weighing:
         self._before = self._left()
         self._fill_with_focus()
         self._note_small_print()
-        self._start = Futures.of(scales, battle, (Volley, *PLAIN_RECORDS))
+        self._start = Futures.of(scales, battle, (Volley,))
 
     def forecast(self) -> Forecast:
         hints = self._scales.presets.hints

@@ -8,6 +8,7 @@ from icepool import Die
 
 from bot.engine.odds.algebra import total_of_dice, weighted
 from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.futures import Futures
 from bot.engine.odds.scales import Scales
 from bot.engine.orders import Fight
 from bot.engine.sides import Side
@@ -25,7 +26,6 @@ from bot.games.whfb.combat.strikers import Fighters
 from bot.games.whfb.combat.toll import Landed, Toll
 from bot.games.whfb.lens import Lens
 from bot.games.whfb.odds.endings import Fates, Watched
-from bot.games.whfb.odds.futures import futures_of
 from bot.games.whfb.odds.harms import NO_HARM, Harms, Wounding, likeness_of, likeness_of_striker
 from bot.games.whfb.orders.fight import combat_of
 from bot.games.whfb.units import Unit
@@ -63,7 +63,7 @@ class Fighting:
 
     def forecast(self) -> Forecast:
         kinds = (_Round, Melee, Toll, RoundReport)
-        futures = futures_of(self._scales, self._battle, kinds).then(lambda _: self._open())
+        futures = Futures.of(self._scales, self._battle, kinds).then(lambda _: self._open())
         futures = futures.then(self._make_impact).then(self._settle_challenge)
         while futures.any_carries(lambda fight: not fight.is_over):
             futures = futures.then(self._strike_next)

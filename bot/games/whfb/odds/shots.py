@@ -8,6 +8,7 @@ from icepool import Die, Vector, d6
 
 from bot.engine.odds.algebra import Repeats, total_of_dice
 from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.futures import Futures
 from bot.engine.odds.scales import Scales
 from bot.engine.orders import Shoot
 from bot.engine.table import Table
@@ -17,7 +18,6 @@ from bot.games.whfb.machines.firing import fire
 from bot.games.whfb.machines.misfires import misfire
 from bot.games.whfb.mounts import share_with_handlers
 from bot.games.whfb.odds.endings import Fates, Watched
-from bot.games.whfb.odds.futures import futures_of
 from bot.games.whfb.odds.harms import NO_HARM, NOTABLE_FACES, Harms, Wounding
 from bot.games.whfb.orders.shoot import attack_in, forces_panic
 from bot.games.whfb.schema.shooting import Projectile
@@ -61,7 +61,7 @@ class Shooting:
                 "Where the shot really lands: it hits the models that its card would propose. "
                 "What a misfire does to the machine."
             )
-        futures = futures_of(scales, self._battle).then(lambda _: NO_HARM)
+        futures = Futures.of(scales, self._battle).then(lambda _: NO_HARM)
         for volley in volleys:
             futures = futures.then(partial(self._fire, volley), NOTABLE_FACES)
         endings = futures.end(partial(self._take_losses, volleys))

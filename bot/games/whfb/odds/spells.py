@@ -7,6 +7,7 @@ from icepool import Die
 
 from bot.engine.effects import Modifier
 from bot.engine.odds.forecast import Forecast
+from bot.engine.odds.futures import Futures
 from bot.engine.odds.scales import Scales, TooBig
 from bot.engine.orders import Cast
 from bot.engine.pictures import Bar, BarChart
@@ -20,7 +21,6 @@ from bot.games.whfb.magic.casting import Attempt
 from bot.games.whfb.magic.plan import CastPlan, chances_text
 from bot.games.whfb.magic.wizards import may_yet_learn
 from bot.games.whfb.odds.endings import Fates, Watched
-from bot.games.whfb.odds.futures import futures_of
 from bot.games.whfb.orders.cast import DISPEL, END, attempt_in
 from bot.games.whfb.schema import spell_steps as steps
 from bot.games.whfb.schema.words.core import Characteristic
@@ -95,7 +95,7 @@ def _with_harm(
         return watched.fates()
 
     take_characteristic_tests.replace_at(scales, take_tests)
-    fates = futures_of(scales, battle).end(unleash)
+    fates = Futures.of(scales, battle).end(unleash)
     scales.small_print.assume("The losses are those of a spell that is cast and not dispelled.")
     return replace(
         casting, losses=watched.losses(fates), following=watched.panic(fates), chart=None
