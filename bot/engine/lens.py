@@ -182,7 +182,8 @@ class EffectLens(ABC, Generic[StatT, TraitT, ConditionT]):
 
     def fixed(self, stat: StatT) -> Amount | None:
         """The highest that `fix` gives."""
-        return max(self.fixes(stat), key=lambda amount: amount.average, default=None)
+        fixes = self.fixes(stat)
+        return max(fixes, key=lambda amount: amount.average) if fixes else None
 
     def _listed(self, key: _Key) -> tuple[_Listing, ...]:
         outfit = self.outfit

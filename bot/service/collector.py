@@ -3,6 +3,8 @@
 import gc
 
 _NEW_OBJECTS_BETWEEN_RUNS = 10_000
+_RUNS_BETWEEN_SECOND_LOOKS = 50
+"""By then, most of what survived a run has left the caches and is gone."""
 
 
 def tune_collector() -> None:
@@ -12,4 +14,4 @@ def tune_collector() -> None:
     times, and those objects kept for a slow, full collection.
     """
     gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS_BETWEEN_RUNS)
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_RUNS, _RUNS_BETWEEN_SECOND_LOOKS)
