@@ -1,6 +1,7 @@
 """SQLAlchemy's engines, set up for SQLite or for PostgreSQL."""
 
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 
 from sqlalchemy import URL, AdaptedConnection, Connection, Table, event, make_url
@@ -94,6 +95,7 @@ def _sqlite(address: URL) -> Engines:
     )
     for engine in (writer, reader):
         event.listen(engine.sync_engine, "connect", _set_pragmas)
+        event.listen(engine.sync_engine, "connect", _tolerate_torn_text)
     event.listen(writer.sync_engine, "begin", _take_the_lock)
     return Engines(str(address.database), writer, reader, 1, _READERS)
 
@@ -105,6 +107,14 @@ def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
+
+
+def _tolerate_torn_text(connection: AdaptedConnection, _: object) -> None:
+    """Whoever parses such text finds that it is damaged.
+
+    The driver would fail in mid-query, quote the text, and leave its connection reading the past.
+    """
+    connection.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _take_the_lock(connection: Connection) -> None:

@@ -103,6 +103,23 @@ async def test_a_damaged_game_affects_only_itself_and_a_moderator_can_clear_it(
     assert "Only moderators" in text_of(by_a_player)
 
 
+async def test_bytes_that_are_not_text_damage_one_game_and_hide_nothing_from_the_others(tmp_path):
+    file = tmp_path / "referee.db"
+    async with club_at(file) as club:
+        other = club.elsewhere(channel=11)
+        for each in (club, other):
+            await each.start(RED, BLUE)
+        tearing = "UPDATE games SET snapshot = CAST(x'ff' AS TEXT) || snapshot"
+        await execute(sqlite_url(file), f"{tearing} WHERE channel_id = 10")
+
+        refusal = await club.say(LOSE_ONE)
+        await other.do(LOSE_ONE, LOSE_ONE)
+        await club.do("mod> /game end", "red> /game new")
+
+        assert "damaged" in text_of(refusal)
+        assert (await other.unit("Rifles")).strength == "8/10"
+
+
 async def test_a_query_that_fails_never_logs_the_dice_secret(tmp_path, caplog):
     async with club_at(tmp_path / "referee.db") as club:
         club.referee.desk.chance = Chance(new_secret=lambda: b"sesame" * 5)
