@@ -2,7 +2,7 @@
 
 import hashlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -44,13 +44,15 @@ class DocumentStore:
 
 
 async def store_documents(
-    connection: AsyncConnection, game_id: int, new: Sequence[Document]
+    connection: AsyncConnection, by_game: Mapping[int, Sequence[Document]]
 ) -> None:
     """Servers share documents, and on PostgreSQL they write at the same time.
 
     So each is locked against deletion, and always in the same order, which rules out a deadlock.
+    That holds only if a transaction stores all its documents in one call.
     """
-    for document in sorted(new, key=lambda each: each.hash):
+    uses = [(document, game_id) for game_id, new in by_game.items() for document in new]
+    for document, game_id in sorted(uses, key=lambda use: use[0].hash):
         stored = select(documents.c.hash).where(documents.c.hash == document.hash)
         if not await connection.scalar(stored.with_for_update(read=True, key_share=True)):
             await _add_once(connection, documents, hash=document.hash, content=document.content)

@@ -136,7 +136,7 @@ class GameStore:
         )
         async with self._database.write() as connection:
             game_id = (await connection.execute(statement.returning(games.c.id))).scalar_one()
-            await store_documents(connection, game_id, change.documents)
+            await store_documents(connection, {game_id: change.documents})
             if change.journal:
                 await _APPEND.run(connection, [_numbered(change.journal, game_id, 1)])
             if replacing is not None:
@@ -191,6 +191,9 @@ class GameStore:
                 raise Conflict
             if entries:
                 await _APPEND.run(connection, entries)
+            await store_documents(
+                connection, {save.row.id: save.change.documents for save in saves}
+            )
             for save in saves:
                 await _write_rest(connection, save.row, save.change)
         return [None] * len(saves)
@@ -221,7 +224,6 @@ def _snapshot_of(save: _Save) -> Values:
 
 async def _write_rest(connection: AsyncConnection, row: GameRow, change: Change) -> None:
     """What few orders need."""
-    await store_documents(connection, row.id, change.documents)
     if change.new_secret:
         renewed = update(games).values(secret=change.new_secret, is_restored=False)
         await connection.execute(renewed.where(games.c.id == row.id))

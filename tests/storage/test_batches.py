@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import event, exc
 
 from bot.storage.database import Conflict, Unavailable
+from bot.storage.documents import Document
 from bot.storage.games import Change, GameStore, JournalRow
 
 CHANNELS = range(1, 41)
@@ -101,3 +102,19 @@ async def test_a_caller_that_gives_up_holds_up_nobody(store, rows):
     await asyncio.gather(*others)
 
     assert (await snapshots(store))[:2] == ["first", "second in 2"]
+
+
+async def test_two_batches_bring_the_same_documents_in_opposite_orders(database, rows):
+    def save_all(batch, armies):
+        store = GameStore(database)
+        changes = [Change("armed", documents=[army]) for army in armies]
+        return asyncio.gather(*map(store.save, batch, changes))
+
+    commits, rollbacks = [], []
+    on_commit(database, commits.append)
+    event.listen(database._engines.writer.sync_engine, "rollback", rollbacks.append)
+    armies = [Document(f"army {number}") for number in range(20)]
+
+    await asyncio.gather(save_all(rows[:20], armies), save_all(rows[20:], armies[::-1]))
+
+    assert (len(commits), len(rollbacks)) == (2, 0)

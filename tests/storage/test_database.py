@@ -153,7 +153,7 @@ async def test_a_game_is_deleted_while_another_server_takes_up_its_document(data
     other = await store.create(2, 2, b"secret", Change("game"))
 
     async with database.write() as connection:
-        await store_documents(connection, other.id, [rules])
+        await store_documents(connection, {other.id: [rules]})
         deleting = asyncio.create_task(store.delete_in(1))
         await asyncio.wait([deleting], timeout=1)
     await deleting
