@@ -1,6 +1,7 @@
 """A server has only so many games going. One that was abandoned makes way for a new one."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
@@ -8,6 +9,7 @@ from bot.engine.rulings import Ruling
 from bot.errors import RefereeError
 from bot.service.desk import Visit
 from bot.service.game_orders import EndGame
+from bot.storage.database import Conflict
 from bot.storage.games import GameRow
 from bot.storage.tables import Damaged
 
@@ -15,9 +17,18 @@ log = logging.getLogger(__name__)
 
 MOST_GAMES_ON_A_SERVER = 200
 ABANDONED_AFTER = timedelta(days=60)
+_RETRIES = 3
 
 
 async def make_room(visit: Visit) -> None:
+    for _ in range(_RETRIES):
+        # Another new game may be ending the same one, or its players may just have come back.
+        with suppress(Conflict):
+            return await _try_to_make_room(visit)
+    return await _try_to_make_room(visit)
+
+
+async def _try_to_make_room(visit: Visit) -> None:
     games, guild_id = visit.desk.games, visit.caller.guild_id
     if await games.count_live(guild_id) < MOST_GAMES_ON_A_SERVER:
         return

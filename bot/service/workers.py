@@ -86,7 +86,7 @@ class ProcessWorkers:
             _attempt, [partial(job, *args, **kwargs)], timeout=self._seconds
         )
         try:
-            result: T | _Declined = await asyncio.to_thread(future.result)
+            result: T | _Declined = await asyncio.wrap_future(future)
         except (TimeoutError, ProcessExpired, MemoryError):
             raise RefereeError(
                 f"That took over {self._seconds:g} seconds or too much memory, so it was stopped "

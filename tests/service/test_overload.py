@@ -1,6 +1,8 @@
 """Queues, quotas and the worker pool."""
 
 import asyncio
+import subprocess
+import sys
 import time
 from concurrent.futures.process import BrokenProcessPool
 
@@ -10,6 +12,7 @@ from bot.engine.names import Named, Unclear, pick
 from bot.errors import RefereeError
 from bot.service import quota
 from bot.service.referee import MOST_WAITING_IN_A_CHANNEL
+from bot.service.replies import Refused
 from bot.service.tracing import Trace, tracing
 from bot.service.turnstile import Busy, Turnstile
 from bot.service.workers import ProcessWorkers
@@ -71,6 +74,40 @@ async def test_at_the_quota_the_game_abandoned_longest_makes_way(club, database_
     assert [bool(result) for result in results] == [False, True, False]
     assert "60 days with no order" in text_of(await tables[1].do("red> /game log"))
     assert "A server can have" in text_of(refused)
+
+
+async def test_two_new_games_that_pick_the_same_abandoned_one_both_open(
+    club, database_url, monkeypatch
+):
+    monkeypatch.setattr(quota, "MOST_GAMES_ON_A_SERVER", 2)
+    for channel in (1, 2):
+        await club.elsewhere(channel=channel).do("red> /game new")
+    await execute(database_url, f"UPDATE games SET played_at = played_at - {61 * 86400}")
+    tables = [club.elsewhere(channel=channel) for channel in (3, 4)]
+
+    replies = await asyncio.gather(*(table.say("red> /game new") for table in tables))
+
+    assert [isinstance(reply, Refused) for reply in replies] == [False, False]
+
+
+def test_a_job_that_is_still_running_does_not_hold_up_the_exit():
+    program = """
+import asyncio, time
+from bot.service.workers import ProcessWorkers
+
+async def main():
+    workers = ProcessWorkers(seconds=600)
+    await workers.start()
+    job = asyncio.create_task(workers.run(time.sleep, 600))
+    await asyncio.sleep(1)
+    await workers.close()
+    print("still running:", not job.done())
+
+asyncio.run(main())
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120)
+
+    assert (ended.returncode, ended.stdout.strip()) == (0, b"still running: True")
 
 
 @pytest.fixture(scope="module")
