@@ -110,7 +110,7 @@ def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
 
 
 def _tolerate_torn_text(connection: AdaptedConnection, _: object) -> None:
-    """Whoever parses such text finds that it is damaged.
+    """A bad byte is read as U+FFFD: a flaw in a name, or else damage that parsing finds.
 
     The driver would fail in mid-query, quote the text, and leave its connection reading the past.
     """
