@@ -11,6 +11,7 @@ from rapidfuzz import fuzz, process
 _EMOJI_JOINER = "\u200d"
 _WORD = re.compile(r"[^\W_]+")
 _LIKENESS_NEEDED = 65
+_PLURALS = {"men": "man", "ves": "f", "ies": "y", "s": ""}
 _LONGEST_NAME_KEPT = 60
 _MOST_CHOICES_LISTED = 12
 
@@ -72,6 +73,17 @@ def _folded(text: str) -> str:
 
 
 _folded_name = lru_cache(maxsize=4096)(_folded)
+
+
+def singular_words(name: str) -> list[str]:
+    """A name's folded words in the singular, less `the` and `and`."""
+    words = folded(re.sub("['’]", "", name)).split()
+    return [_singular(word) for word in words if word not in ("the", "and")]
+
+
+def _singular(word: str) -> str:
+    ending = next(filter(word.endswith, _PLURALS), "")
+    return re.sub("ie$", "y", word.removesuffix(ending) + _PLURALS.get(ending, ""))
 
 
 def starts_a_word(typed: str, name: str) -> bool:

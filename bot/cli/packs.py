@@ -9,6 +9,7 @@ from bot.decoding import decode
 from bot.errors import RefereeError
 from bot.games import GAMES, SCHEMAS
 from bot.games.opr.books import coverage as opr
+from bot.games.warmachine.lists import coverage as warmachine
 from bot.games.whfb.lists import coverage as whfb
 from bot.packs.folders import HEADER_FILE, files_of, packs_in
 from bot.packs.layers import Choices, Stack
@@ -22,7 +23,7 @@ from bot.terminal.parsing import read_upload
 from bot.terminal.printing import printed_sheet
 from bot.wording import counted
 
-_COVERAGE = {"opr": opr.coverage, "whfb": whfb.coverage}
+_COVERAGE = {"opr": opr.coverage, "warmachine": warmachine.coverage, "whfb": whfb.coverage}
 
 
 @click.group()
@@ -81,10 +82,8 @@ def print_schema(game: str, markdown: bool) -> None:
 @click.argument("name", metavar="ID")
 @click.argument("table", type=FILE)
 def measure_coverage(name: str, table: Path) -> None:
-    """Say how much of a table of army-book rules, items or spells a pack applies."""
+    """Say how much of a table of armies' rules, items or spells a pack applies."""
     stack = _stack(name)
-    if stack.game not in _COVERAGE:
-        raise RefereeError(f"{GAMES[stack.game].title} has no such measure yet.")
     sheet = _COVERAGE[stack.game](decode(read_upload(table).content), stack.pin(Choices()))
     click.echo(printed_sheet(sheet))
 

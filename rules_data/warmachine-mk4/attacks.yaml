@@ -12,6 +12,11 @@ clauses:
       A model attacks once with each melee weapon, or fires each ranged weapon up to its ROF. Bought
       attacks follow.
 
+  - id: free-attacks
+    summary: A model pays for no boost of an attack that a rule lets it make outside its activation.
+    basis: checked
+    effects: {if: [free attack, not in its activation], trait: cannot_buy_boosts}
+
   - id: attack-rolls
     ref: [MK4-ATK-2, MK4-ATK-3, MK4-ATK-4, MK4-ATK-5]
     explains: attack_rolls

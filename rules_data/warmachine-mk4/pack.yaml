@@ -15,8 +15,9 @@ clauses:
 
   - {id: warcaster, rule: {effects: {grant: [Leader, Warrior, Power Field]}}}
   - {id: warlock, rule: {effects: {grant: [Leader, Warrior]}}}
-  - {id: warjack, rule: {effects: {grant: Construct}}}
-  - {id: warbeast, rule: {also_called: Beast}}
+  - {id: warjack, rule: {effects: {grant: [Construct, Cohort]}}}
+  - {id: warbeast, rule: {also_called: Beast, effects: {grant: Cohort}}}
+  - {id: cohort, rule: {effects: []}}
   - {id: trooper, rule: {effects: {grant: Warrior}}}
   - {id: solo, rule: {effects: {grant: Warrior}}}
   - {id: battle-engine, title: Battle Engine, rule: {effects: []}}

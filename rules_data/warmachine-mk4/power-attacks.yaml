@@ -44,3 +44,14 @@ clauses:
     rule:
       also_called: Trample Power Attack
       effects: {trait: trample}
+
+  - id: cohorts-power-attacks
+    title: Power attacks of Cohorts
+    summary: >-
+      A warjack or warbeast on a medium or larger base can headbutt and slam, and one on a large or
+      larger base can trample too, whether or not its card says so.
+    reading: One with Flight tramples only if its card says so.
+    basis: recalled
+    effects:
+      - {if: [has Cohort, base over 30], trait: [headbutt, slam]}
+      - {if: [has Cohort, base over 40, not has Flight], trait: trample}

@@ -124,3 +124,18 @@ clauses:
     rule:
       effects:
         - {if: enemy has Warjack, when: critical hit, do: {give: Disrupted, until: round}}
+
+  - id: attack-type
+    title: Attack Type
+    summary: Its player picks one of the rules that the card lists after this one.
+    reading: One pick serves all of an order's attacks with that weapon.
+    basis: checked
+    rule:
+      effects: {trait: picks_attack_type}
+
+  - id: critical
+    title: Critical X
+    summary: On a critical hit, the attack has the rule X.
+    basis: checked
+    rule:
+      effects: {if: [critical, own attack], grant: X}

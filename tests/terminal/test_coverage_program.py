@@ -41,7 +41,7 @@ def test_a_spell_that_only_lends_a_reminder_does_not_resolve_itself(measure):
         ([("a", "b")], "opr", "tab-separated columns"),
         ([("name", "mentions"), ("Fast", "many")], "opr", "needs a number"),
         ([("a", "b")], "whfb-8", "tab-separated columns"),
-        ([("name", "mentions")], "warmachine-mk4", "Warmachine"),
+        ([("a", "b")], "warmachine-mk4", "tab-separated columns"),
     ],
 )
 def test_bad_input_names_its_cause(measure, rows, pack, cause):
@@ -61,3 +61,10 @@ def test_a_warhammer_rule_counts_only_if_every_book_that_names_it_has_it(measure
     report = measure(("name", "mentions", "books"), *rows, pack="whfb-8").stdout
 
     assert "Applied: 70.0%" in report
+
+
+def test_a_warmachine_table_may_name_rules_spells_feats_and_families(measure):
+    applied = [("Steady", 30), ("Critical Poison", 20), ("Bolt", 10), ("Hour of Iron", 10)]
+    rows = [*applied, ("Veteran Leader", 10), ("Critical Whirl", 20)]
+
+    assert "Applied: 80.0%" in measure(("name", "mentions"), *rows, pack="warmachine-mk4").stdout

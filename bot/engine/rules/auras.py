@@ -91,11 +91,14 @@ def forget_ranges(ranges: AuraRanges, moved: int | None) -> None:
         each.known = [] if is_moved else [unit for unit in each.known if unit != moved]
 
 
-def ask_range(table: Table, side: Side, name: str, query: Within, said: AuraRange) -> None:
+def ask_range(
+    table: Table, side: Side, name: str, query: Within, said: AuraRange, topic: str | None = None
+) -> None:
     """Ask about the query's units, and add the answer to what has been said."""
     units = [each for each in query.among if isinstance(each, Piece)]
     terms = f'within {query.inches:g}" of {listed(map(str, query.centres), "or")}'
     fields = _fields(name, query, [each for each in units if each.id in said.near])
+    fields = tuple(each.model_copy(update={"topic": topic}) for each in fields)
     submit = "Go on" if len(units) > 1 else None
     question = Question(side=side, title=f"{name}: who is {terms}?", fields=fields, submit=submit)
     with table.prefill.without_hints():

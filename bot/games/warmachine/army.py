@@ -76,7 +76,7 @@ class Weapon:
 
     @cached_property
     def attack_types(self) -> tuple[RuleRef, ...]:
-        """The rules after `Attack Type`. Its player picks one for each attack, and applies it."""
+        """The rules after `Attack Type`, of which its player picks one for each attack."""
         names = [folded(each.name).replace(" ", "") for each in self.rules]
         return self.rules[names.index(_ATTACK_TYPE) + 1 :] if _ATTACK_TYPE in names else ()
 
@@ -84,6 +84,10 @@ class Weapon:
     def rule_names(self) -> tuple[str, ...]:
         """The rules that every attack with it has."""
         return tuple(map(str, self.rules[: len(self.rules) - len(self.attack_types)]))
+
+    def with_attack_types(self, chosen: Iterable[RuleRef]) -> "Weapon":
+        """As it is for one attack, with nothing left to pick."""
+        return replace(self, rules=(*self.rules[: -len(self.attack_types) - 1], *chosen))
 
 
 Grid = tuple[str, ...]
@@ -101,6 +105,8 @@ class Card:
     loadout: str = ""
     """Tells apart copies that took different options."""
     type: ModelType
+    faction: str = ""
+    keywords: tuple[str, ...] = ()
     base: int = SMALL_BASE
     """In millimetres."""
     is_base_assumed: bool = False
@@ -112,6 +118,8 @@ class Card:
     weapons: tuple[Weapon, ...] = ()
     is_stub: bool = False
     """No library had it, so it may have weapons that it doesn't list."""
+    has_no_gun: bool = False
+    """Its player has said that none of those is a ranged weapon."""
     rules: tuple[RuleRef, ...] = ()
     head_rules: tuple[RuleRef, ...] = ()
     """Those that are lost while its head is crippled."""
@@ -154,6 +162,10 @@ class Card:
     def may_be_huge(self) -> bool:
         """Whether its base is unknown, and could be too large for cover or a knockdown."""
         return self.is_base_assumed and self.type is not ModelType.TROOPER
+
+    def may_have_unlisted(self, mode: Mode) -> bool:
+        """Whether it may have weapons of this mode that it doesn't list."""
+        return self.is_stub and not (self.has_no_gun and mode is Mode.RANGED)
 
     def with_base(self, base: int) -> "Card":
         return replace(self, base=base, is_base_assumed=False)

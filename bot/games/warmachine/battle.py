@@ -1,17 +1,20 @@
 """A game in progress: its state, its armies and its rules together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.engine.names import numbered
 from bot.engine.play.adjustables import THE_GAME
 from bot.engine.queries.answerers import Battlefield
 from bot.engine.queries.pieces import Piece
 from bot.engine.queries.with_words import NO_WORDS
+from bot.engine.rules.active import Key
 from bot.engine.rules.auras import AuraRanges
 from bot.engine.rules.battle import BaseBattle
+from bot.engine.rules.modifiers import Origin
 from bot.engine.rules.possible import Possible
 from bot.engine.rules.view import Projection, RuleView
 from bot.engine.sides import Side
@@ -19,9 +22,11 @@ from bot.engine.table.table import Table
 from bot.games.warmachine.army import Army, ArmyUnit
 from bot.games.warmachine.ranges import Ranges
 from bot.games.warmachine.rules import auras
+from bot.games.warmachine.rules.keywords import Words, keywords_among
 from bot.games.warmachine.rules.rulebook import Rulebook
 from bot.games.warmachine.schema.buildings import Floor
-from bot.games.warmachine.schema.words.core import Event, Moment
+from bot.games.warmachine.schema.effects import FreeAttack
+from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.state import (
     Fate,
     Lasting,
@@ -32,6 +37,16 @@ from bot.games.warmachine.state import (
     UnitState,
 )
 from bot.games.warmachine.units import Model, Unit
+
+
+class AttackDue(NamedTuple):
+    """An attack that a rule lets a model make at once."""
+
+    model: Model
+    target: Model | None
+    """None leaves it to the model's player."""
+    step: FreeAttack
+    origin: Origin
 
 
 class Battle(BaseBattle[Model]):
@@ -49,8 +64,12 @@ class Battle(BaseBattle[Model]):
         self.settings = rules.settings
         self.units: list[Unit] = []
         self.models: list[Model] = []
-        self.watchers: dict[Event, list[Model]] = {}
-        """Those with a trigger about other models. They are kept for as long as the auras."""
+        self.watchers: dict[Key, list[Model]] = {}
+        """Those with an effect about other models. They are kept for as long as the auras."""
+        self.free_attacks: list[AttackDue] = []
+        """Like `due`, for the steps that make an attack."""
+        self.choices: dict[Hashable, str] = {}
+        """What a player has chosen once for all of this order's attacks."""
         self.take_in_additions()
 
     def take_in_additions(self) -> None:
@@ -97,7 +116,7 @@ class Battle(BaseBattle[Model]):
         floors = (each.body.floors for each in self.rules.buildings.values())
         names = [name for floor in chain(*floors) for name in floor.grant]
         names += [each.name for each in lasting if each.kind is Source.CONDITION]
-        effects = chain.from_iterable(each.effects for each in lasting)
+        effects = chain.from_iterable(each.effects + each.caster_effects for each in lasting)
         return self.pack.possible.of(tuple(dict.fromkeys(names)), tuple(effects))
 
     def possible_for_each(self) -> dict[Model, Possible]:
@@ -177,6 +196,15 @@ class Battle(BaseBattle[Model]):
         """The model that controls it, even one that has fallen."""
         controller = model.unit.state.controller
         return None if controller is None else self.units[controller].all_models[0]
+
+    def leader_of(self, side: Side) -> Model | None:
+        """Even one that has fallen."""
+        leaders = (unit for unit in self.units if unit.side is side and unit.profile.is_leader)
+        return next((unit.all_models[0] for unit in leaders), None)
+
+    @cached_property
+    def keywords(self) -> frozenset[Words]:
+        return keywords_among([each.card for unit in self.units for each in unit.profile.troopers])
 
     def battlegroup_of(self, controller: Model) -> list[Model]:
         leader = controller.unit

@@ -43,6 +43,17 @@ class Decision(StrEnum):
     """Whether to use an ability on an attack roll."""
     ALTERNATIVE = auto()
     """Which of a rule's alternatives happens."""
+    PICK = auto()
+    """Whom a rule affects."""
+    FREE_ATTACK = auto()
+    """Whether, with what and on whom to make an attack that a rule allows at once."""
+    GUARD = auto()
+    """Who takes a hit in its target's place."""
+    REROLL = auto()
+    COLUMN = auto()
+    """Which column or branch takes the damage."""
+    MAINTENANCE_CARD = auto()
+    """Whether to play a command card before continuous effects are rolled for."""
     BASE_CONTACT = auto()
     """Which troopers touch another of their unit."""
     TESTED_POW = auto()

@@ -23,14 +23,15 @@ from bot.engine.rules.triggers import USE_OPTIONAL_RULES
 from bot.engine.sides import Side
 from bot.engine.table.prefill import StandingAnswer
 from bot.engine.table.table import Table
+from bot.games.warmachine import ranges
 from bot.games.warmachine.army import Army
-from bot.games.warmachine.attacks import boosts
+from bot.games.warmachine.attacks import boosts, free_attacks, guards
 from bot.games.warmachine.attacks.sighting import CARD_TOPIC
 from bot.games.warmachine.battle import Battle, opening_state
 from bot.games.warmachine.belongings import belongings
 from bot.games.warmachine.buildings.raising import RAISE
 from bot.games.warmachine.control import control_range, form
-from bot.games.warmachine.damage import leader_protection
+from bot.games.warmachine.damage import leader_protection, marking
 from bot.games.warmachine.damage.suffering import REAVE_TOPIC
 from bot.games.warmachine.incompatibilities import incompatibilities
 from bot.games.warmachine.lists.checking import check_list
@@ -53,6 +54,7 @@ from bot.games.warmachine.quick_fight import WarmachineQuickFight
 from bot.games.warmachine.reports import sheets, summary
 from bot.games.warmachine.reports.guide import GUIDE
 from bot.games.warmachine.rules.rulebook import Rulebook
+from bot.games.warmachine.rules.steps import settle
 from bot.games.warmachine.schema.checks import check_rules, describe
 from bot.games.warmachine.schema.clauses import WarmachineClause
 from bot.games.warmachine.schema.vocabulary import WORD_LISTS, Settings
@@ -101,6 +103,8 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         if is_own_turn and self._is_in_control_range(table, order, side):
             super().resolve(table, order, side)
         if not order.only_looks:
+            settle(table, self.battle)
+            free_attacks.take_free_attacks(table, self.battle)
             victory.check_leaders(table, self.battle)
         self._forget_next_turn()
 
@@ -233,6 +237,10 @@ class Warmachine:
         *leader_protection.STANDING_ANSWERS,
         *form.STANDING_ANSWERS,
         *scoring.STANDING_ANSWERS,
+        *free_attacks.STANDING_ANSWERS,
+        *guards.STANDING_ANSWERS,
+        *marking.STANDING_ANSWERS,
+        *ranges.STANDING_ANSWERS,
     )
 
     def muster(self, roster: Roster, rules: Document) -> Muster:

@@ -12,6 +12,7 @@ from bot.engine.rules.auras import AuraRange, ask_range
 from bot.engine.sides import Side
 from bot.engine.table.fields import Option, Several
 from bot.engine.table.forms import Question
+from bot.engine.table.prefill import StandingAnswer
 from bot.engine.table.table import Table
 from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.measuring import models_found, pieces_of
@@ -19,6 +20,9 @@ from bot.games.warmachine.state import State
 from bot.games.warmachine.units import Model, places_of
 
 _IN_CONTACT = "contact"
+_TOPIC = "friends in control"
+
+STANDING_ANSWERS = (StandingAnswer("Friends are in control range for spells and feats", _TOPIC),)
 
 
 @dataclass(frozen=True)
@@ -35,19 +39,23 @@ class Ranges:
         inches: int,
         model: Model,
         asked: Side | None = None,
+        *,
+        is_likely: bool = False,
     ) -> bool:
         """Whether it is that near to any of the centres. `name` is the rule that wants to know.
 
-        Unless a side is to be `asked`, the question goes to whoever gave the order.
+        Unless a side is to be `asked`, the question goes to whoever gave the order. A range that
+        `is_likely` to hold it, as a friend's control range is, proposes its whole unit.
         """
         if (answer := self.unasked(centres, inches, model)) is not None:
             return answer
         said = self._said(str(inches), centres)
         if self.table:
-            unknown = (m for m in model.unit.models if self.unasked(centres, inches, m) is None)
+            unknown = [m for m in model.unit.models if self.unasked(centres, inches, m) is None]
+            said.near = sorted({*said.near, *(each.id for each in unknown if is_likely)})
             query = Within(places_of(centres), inches, among=pieces_of(unknown))
             side = asked or self.table.prefill.orderer or centres[0].side
-            ask_range(self.table, side, name, query, said)
+            ask_range(self.table, side, name, query, said, _TOPIC if is_likely else None)
             self._keep(str(inches), centres, said)
         return model.id in said.near
 
@@ -80,6 +88,11 @@ class Ranges:
             said.known = [each.id for each in troopers]
             self._keep(_IN_CONTACT, troopers, said)
         return model.id in said.near and any(each.id in said.near for each in mates)
+
+    def note_too_far(self, centre: Model, inches: int, models: Sequence[Model]) -> None:
+        said, ids = self._said(str(inches), [centre]), {each.id for each in models}
+        said.near, said.known = sorted(set(said.near) - ids), sorted(ids.union(said.known))
+        self._keep(str(inches), [centre], said)
 
     def likeness(self, model: Model) -> Hashable:
         """The same for troopers of which the same has been said."""

@@ -70,6 +70,9 @@ class ActivationRecord:
     """A weapon's index for each."""
     extra_attacks: tuple[Mode, ...] = ()
     """The additional attacks that rules have given it, and that it has yet to make."""
+    last_hits: tuple[tuple[str, int], ...] = ()
+    """Each weapon's name with the model that it last hit, where one of its rules asks."""
+    ambushed: bool = False
     cast_animus: bool = False
     repositioned: bool = False
 
@@ -149,6 +152,7 @@ class Lasting(lasting.Lasting[Until]):
     """Its creator's."""
     caster: int | None = None
     effects: Effects = ()
+    caster_effects: Effects = ()
     note: str = ""
     """What players must apply by hand. It shows whenever the model acts or is attacked."""
 

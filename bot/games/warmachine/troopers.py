@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from bot.engine.queries.types import Search
 from bot.engine.sides import Side
-from bot.engine.table.fields import Option, Several
+from bot.engine.table.fields import Number, Option, Several
 from bot.engine.table.forms import Question
 from bot.engine.table.query_fields import asking
 from bot.engine.table.table import Table
@@ -74,3 +74,14 @@ def ask_which(
     question = Question(side=side, title=title, fields=(field,), submit="Go on", decision=decision)
     answer = table.ask(question)
     return [each for each in models if each.name in answer.several("which")]
+
+
+def troopers_field(troopers: int) -> Number:
+    return Number(
+        key="troopers",
+        label="Troopers that attack",
+        low=1,
+        high=troopers,
+        default=(str(troopers),),
+        each="{} attacking",
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.engine.queries.pieces import Piece, PieceKind
 from bot.engine.sides import Side
 from bot.games.warmachine.army import ArmyUnit, Card, Mode, ModelType
-from bot.games.warmachine.state import EMPTY_RECORD, ActivationRecord, ModelState, UnitState
+from bot.games.warmachine.state import EMPTY_RECORD, ActivationRecord, Fate, ModelState, UnitState
 
 
 @dataclass(eq=False, slots=True)
@@ -54,6 +54,11 @@ class Unit:
     def models(self) -> list["Model"]:
         """The models that are in play."""
         return [model for model in self.all_models if model.state.fate is None]
+
+    @property
+    def destroyed_grunts(self) -> list["Model"]:
+        fallen = (model for model in self.all_models if model.state.fate is Fate.DESTROYED)
+        return [model for model in fallen if model.is_grunt]
 
     @property
     def is_gone(self) -> bool:
@@ -122,6 +127,10 @@ class Model:
         """Its longest melee RNG, or 0 if it has no melee weapon."""
         ranges = (weapon.range for weapon in self.card.weapons if weapon.mode is Mode.MELEE)
         return max(ranges, default=1 if self.card.is_stub else 0)
+
+    @property
+    def is_grunt(self) -> bool:
+        return self.type is ModelType.TROOPER and not self.state.card
 
     @property
     def is_out_of_range(self) -> bool:

@@ -216,6 +216,7 @@ class ModelCard(LibraryCard):
     allowance: int | None = Field(None, ge=1, le=99)
     """FA. A character's is 1."""
     armies: Names = ()
+    keywords: Names = ()
     profiles: tuple[Profile, ...] = Field(min_length=1, max_length=MAX_PROFILES)
     options: tuple[Option, ...] = Field((), max_length=MAX_OPTIONS)
     is_namesake: bool = False

@@ -42,6 +42,7 @@ def card_of(card: fan.Card, notes: list[str]) -> ModelCard:
         kind=kind,
         faction=faction[:MAX_NAME],
         armies=at_most(MAX_RULES, armies, "armies", notes),
+        keywords=tuple(each[:MAX_NAME] for each in card.keywords[:MAX_RULES]),
         points=card.points,
         allowance=int(allowance) if re.fullmatch("[1-9][0-9]?", allowance) else None,
         profiles=profiles,

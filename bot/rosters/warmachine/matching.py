@@ -81,6 +81,7 @@ def filled(card: ModelCard, other: ModelCard) -> ModelCard:
         allowance=card.allowance or other.allowance,
         faction=card.faction or other.faction,
         armies=card.armies or other.armies,
+        keywords=card.keywords or other.keywords,
         profiles=_filled_profiles(card, other),
         options=(*card.options, *(each for each in other.options if each.key not in own)),
     )

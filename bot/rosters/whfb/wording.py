@@ -3,10 +3,8 @@
 import re
 from functools import lru_cache
 
-from bot.wording import folded
+from bot.wording import folded, singular_words
 
-_PLURALS = {"men": "man", "ves": "f", "ies": "y", "s": ""}
-_SKIPPED = ("the", "and")
 _QUALIFIER = re.compile(r" (?:of|de|del|du|des|d) ")
 _PLURAL_ENDING = re.compile(r"(?:[^sui]s|men|[yr]z)\Z")
 
@@ -14,20 +12,14 @@ _PLURAL_ENDING = re.compile(r"(?:[^sui]s|men|[yr]z)\Z")
 @lru_cache(maxsize=8192)
 def words_of(name: str) -> tuple[str, ...]:
     """A name's words in the singular, so that `Dire Wolves` is `Dire Wolf`."""
-    plain = folded(re.sub("['’]", "", name))
-    words = plain.replace("armor", "armour").replace("channeling", "channelling").split()
-    return tuple(_singular(word) for word in words if word not in _SKIPPED)
+    words = singular_words(name)
+    return tuple(w.replace("armor", "armour").replace("channeling", "channelling") for w in words)
 
 
 @lru_cache(maxsize=8192)
 def unspaced(name: str) -> str:
     """Its words run together, so that `Swordmasters` is `Sword Masters`."""
     return "".join(words_of(name))
-
-
-def _singular(word: str) -> str:
-    ending = next(filter(word.endswith, _PLURALS), "")
-    return re.sub("ie$", "y", word.removesuffix(ending) + _PLURALS.get(ending, ""))
 
 
 def is_part_of(text: str, name: str) -> bool:

@@ -5,13 +5,13 @@ from tests.support.warmachine import brute, entry
 
 
 @proves("warcaster", "warlock", "warjack", "warbeast", "trooper", "solo", "battle-engine")
-@proves("leader", "MK4-MODEL-2", "construct")
+@proves("leader", "MK4-MODEL-2", "construct", "cohort")
 def test_a_models_type_gives_it_the_rules_that_others_ask_for(theatre):
     expected = {
         ModelType.WARCASTER: {"Warcaster", "Leader", "Warrior"},
         ModelType.WARLOCK: {"Warlock", "Leader", "Warrior"},
-        ModelType.WARJACK: {"Warjack", "Construct"},
-        ModelType.WARBEAST: {"Warbeast"},
+        ModelType.WARJACK: {"Warjack", "Construct", "Cohort"},
+        ModelType.WARBEAST: {"Warbeast", "Cohort"},
         ModelType.TROOPER: {"Trooper", "Warrior"},
         ModelType.SOLO: {"Solo", "Warrior"},
         ModelType.BATTLE_ENGINE: {"Battle Engine"},

@@ -19,6 +19,7 @@ from bot.games.warmachine.rules.abilities import Held, objections_to_using, term
 from bot.games.warmachine.rules.situation import Situation
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.abilities import AbilityTiming
+from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.units import Model
 from bot.wording import percent
 
@@ -59,6 +60,25 @@ def use_on(table: Table, battle: Battle, held: Held, target: Model) -> None:
     use_ability(table, battle, held, target if held.needs_target else None)
 
 
+def rerolls(
+    table: Table, view: ModelView, target: Model, timing: AbilityTiming, title: str
+) -> bool:
+    """Whether its player uses an ability to roll again. `title` says what has been rolled."""
+    offered = usable(view.battle, view, target, [timing])
+    if not offered:
+        return False
+    keep = Option(id="keep", label="Keep the roll")
+    question = Question(
+        side=view.model.side,
+        title=f"{title}. Roll again?",
+        fields=(Choice(key=ABILITY, label="Re-roll", options=(keep,), default=(keep.id,)),),
+        decision=Decision.REROLL,
+    )
+    if held := ask_offering(table, question, offered)[1]:
+        use_on(table, view.battle, held, target)
+    return held is not None
+
+
 def use_before_rolling(
     table: Table, battle: Battle, attack: Attack, sighting: Sighting, *, boost: bool
 ) -> tuple[HitPlan, Origin | None]:
@@ -71,18 +91,39 @@ def use_before_rolling(
             return plan, granted
         is_boosted = bool(granted or (boost and energy.affordable(battle, attack.attacker)))
         timings = [AbilityTiming.ATTACK]
-        if attack.is_first and not attack.attacker.record.special_action:
+        view = ModelView(battle, attack.attacker, sighting.of_attacker(attack))
+        is_open = attack.is_first and not attack.attacker.record.special_action
+        if is_open and not view.trait(AttackTrait.NO_SPECIAL_ATTACKS):
             timings.append(AbilityTiming.SPECIAL_ATTACK)
         if not (plan.certainty or plan.free_boost or is_boosted):
             timings.append(AbilityTiming.ATTACK_BOOST)
-        view = ModelView(battle, attack.attacker, sighting.of_attacker(attack))
         names = [each.name for each in used]
         offered = [e for e in usable(battle, view, attack.target, timings) if e.name not in names]
-        held = offered and _ask(table, battle, attack, plan, offered, is_boosted=is_boosted)
+        held = offered and _choose(table, battle, attack, plan, offered, is_boosted=is_boosted)
         if not held:
             return plan, granted
         use_on(table, battle, held, attack.target)
         used.append(held)
+
+
+def _choose(
+    table: Table,
+    battle: Battle,
+    attack: Attack,
+    plan: HitPlan,
+    offered: list[Held],
+    *,
+    is_boosted: bool,
+) -> Held | None:
+    """Among abilities that cost nothing, one answer serves all of an order's alike attacks."""
+    names = tuple(each.name for each in offered)
+    key = attack.attacker.unit.id, attack.weapon.name, attack.target.unit.id, names
+    if key in battle.choices:
+        return next((each for each in offered if each.name == battle.choices[key]), None)
+    held = _ask(table, battle, attack, plan, offered, is_boosted=is_boosted)
+    if not any(terms_of(each).has_a_price for each in offered):
+        battle.choices[key] = held.name if held else ""
+    return held
 
 
 def _ask(

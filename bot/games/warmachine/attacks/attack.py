@@ -4,9 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.engine.rules.modifiers import Modifier
+from bot.engine.rules.resolve import Given
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.games.warmachine.units import Model
+
+_BESIDE_THE_COMBAT_ACTION = (AttackCheck.FREE, AttackCheck.FRENZY, AttackCheck.ASSAULT_SHOT)
 
 
 class Attack(NamedTuple):
@@ -25,9 +28,19 @@ class Attack(NamedTuple):
     """The model that channels it."""
     is_first: bool = False
     """It begins the Combat Action, so it could be a ★Attack."""
+    given: Given | None = None
+    """What its maker has for this attack alone."""
 
     def with_outcome(self, is_hit: bool) -> "Attack":
-        return self._replace(marks=self.marks | {AttackCheck.HIT}) if is_hit else self
+        return self.marked(AttackCheck.HIT) if is_hit else self
+
+    def marked(self, mark: AttackCheck) -> "Attack":
+        return self._replace(marks=self.marks | {mark})
+
+    @property
+    def is_in_combat_action(self) -> bool:
+        is_spell = self.weapon.mode is Mode.ARCANE and not self.attacker.record.special_action
+        return not is_spell and self.marks.isdisjoint(_BESIDE_THE_COMBAT_ACTION)
 
     @property
     def is_basic(self) -> bool:

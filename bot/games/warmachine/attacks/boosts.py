@@ -7,16 +7,18 @@ from bot.engine.queries.with_words import WithWords
 from bot.engine.rules.modifiers import Origin
 from bot.engine.table.fields import Choice, Option
 from bot.engine.table.forms import Question
+from bot.engine.table.overrides import replaceable
 from bot.engine.table.prefill import StandingAnswer
 from bot.engine.table.table import Table
 from bot.games.warmachine.attacks.abilities import NO_BOOSTS, usable, use_on
-from bot.games.warmachine.attacks.chances import chance_to_hit, damage_dealt
+from bot.games.warmachine.attacks.chances import chance_to_hit, damage_after, damage_dealt
 from bot.games.warmachine.attacks.plan import HitPlan
 from bot.games.warmachine.attacks.sighting import CARD_TOPIC
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import control_range, energy
-from bot.games.warmachine.damage.rolls import Blow, DamagePlan
+from bot.games.warmachine.damage.rolls import Blow, DamagePlan, Hurt
 from bot.games.warmachine.decisions import Decision
+from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.abilities import AbilityTiming
 from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import Topic
@@ -79,10 +81,20 @@ def pay_for_boost(table: Table, battle: Battle, model: Model, roll: str) -> Orig
     return Origin("boost", battle.rules.cite(Topic.BOOSTS))
 
 
+@replaceable
+def boosts_afterwards(_: Table, view: ModelView) -> bool:
+    return bool(view.trait(AttackTrait.BOOSTS_AFTERWARDS))
+
+
 def choose_damage_boost(
-    table: Table, battle: Battle, model: Model, blow: Blow, plan: DamagePlan
+    table: Table,
+    battle: Battle,
+    model: Model,
+    blow: Blow,
+    plan: DamagePlan,
+    rolled: Hurt | None = None,
 ) -> Origin | None:
-    """Ask, and pay if the answer is yes."""
+    """Ask, and pay if the answer is yes. Some models decide once the dice are `rolled`."""
     is_barred = blow.attacker and blow.attacker.trait(AttackTrait.CANNOT_BUY_BOOSTS)
     if is_barred:
         return None
@@ -91,7 +103,10 @@ def choose_damage_boost(
     if not (can_pay or offered):
         return None
     left = blow.victim.boxes_left
-    plain, boosted = (damage_dealt(plan, boosted=each, most=left) for each in (False, True))
+    if rolled:
+        plain, boosted = (damage_after(plan, rolled.faces, more, left) for more in (0, 1))
+    else:
+        plain, boosted = (damage_dealt(plan, boosted=each, most=left) for each in (False, True))
     if plain.mean() == boosted.mean():
         return None
     kills = [each.probability(left) for each in (plain, boosted)]

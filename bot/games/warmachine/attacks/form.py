@@ -19,11 +19,13 @@ from bot.games.warmachine.attacks.boosts import (
     can_be_boosted,
 )
 from bot.games.warmachine.attacks.plan import SKILLS, HitPlan, Planner, plan_hit, range_of
-from bot.games.warmachine.attacks.sighting import Sighting, distance_fact, with_query
+from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT, Sighting, distance_fact, with_query
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import control_range, energy
 from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.rules.unknowns import learn
+from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.troopers import marks_of
 from bot.games.warmachine.units import Model
@@ -99,6 +101,7 @@ def fill_card(
         decision=Decision.ATTACK,
     )
     offers_boost = energy.affordable(battle, first.attacker) > owed and can_be_boosted(hit_plan({}))
+    offers_boost = offers_boost and not _is_barred_from_boosting(battle, first)
     if offers_boost:
         rolls_again = len(attacks) > 1 or first.weapon.rate != 1
         several = first.weapon.is_spray or (rolls_again and not is_single)
@@ -145,6 +148,11 @@ def next_boost(
         boost = AttackBoost(table.ask(question).choice(ATTACK_BOOST))
     later = AttackBoost.NONE if boost is AttackBoost.FIRST else boost
     return boost, replace(card, boost=later, has_offered_boost=True)
+
+
+def _is_barred_from_boosting(battle: Battle, attack: Attack) -> bool:
+    view = ModelView(battle, attack.attacker, PLAIN_SIGHT.of_attacker(attack))
+    return bool(view.trait(AttackTrait.CANNOT_BUY_BOOSTS))
 
 
 def _weighed(fact: Choice) -> Choice:

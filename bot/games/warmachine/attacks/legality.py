@@ -1,6 +1,7 @@
 """Which attacks a model still has, and whom it may aim them at."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from bot.engine.play.objections import Objection, against_rule, meaningless
 from bot.engine.queries.types import Distance, Sight
@@ -40,7 +41,7 @@ def is_armed(model: Model, mode: Mode, names: Collection[str] = ()) -> bool:
     for weapon in card.weapons:
         if weapon.mode is mode and (not names or weapon.name in names):
             return True
-    return card.is_stub and not names
+    return card.may_have_unlisted(mode) and not names
 
 
 def weapons_with_attacks_left(model: Model, mode: Mode) -> dict[int, Weapon]:
@@ -51,7 +52,7 @@ def weapons_with_attacks_left(model: Model, mode: Mode) -> dict[int, Weapon]:
 
 
 def has_initial_attacks(model: Model, mode: Mode, names: Collection[str] = ()) -> bool:
-    has_unlisted_weapon = model.card.is_stub and not weapons_of(model, mode)
+    has_unlisted_weapon = model.card.may_have_unlisted(mode) and not weapons_of(model, mode)
     return has_unlisted_weapon or bool(among(weapons_with_attacks_left(model, mode), names))
 
 
@@ -76,12 +77,22 @@ def weapons_to_buy_with(battle: Battle, model: Model, mode: Mode) -> dict[int, W
     return buyable
 
 
+def is_helpless(battle: Battle, model: Model) -> bool:
+    return bool(ModelView(battle, model).trait(CoreTrait.HELPLESS))
+
+
 def is_assault(model: Model, mode: Mode) -> bool:
     return mode is Mode.RANGED and model.record.assault_target is not None
 
 
 def has_extra_attack(model: Model, mode: Mode) -> bool:
     return mode in model.record.extra_attacks
+
+
+def use_extra_attack(model: Model, mode: Mode) -> None:
+    left = list(model.record.extra_attacks)
+    left.remove(mode)
+    model.record = replace(model.record, extra_attacks=tuple(left))
 
 
 def is_spent(battle: Battle, model: Model, mode: Mode) -> bool:

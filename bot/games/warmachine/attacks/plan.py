@@ -21,8 +21,10 @@ from bot.games.warmachine.damage.rolls import (
     plan_damage,
 )
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.effects import Modify
 from bot.games.warmachine.schema.words.attacks import AttackStat, AttackTrait
 from bot.games.warmachine.schema.words.core import CardStat, DamageType, Topic
+from bot.games.warmachine.schema.words.magic import MagicStat
 from bot.games.warmachine.units import Model
 
 T = TypeVar("T")
@@ -45,6 +47,8 @@ class HitPlan:
     defence: Value = _NOTHING
     free_boost: Origin | None = None
     reroll: Origin | None = None
+    discards: int = 0
+    """How many of the lowest dice don't count."""
     certainty: Certainty | None = None
     because: Origin | None = field(default=None, compare=False)
 
@@ -83,7 +87,13 @@ class Planner:
 def range_of(battle: Battle, attack: Attack) -> Value:
     printed = Modifier(attack.weapon.range, Origin("RNG", battle.rules.cite(Topic.STATS)))
     view = ModelView(battle, attack.attacker, PLAIN_SIGHT.of_attacker(attack))
-    return Value.sum_of([printed, *view.modifiers(AttackStat.RANGE)])
+    changes = view.modifiers(AttackStat.RANGE)
+    if attack.weapon.mode is Mode.ARCANE:
+        changes += view.modifiers(MagicStat.SPELL_RANGE)
+    if battle.may_have(attack.target, (Modify, AttackStat.RANGE_AGAINST)):
+        target = ModelView(battle, attack.target, PLAIN_SIGHT.of_target(attack))
+        changes += target.modifiers(AttackStat.RANGE_AGAINST)
+    return Value.sum_of([printed, *changes])
 
 
 def plan_hit(battle: Battle, attack: Attack, sighting: Sighting) -> HitPlan:
@@ -110,16 +120,21 @@ def _plan_hit_in_the_open(battle: Battle, attack: Attack, sighting: Sighting) ->
     target = ModelView(battle, attack.target, sighting.of_target(attack))
     if not attacker.trait(AttackTrait.SEES_HIDDEN) and (origin := target.trait(AttackTrait.HIDDEN)):
         return HitPlan(certainty=Certainty.MISS, because=origin)
-    if not attack.rolls_anyway and (origin := target.trait(AttackTrait.EXPOSED)):
+    origin = target.trait(AttackTrait.EXPOSED) or attacker.trait(AttackTrait.HITS_AUTOMATICALLY)
+    if origin and not attack.rolls_anyway:
         return HitPlan(certainty=Certainty.HIT, because=origin)
     two_dice = Modifier(BASE_DICE, Origin("dice", source))
     bonuses = [*attacker.modifiers(AttackStat.ATTACK), *attack.to_hit]
+    bonuses += target.modifiers(AttackStat.ATTACK_AGAINST)
+    dice = attacker.modifiers(AttackStat.ATTACK_DICE)
+    dice += target.modifiers(AttackStat.ATTACK_DICE_AGAINST)
     return HitPlan(
-        dice=Value.sum_of([two_dice, *attacker.modifiers(AttackStat.ATTACK_DICE)]),
+        dice=Value.sum_of([two_dice, *dice]),
         skill=attacker.value(SKILLS[mode]).plus(bonuses),
         defence=defending_value(target, CardStat.DEF, attacker),
         free_boost=attacker.trait(AttackTrait.BOOSTED_ATTACK),
         reroll=attacker.trait(AttackTrait.REROLLS_MISSES),
+        discards=sum(each.amount for each in attacker.modifiers(AttackStat.ATTACK_DISCARDS)),
     )
 
 

@@ -18,7 +18,12 @@ CARD_TOPIC = "attack card"
 FAR_AWAY = 200
 
 _SHELTER, _HEIGHT, _OBSTACLE, _GROUND = "shelter", "height", "obstacle", "ground"
+_FLANK = "flank"
 _OPTIONS = {
+    _FLANK: (
+        Option(id="unflanked", label="No friend flanks it"),
+        Option(id="flanked", label="A friend flanks it"),
+    ),
     _SHELTER: (
         Option(id="open", label="In the open", words=("no cover",)),
         Option(id="concealment", label="Concealment", words=("forest", "hedge", "cloud")),
@@ -60,6 +65,8 @@ _FACT_AND_OPTION: dict[object, tuple[str, str]] = {
     AttackCheck.IN_WATER: (_SHELTER, "water"),
     AttackCheck.HIGHER: (_HEIGHT, "higher"),
     AttackCheck.BEHIND_OBSTACLE: (_OBSTACLE, "obstacle"),
+    AttackCheck.FLANKED: (_FLANK, "flanked"),
+    AttackCheck.GANGED: (_FLANK, "flanked"),
 }
 _MODES: dict[object, Mode] = {
     AttackCheck.MELEE: Mode.MELEE,
@@ -70,6 +77,10 @@ _TESTS: dict[object, Callable[[Attack], bool]] = {
     AttackCheck.FRIENDLY: lambda attack: attack.target.is_friend_of(attack.attacker),
     AttackCheck.HOSTILE: lambda attack: (
         not (attack.target.is_friend_of(attack.attacker) or attack.target.is_building)
+    ),
+    AttackCheck.COMBAT_ACTION: lambda attack: attack.is_in_combat_action,
+    AttackCheck.REPEAT: lambda attack: (
+        (attack.weapon.name, attack.target.id) in attack.attacker.record.last_hits
     ),
     AttackCheck.BASIC: lambda attack: attack.is_basic,
     AttackCheck.SPRAY: lambda attack: attack.weapon.is_spray,
@@ -98,7 +109,7 @@ def _fact_about(unit_id: int, key: str) -> Choice:
         label=key.capitalize(),
         options=options,
         default=(options[0].id,),
-        minor=key != _SHELTER,
+        minor=key not in (_SHELTER, _FLANK),
         topic=CARD_TOPIC,
         memory=f"{key} {unit_id}",
     )
@@ -108,6 +119,9 @@ def with_query(fact: Choice, attack: Attack) -> Choice:
     viewer, target = attack.origin.piece, attack.target.piece
     if fact.key == _DISTANCE:
         return asking(Distance(viewer, target), fact)
+    # A battlefield has already said who is in whose melee range.
+    if fact.key == _FLANK:
+        return fact
     meanings = _KINDS_OF_COVER[fact.key]
     kinds = tuple(kind for some in meanings.values() for kind in some)
     return asking(Cover(viewer, target, among=kinds), fact, meanings)
@@ -132,7 +146,8 @@ class Sighting:
         return self.facts.is_among(self.distance, frozenset(further))
 
     def of_attacker(self, attack: Attack) -> Situation:
-        return Situation(attack.target, attack.weapon, holds=partial(self._holds, attack))
+        holds = partial(self._holds, attack)
+        return Situation(attack.target, attack.weapon, holds=holds, given=attack.given)
 
     def of_target(self, attack: Attack) -> Situation:
         return Situation(attack.attacker, None, attack.weapon, holds=partial(self._holds, attack))

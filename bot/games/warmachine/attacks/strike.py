@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine.queries.types import Covered, Shape, Within
-from bot.engine.rules.modifiers import Modifier, Origin
+from bot.engine.rules.modifiers import Origin
 from bot.engine.table.overrides import replaceable
 from bot.engine.table.table import Table
+from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.abilities import use_before_rolling
 from bot.games.warmachine.attacks.attack import Attack
-from bot.games.warmachine.attacks.boosts import (
-    choose_damage_boost,
-    pay_for_boost,
-)
+from bot.games.warmachine.attacks.attack_roll import is_critical, roll_with_boosts
+from bot.games.warmachine.attacks.attack_types import with_attack_type
+from bot.games.warmachine.attacks.blows import roll_blow
 from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
-from bot.games.warmachine.attacks.chances import is_hit
+from bot.games.warmachine.attacks.guards import intercepted
+from bot.games.warmachine.attacks.hurling import hurl
 from bot.games.warmachine.attacks.plan import (
     Certainty,
-    HitPlan,
     blast_blow,
     direct_blow,
     is_sheltered,
@@ -26,23 +26,28 @@ from bot.games.warmachine.attacks.plan import (
 )
 from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT, Sighting
 from bot.games.warmachine.battle import Battle
-from bot.games.warmachine.control import energy
-from bot.games.warmachine.damage.rolls import Blow, Hurt, plan_damage, roll_damage
+from bot.games.warmachine.damage.rolls import Hurt
 from bot.games.warmachine.damage.suffering import suffer
 from bot.games.warmachine.rules import statuses
 from bot.games.warmachine.rules.steps import carry_out, settle, trigger
-from bot.games.warmachine.rules.unknowns import learn, warn_of_unknown_rules
+from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
-from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
+from bot.games.warmachine.schema.effects import HasTrait
+from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackStat, AttackTrait
 from bot.games.warmachine.schema.words.core import CardStat, Event, Moment, Until
+from bot.games.warmachine.schema.words.movement import PowerAttack
 from bot.games.warmachine.state import Fate
 from bot.games.warmachine.units import Model
+
+_HURLS = {PowerAttack.SLAM: AttackStat.SLAMS, PowerAttack.THROW: AttackStat.THROWS}
 
 
 @dataclass(frozen=True)
 class Shot:
     """How an attack roll came out."""
 
+    attack: Attack
+    """With its outcome. Its target is whoever took the hit."""
     is_hit: bool
     is_in_range: bool = True
 
@@ -60,16 +65,16 @@ def strike(
 
     A spray's rolls are boosted one by one: `boost_others` is for the models beside its target.
     """
-    aims = [(attack, sighting), *((each, PLAIN_SIGHT) for each in _sprayed(table, battle, attack))]
-    rolled, hurts = [], []
-    for aimed, seen in aims:
-        shot = roll_to_hit(
-            table, battle, aimed, seen, boost=boost if aimed is attack else boost_others
-        )
-        rolled.append(aimed.with_outcome(shot.is_hit))
-        hurts += _roll_harm(table, battle, aimed, seen, shot)
-    finish_attack(table, battle, rolled, hurts)
-    return [each.target for each in rolled if AttackCheck.HIT in each.marks]
+    attack = with_attack_type(table, battle, attack)
+    others = _sprayed(table, battle, attack)
+    shots = [roll_to_hit(table, battle, attack, sighting, boost=boost)]
+    seen = sighting if shots[0].attack.target is attack.target else PLAIN_SIGHT
+    hurts = _roll_harm(table, battle, seen, shots[0])
+    for other in others or _swept(table, battle, attack):
+        shots.append(roll_to_hit(table, battle, other, PLAIN_SIGHT, boost=boost_others))
+        hurts += _roll_harm(table, battle, PLAIN_SIGHT, shots[-1])
+    finish_attack(table, battle, [each.attack for each in shots], hurts)
+    return [each.attack.target for each in shots if each.is_hit]
 
 
 @replaceable
@@ -89,22 +94,31 @@ def roll_to_hit(
         table.say(f"{label}: {outcome} ({plan.because.label}).")
         table.explain(f"{label}: {outcome}", [plan.because.factor("")])
     else:
-        boosted = plan.free_boost or granted
-        if boost and not boosted and energy.affordable(battle, attack.attacker):
-            boosted = pay_for_boost(table, battle, attack.attacker, "the attack")
-        hits, faces = roll_attack(table, attack, plan, label, boosted)
-        if not hits and plan.reroll:
-            again = f"{label}, re-rolled for {plan.reroll.label}"
-            hits, faces = roll_attack(table, attack, plan, again, boosted)
-    if hits:
         view = ModelView(battle, attack.attacker, sighting.of_attacker(attack))
-        trigger(table, view, Event.DIRECT_HIT, attack.target)
-        if attack.on_hit:
-            attack.on_hit(attack.target)
-        if is_critical(faces):
-            trigger(table, view, Event.CRITICAL_HIT, attack.target)
-        _tell_target(table, battle, attack, sighting, Event.HIT)
-    return Shot(hits, plan.certainty is not Certainty.OUT_OF_RANGE)
+        boosted = plan.free_boost or granted
+        hits, faces = roll_with_boosts(table, view, attack, plan, boosted, boost=boost)
+    if hits:
+        attack = _land(table, battle, attack, sighting, is_critical=is_critical(faces))
+    return Shot(attack.with_outcome(hits), hits, plan.certainty is not Certainty.OUT_OF_RANGE)
+
+
+def _land(
+    table: Table, battle: Battle, aimed: Attack, sighting: Sighting, *, is_critical: bool
+) -> Attack:
+    """Returns the attack as it has hit, on whoever took it."""
+    attack = intercepted(table, battle, aimed, sighting)
+    sighting = sighting if attack is aimed else PLAIN_SIGHT
+    view = ModelView(battle, attack.attacker, sighting.of_attacker(attack))
+    if is_critical and view.asks_about(AttackCheck.CRITICAL):
+        attack = attack.marked(AttackCheck.CRITICAL)
+        view = ModelView(battle, attack.attacker, sighting.of_attacker(attack))
+    trigger(table, view, Event.DIRECT_HIT, attack.target)
+    if attack.on_hit:
+        attack.on_hit(attack.target)
+    if is_critical:
+        trigger(table, view, Event.CRITICAL_HIT, attack.target)
+    _tell_target(table, battle, attack, sighting, Event.HIT)
+    return attack
 
 
 def _tell_target(
@@ -113,35 +127,6 @@ def _tell_target(
     if not attack.target.is_gone:
         view = ModelView(battle, attack.target, sighting.of_target(attack))
         trigger(table, view, event, attack.attacker)
-
-
-def is_critical(faces: Sequence[int]) -> bool:
-    return len(set(faces)) < len(faces)
-
-
-def roll_blow(
-    table: Table, battle: Battle, attack: Attack, blow: Blow, *, may_boost: bool = True
-) -> Hurt:
-    """The damage roll, with its boost."""
-    victim, attacker = blow.victim, attack.attacker
-    learn(table, battle, victim, [CardStat.ARM], boxes=True)
-    plan = plan_damage(battle, blow)
-    boost: Origin | None = None
-    if may_boost and blow.attacker:
-        is_direct = victim is attack.target
-        boost = blow.attacker.trait(AttackTrait.BOOSTED_DAMAGE) if is_direct else None
-        boost = boost or choose_damage_boost(table, battle, attacker, blow, plan)
-    hurt = roll_damage(table, battle, blow, plan, boost)
-    unknown = [
-        *warn_of_unknown_rules(table, battle, attacker, [attack.weapon]),
-        *warn_of_unknown_rules(table, battle, victim),
-    ]
-    owner = attacker.side if victim.is_building else victim.side
-    points = table.harm(owner, f"Damage on {victim.name}", hurt.points, is_in_doubt=bool(unknown))
-    is_collateral = blow.attacker is None or blow.attacker.situation.weapon is None
-    return replace(
-        hurt, points=points, attack=None if is_collateral else attack._replace(target=victim)
-    )
 
 
 @replaceable
@@ -158,7 +143,7 @@ def finish_attack(
     settle(table, battle)
     slain = [each for each in enemies if each.state.fate is Fate.DESTROYED]
     if slain:
-        rolled = [each._replace(marks=each.marks | {AttackCheck.DEADLY}) for each in rolled]
+        rolled = [each.marked(AttackCheck.DEADLY) for each in rolled]
     attack = rolled[0]
     view = ModelView(battle, attacker, PLAIN_SIGHT.of_attacker(attack))
     for victim in slain:
@@ -166,42 +151,66 @@ def finish_attack(
     trigger(table, view, Event.ATTACK, attack.target)
     for each in rolled:
         _tell_target(table, battle, each, PLAIN_SIGHT, Event.ATTACKED)
+    if AttackCheck.HIT in attack.marks and view.asks_about(AttackCheck.REPEAT):
+        last_hits = dict(attacker.record.last_hits) | {attack.weapon.name: attack.target.id}
+        attacker.record = replace(attacker.record, last_hits=tuple(last_hits.items()))
 
 
-@replaceable
-def roll_attack(
-    table: Table, attack: Attack, plan: HitPlan, label: str, boost: Origin | None
-) -> tuple[bool, list[int]]:
-    dice = plan.dice.plus([Modifier(1, boost)] if boost else [])
-    if len(dice.parts) > 1:
-        dice.explain(table, f"{attack.label}: attack dice")
-    plan.skill.explain(table, f"{attack.attacker.unit.name}, {attack.weapon.name}: attack")
-    plan.defence.explain(table, f"{attack.target.unit.name}: DEF")
-    if not dice.number:
-        table.say(f"{label}: no dice are left, so it misses.")
-    roll = table.roll(attack.attacker.side, dice.number, label + (", boosted" if boost else ""))
-    hits = is_hit(plan, dice.number, sum(roll.faces))
-    total = sum(roll.faces) + plan.skill.number
-    roll.outcome = f"{total} against DEF {plan.defence.number}, {'hit' if hits else 'miss'}"
-    if hits != (total >= plan.defence.number):
-        roll.outcome += " on all 6s" if hits else " on all 1s"
-    return hits, roll.faces
-
-
-def _roll_harm(
-    table: Table, battle: Battle, attack: Attack, sighting: Sighting, shot: Shot
-) -> list[Hurt]:
-    if attack.weapon.power is None or not shot.is_in_range:
+def _roll_harm(table: Table, battle: Battle, sighting: Sighting, shot: Shot) -> list[Hurt]:
+    attack = shot.attack
+    if not shot.is_in_range:
         return []
     hurts, blasted = [], [attack.target] if attack.weapon.area else []
     if shot.is_hit:
         blasted = _blasted(table, battle, attack) if attack.weapon.area else []
-        hurts.append(roll_blow(table, battle, attack, direct_blow(battle, attack, sighting)))
+        hurts += _roll_direct_harm(table, battle, attack, sighting)
     may_boost = battle.settings.blast_boostable
     for victim in blasted:
-        blow = blast_blow(battle, attack, sighting, victim)
-        hurts.append(roll_blow(table, battle, attack, blow, may_boost=may_boost))
+        view = ModelView(
+            battle, attack.attacker, PLAIN_SIGHT.of_attacker(attack._replace(target=victim))
+        )
+        trigger(table, view, Event.BLAST, victim)
+        if attack.weapon.power is not None and not victim.is_gone:
+            blow = blast_blow(battle, attack, sighting, victim)
+            hurts.append(roll_blow(table, battle, attack, blow, may_boost=may_boost))
     return hurts
+
+
+def _roll_direct_harm(
+    table: Table, battle: Battle, attack: Attack, sighting: Sighting
+) -> list[Hurt]:
+    blow = direct_blow(battle, attack, sighting)
+    view = blow.attacker
+    assert view is not None
+    if attack.target.is_gone or (
+        attack.weapon.power is None and not view.fixes(AttackStat.SET_DAMAGE)
+    ):
+        return []
+    for kind, stat in _HURLS.items():
+        if distance := view.fixed(stat):
+            return hurl(table, battle, attack, kind, distance)
+    return [roll_blow(table, battle, attack, blow)]
+
+
+def _swept(table: Table, battle: Battle, attack: Attack) -> list[Attack]:
+    """It is asked after the first roll, as a ★Attack that sweeps is chosen just before that."""
+    attacker, reach = attack.attacker, attack.weapon.range
+    if attack.weapon.mode is not Mode.MELEE or not battle.may_have(
+        attacker, (HasTrait, AttackTrait.SWEEPS)
+    ):
+        return []
+    origin = ModelView(battle, attacker, PLAIN_SIGHT.of_attacker(attack)).trait(AttackTrait.SWEEPS)
+    if origin is None:
+        return []
+    title, near = (
+        f'{origin.label}: who else is within {reach}" of {attacker.name}?',
+        Within((attacker.piece,), reach, among=()),
+    )
+    caught = ask_who_is_caught(
+        table, battle, attacker.side, title, attack.target, lambda each: each is not attacker, near
+    )
+    marks = attack.marks - {AttackCheck.CHARGE_ATTACK}
+    return [attack._replace(target=each, is_first=False, marks=marks) for each in caught]
 
 
 def _has(battle: Battle, attack: Attack, model: Model, trait: AttackTrait) -> Origin | None:

@@ -5,32 +5,35 @@ from dataclasses import dataclass, replace
 
 from bot.engine.rules.amounts import Amount
 from bot.engine.rules.modifiers import Modifier, Origin
-from bot.engine.table.fields import Choice, Field, Number, Option, Several
+from bot.engine.table.fields import Choice, Field, Option, Several
 from bot.engine.table.forms import Answer
 from bot.engine.table.overrides import replaceable
 from bot.engine.table.table import Table
 from bot.games.warmachine.army import Mode, Weapon
-from bot.games.warmachine.attacks import legality
+from bot.games.warmachine.attacks import attack_types, legality
 from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.buying import buy_attack, confirm_purchase
 from bot.games.warmachine.attacks.form import FilledCard, fill_card, next_boost
+from bot.games.warmachine.attacks.free_attacks import take_free_attacks
 from bot.games.warmachine.attacks.plan import SKILLS
 from bot.games.warmachine.attacks.sighting import CARD_TOPIC, PLAIN_SIGHT
 from bot.games.warmachine.attacks.strike import strike
 from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.control import energy
 from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.state import LastAttack
-from bot.games.warmachine.troopers import are_alike, ask_which
+from bot.games.warmachine.troopers import are_alike, ask_which, troopers_field
 from bot.games.warmachine.turns.victory import is_decided
 from bot.games.warmachine.units import Model
 from bot.wording import counted, listed
 
 COMBINED = "combined"
+EXTRA_ATTACKS, BUY_ATTACKS = "extra attacks", "buy attacks"
 _PLAYERS_WORD = Origin("by the player's word")
 
 
@@ -48,6 +51,10 @@ class Orders:
     """The names of those to use, if the order gave any."""
     is_counted: bool = False
     """The player has just said how many troopers reach the enemy."""
+    goes_on: bool = False
+    """The additional attacks that rules give follow at once."""
+    buys: bool = False
+    """So do bought ones, while a target stands and the model can pay."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +109,7 @@ class Volley:
         self._cards: dict[str, FilledCard] = {}
         self._waiting: list[_Turn] = []
         self._tally = _Tally()
+        self._may_go_on = orders.goes_on or orders.buys
 
     def resolve(self) -> LastAttack | None:
         """Make the attacks. Returns None if the player thinks better of buying one."""
@@ -112,18 +120,22 @@ class Volley:
         name = next(each for each in self._orders.targets if self._battle.named(each))
         turns = self._legal_at_first[name] or self._turns
         attacks = [self._attack(turn, name) for turn in turns]
+        found = (attack_types.field_for(self._battle, each) for each in attacks)
+        types = {each.key: each for each in found if each}.values()
         card = fill_card(
             self._table,
             self._battle,
             attacks,
-            self._fields(attacks),
+            [*self._fields(attacks), *types],
             self._orders.known_facts,
             owed=int(self._is_bought),
             is_single=self._is_single,
             next_in_line=self._battle.named(name),
         )
         self._cards[name] = card
+        attack_types.note_choices(self._battle, types, card.answer)
         self._waiting = self._chosen(turns, card.answer)
+        self._models = list(dict.fromkeys(each.model for each in self._waiting))
         take_turns(self._table, self)
         self._table.ruling.results.insert(0, str(self._tally))
         living = [each for each in self._orders.targets if self._battle.named(each)]
@@ -132,14 +144,37 @@ class Volley:
 
     @property
     def has_attacks_left(self) -> bool:
-        return bool(self._waiting)
+        return bool(self._waiting) or self._may_go_on
 
     def attack_next(self) -> None:
         """Attacks for which no target is left are kept for another order."""
+        if not (self._waiting or self._go_on()):
+            return
         turn = self._waiting[0]
         aim = self._next_target(turn)
         if not (aim and self._take(turn, *aim)):
             self._waiting.pop(0)
+
+    def _go_on(self) -> bool:
+        """Line up one additional attack, if any of its models has one or can buy it."""
+        self._is_additional = self._is_single = True
+        for model in self._models:
+            self._is_bought = not legality.has_extra_attack(model, self._mode)
+            weapons = _strongest_first(self._weapons(model))
+            turn = _Turn(model, next(iter(weapons)))
+            if self._may_add(turn) and self._next_target(turn):
+                self._waiting = [turn]
+                return True
+        self._may_go_on = False
+        return False
+
+    def _may_add(self, turn: _Turn) -> bool:
+        battle, model = self._battle, turn.model
+        if model.is_gone or model.record.lost_action or legality.is_helpless(battle, model):
+            return False
+        can_buy = turn.index in legality.weapons_to_buy_with(battle, model, self._mode)
+        can_pay = self._orders.buys and can_buy and energy.affordable(battle, model)
+        return not self._is_bought or bool(can_pay)
 
     def _weapons(self, model: Model) -> dict[int, Weapon]:
         if not self._is_additional:
@@ -172,11 +207,11 @@ class Volley:
             if not self._is_additional and self._can_combine(attacks[0]):
                 fields.append(_combining_field(troopers))
             if not self._orders.is_counted:
-                fields.append(_troopers_field(troopers))
+                fields.append(troopers_field(troopers))
         return [each.model_copy(update={"minor": True, "topic": CARD_TOPIC}) for each in fields]
 
     def _can_combine(self, attack: Attack) -> bool:
-        combined = attack._replace(marks=attack.marks | {AttackCheck.COMBINED})
+        combined = attack.marked(AttackCheck.COMBINED)
         return self._combining(attack) is not None and self._is_legal(combined)
 
     def _combining(self, attack: Attack) -> Origin | None:
@@ -266,16 +301,24 @@ class Volley:
             boost_others=boost is AttackBoost.EACH,
         )
         self._tally.hits += bool(hit)
+        take_free_attacks(self._table, self._battle)
         is_near = attack.target in engagement.enemies_near(self._battle, turn.model)
         if self._mode is Mode.MELEE and was_near and not (is_near or attack.target.is_gone):
             # A rule has moved one of the two away, so its other attacks need a new order.
             self._waiting[1:] = [each for each in self._waiting[1:] if each.model is not turn.model]
+            self._models = [each for each in self._models if each is not turn.model]
             return False
         return has_more
 
     def _next_target(self, turn: _Turn) -> tuple[str, Attack] | None:
         has_made_special_attack = turn.model.record.special_action and not self._is_single
         if turn.model.is_gone or has_made_special_attack or is_decided(self._battle):
+            return None
+        if (
+            self._tally.made
+            and self._battle.lasting_on(turn.model)
+            and legality.is_helpless(self._battle, turn.model)
+        ):
             return None
         for name in self._orders.targets:
             attack = self._attack(turn, name)
@@ -299,9 +342,7 @@ class Volley:
             buy_attack(self._table, self._battle, model, self._mode, turn.index)
             return False
         if self._is_additional:
-            left = list(model.record.extra_attacks)
-            left.remove(self._mode)
-            model.record = replace(model.record, extra_attacks=tuple(left))
+            legality.use_extra_attack(model, self._mode)
             return False
         return min(self._use_initial(each) for each in (turn, *turn.helpers)) > 0
 
@@ -330,17 +371,6 @@ def take_turns(_: Table, volley: Volley) -> None:
 def _strongest_first(weapons: dict[int, Weapon]) -> dict[int, Weapon]:
     """The weapons by POW, as a charge's free boost goes to the first attack."""
     return dict(sorted(weapons.items(), key=lambda each: -(each[1].power or 0)))
-
-
-def _troopers_field(troopers: int) -> Number:
-    return Number(
-        key="troopers",
-        label="Troopers that attack",
-        low=1,
-        high=troopers,
-        default=(str(troopers),),
-        each="{} attacking",
-    )
 
 
 def _combining_field(troopers: int) -> Choice:

@@ -21,6 +21,12 @@ def afflictions(battle: Battle, model: Model, trait: ControlTrait) -> list[Lasti
     return [each for each in lasting if causes & _names_in(battle, each)]
 
 
+def all_afflictions(battle: Battle, model: Model) -> list[Lasting]:
+    shakeable = afflictions(battle, model, ControlTrait.SHAKEABLE)
+    continuous = afflictions(battle, model, ControlTrait.CONTINUOUS)
+    return shakeable + [each for each in continuous if each not in shakeable]
+
+
 def rid(battle: Battle, model: Model, lasting: Lasting) -> None:
     """The rest of its unit keeps it."""
     lasting.models.remove(model.id)

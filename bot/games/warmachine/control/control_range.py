@@ -18,21 +18,25 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import energy
 from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.schema.words.movement import MoveStat
 from bot.games.warmachine.units import Model, Unit
 
 
-def range_of(battle: Battle, controller: Model) -> int | None:
+def range_of(battle: Battle, controller: Model, cohort: Model | None = None) -> int | None:
     """Its CTRL, or how far it marshals. None if its card doesn't say."""
     view = ModelView(battle, controller)
     if marshalled := view.best(MoveStat.MARSHAL_RANGE):
         return marshalled.amount
-    return view.value(CardStat.CTRL).number if CardStat.CTRL in controller.card.stats else None
+    if CardStat.CTRL not in controller.card.stats:
+        return None
+    is_doubled = cohort and ModelView(battle, cohort).trait(ControlTrait.DOUBLES_CONTROL_RANGE)
+    return view.value(CardStat.CTRL).number * (2 if is_doubled else 1)
 
 
-def within_range_of(battle: Battle, controller: Model) -> str:
-    inches = range_of(battle, controller)
+def within_range_of(battle: Battle, controller: Model, cohort: Model | None = None) -> str:
+    inches = range_of(battle, controller, cohort)
     if inches is None:
         return f"in the control range of {controller.name}"
     return f'within {inches}" of {controller.name}'
@@ -68,7 +72,7 @@ def _query(battle: Battle, cohort: Model) -> Within | None:
     controller = battle.controller_of(cohort)
     if controller is None or controller.is_gone:
         return None
-    inches = range_of(battle, controller)
+    inches = range_of(battle, controller, cohort)
     return None if inches is None else Within((controller.piece,), inches, among=(cohort.piece,))
 
 
@@ -107,7 +111,8 @@ def recheck(table: Table, battle: Battle, cohort: Model) -> None:
     field = yes_or_no("in_range", "Control range", "Back in range", "Still out of range", False)
     if query := _query(battle, cohort):
         field = asking(query, field, {"yes": query.among, "no": []})
-    title = f"{cohort.name} was out of range. Is it now {within_range_of(battle, controller)}?"
+    near = within_range_of(battle, controller, cohort)
+    title = f"{cohort.name} was out of range. Is it now {near}?"
     question = Question(
         side=cohort.side, title=title, fields=(field,), decision=Decision.CONTROL_RANGE
     )
@@ -126,7 +131,7 @@ def terms_of_forcing(battle: Battle, model: Model) -> tuple[str, ...]:
     warlock = battle.controller_of(model) if model.type is ModelType.WARBEAST else None
     if warlock is None:
         return ()
-    return (f"{model.name} can be forced only {within_range_of(battle, warlock)}.",)
+    return (f"{model.name} can be forced only {within_range_of(battle, warlock, model)}.",)
 
 
 def pay_or_force(table: Table, battle: Battle, model: Model, purpose: str, cost: int = 1) -> None:

@@ -4,12 +4,14 @@ from enum import StrEnum
 
 from bot.engine.queries.changes import Motion
 from bot.engine.queries.types import Distance, Nearest
+from bot.engine.rules.modifiers import Origin
 from bot.engine.table.fields import Choice, Number, Option
 from bot.engine.table.forms import Answer, Question
 from bot.engine.table.query_fields import asking
 from bot.engine.table.table import Table
-from bot.games.warmachine.army import Mode, Weapon
+from bot.games.warmachine.army import Mode, ModelType, Weapon
 from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.free_attacks import take_free_attacks
 from bot.games.warmachine.attacks.legality import weapons_of
 from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT
 from bot.games.warmachine.attacks.strike import strike
@@ -21,12 +23,15 @@ from bot.games.warmachine.measuring import among, nearest_in_sight, pieces_of
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.movement.displacing import displace
 from bot.games.warmachine.movement.distance import normal_move
+from bot.games.warmachine.power_attacks import common
+from bot.games.warmachine.power_attacks.rushing import roll_slam
+from bot.games.warmachine.rules.situation import of_move
 from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat
-from bot.games.warmachine.schema.words.movement import MoveTrait
+from bot.games.warmachine.schema.words.movement import MoveTrait, PowerAttack
 from bot.games.warmachine.state import Movement
 from bot.games.warmachine.troopers import are_alike, trooper_option
 from bot.games.warmachine.turns.activation import activate, end_activation
@@ -49,11 +54,22 @@ _REACHES = (
 
 
 def must_check(battle: Battle, model: Model) -> bool:
+    if _is_bound_to_frenzy(battle, model):
+        return True
     has_fury = bool(model.state.energy) and not model.is_gone
     return has_fury and ModelView(battle, model).trait(ControlTrait.FRENZIES) is not None
 
 
+def _is_bound_to_frenzy(battle: Battle, model: Model) -> Origin | None:
+    is_beast = model.type is ModelType.WARBEAST and not model.is_gone
+    return ModelView(battle, model).trait(ControlTrait.MUST_FRENZY) if is_beast else None
+
+
 def check_threshold(table: Table, battle: Battle, beast: Model, modifier: int = 0) -> None:
+    if origin := _is_bound_to_frenzy(battle, beast):
+        table.result(f"{beast.name}: frenzies, because of {origin.label}")
+        _frenzy(table, battle, beast)
+        return
     learn(table, battle, beast, [CardStat.THR])
     threshold = ModelView(battle, beast).value(CardStat.THR)
     threshold.explain(table, f"{beast.name}: THR")
@@ -71,6 +87,7 @@ def _frenzy(table: Table, battle: Battle, beast: Model) -> None:
         rid(battle, beast, lasting)
         table.say(f"{beast.name} shakes off {lasting.name}.")
     activate(table, battle, beast.unit)
+    slams = _would_slam(battle, beast)
     victims = _possible_victims(battle, beast)
     nearest = nearest_in_sight(table.known, beast, list(victims.values()))
     if nearest is None:
@@ -78,12 +95,32 @@ def _frenzy(table: Table, battle: Battle, beast: Model) -> None:
     else:
         target, answer = _measure_charge(table, battle, beast, nearest)
     reach = _Reach(answer.choice("reach", _Reach.SHORT))
-    if target and reach is not _Reach.SHORT:
+    if target and reach is not _Reach.SHORT and slams:
+        attack = common.power_attack(battle, beast, PowerAttack.SLAM, target)
+        roll_slam(table, battle, attack.marked(AttackCheck.FRENZY), has_run_up=reach is _Reach.FAR)
+    elif target and reach is not _Reach.SHORT:
         _attack(table, battle, beast, target, is_charge=reach is _Reach.FAR)
     else:
         table.say(f"{beast.name} reaches nobody.")
     beast.state.energy = min(beast.state.energy, answer.number("kept"))
+    take_free_attacks(table, battle)
     end_activation(table, battle)
+    if origin := ModelView(battle, beast).trait(ControlTrait.ACTIVATES_AFTER_FRENZY):
+        beast.unit.state.activated = False
+        table.say(f"{beast.name} may still activate, because of {origin.label}.")
+
+
+def _would_slam(battle: Battle, beast: Model) -> bool:
+    view = ModelView(battle, beast, of_move(Movement.SLAM))
+    if not (
+        view.trait(ControlTrait.SLAMS_IN_FRENZY) and common.knows(battle, beast, PowerAttack.SLAM)
+    ):
+        return False
+    attack = common.power_attack(battle, beast, PowerAttack.SLAM, beast)
+    is_barred = ModelView(battle, beast, PLAIN_SIGHT.of_attacker(attack)).trait(
+        AttackTrait.CANNOT_ATTACK
+    )
+    return not (is_barred or battle.engagers_of(beast) or view.trait(MoveTrait.CANNOT_RUSH))
 
 
 def _ask_about_charge(

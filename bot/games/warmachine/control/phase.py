@@ -1,5 +1,7 @@
 """The Control Phase, carried out in the rules' order from the player's one plan."""
 
+from dataclasses import replace
+
 from bot.engine.queries.changes import Displacement, Motion
 from bot.engine.table.table import Table
 from bot.games.warmachine.battle import Battle
@@ -16,10 +18,13 @@ from bot.games.warmachine.rules.unknowns import learn, learn_bases
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat, Event
+from bot.games.warmachine.schema.words.movement import MoveStat
 from bot.games.warmachine.turns.forfeits import lose_action, lose_movement
 from bot.games.warmachine.turns.victory import is_decided
 from bot.games.warmachine.units import Model, Unit
 from bot.wording import listed
+
+_AMBUSH_DEPTH = 3
 
 
 def take_control_phase(table: Table, battle: Battle) -> None:
@@ -36,8 +41,10 @@ def take_control_phase(table: Table, battle: Battle) -> None:
         _say_who_is_in_range(table, battle, caster, plan)
     for model in battle.models_of(side):
         trigger(table, ModelView(battle, model), Event.CONTROL)
-    for spell in planning.upkeeps_due(battle):
-        _upkeep(table, battle, spell, plan)
+    for caster in planning.casters(battle):
+        upkeeps.keep(
+            table, battle, caster, [each.name for each in plan.upkeeps if each.model is caster]
+        )
     upkeeps.drop_those_of_non_casters(table, battle)
     for model in battle.models_of(side):
         if must_check(battle, model) and not is_decided(battle):
@@ -51,8 +58,13 @@ def take_control_phase(table: Table, battle: Battle) -> None:
 def _say_who_is_in_range(table: Table, battle: Battle, caster: Model, plan: Plan) -> None:
     """List the Cohorts in range, for the opponent to check and in case no form was shown."""
     near = (each for each in planning.cohorts_of(battle, caster) if each not in plan.out_of_range)
-    if served := [each.name for each in near if plan.moved[each] or not caster.type.uses_fury]:
-        table.say(f"Taken to be {control_range.within_range_of(battle, caster)}: {listed(served)}.")
+    served: dict[str, list[str]] = {}
+    for cohort in (each for each in near if plan.moved[each] or not caster.type.uses_fury):
+        served.setdefault(control_range.within_range_of(battle, caster, cohort), []).append(
+            cohort.name
+        )
+    for reach, names in served.items():
+        table.say(f"Taken to be {reach}: {listed(names)}.")
 
 
 def _replenish(table: Table, battle: Battle, caster: Model, plan: Plan) -> None:
@@ -85,13 +97,6 @@ def _leech(table: Table, battle: Battle, warlock: Model, plan: Plan) -> None:
         table.say(f"{warlock.name} gains {bonded} fury for its fallen warbeasts.")
 
 
-def _upkeep(table: Table, battle: Battle, payment: Payment, plan: Plan) -> None:
-    settle = upkeeps.keep if payment in plan.upkeeps else upkeeps.drop
-    for spell in upkeeps.upkept_by(battle, payment.model):
-        if spell.name == payment.name:
-            settle(table, battle, spell)
-
-
 def _shake(table: Table, battle: Battle, payment: Payment) -> None:
     model = payment.model
     for lasting in afflictions(battle, model, ControlTrait.SHAKEABLE):
@@ -110,9 +115,14 @@ def _arrive(table: Table, battle: Battle, unit: Unit, arrival: Arrival) -> None:
     unit.state.in_reserve = False
     battle.emit(table, Displacement(unit.piece, Motion.PLACE))
     for model in unit.models:
+        model.record = replace(model.record, ambushed=True)
         if arrival is Arrival.WITHOUT_ACTION:
             lose_action(model, "came out of ambush")
         else:
             lose_movement(model, "came out of ambush")
     table.result(f"{unit.name}: arrives from ambush")
-    table.remind(f"Place {unit.name} completely within 3\" of any table edge but the enemy's.")
+    depth = ModelView(battle, unit.models[0]).best(MoveStat.AMBUSH_DEPTH)
+    inches = depth.amount if depth else _AMBUSH_DEPTH
+    table.remind(
+        f"Place {unit.name} completely within {inches}\" of any table edge but the enemy's."
+    )

@@ -82,9 +82,9 @@ def most_to_move(battle: Battle, caster: Model, model: Model) -> int:
 
 def upkeeps_due(battle: Battle) -> tuple[Payment, ...]:
     return tuple(
-        Payment(model, spell.name, battle.settings.upkeep_cost, upkeeps.describe(battle, spell))
+        Payment(model, spell.name, cost, upkeeps.describe(battle, spell))
         for model in casters(battle)
-        for spell in upkeeps.upkept_by(battle, model)
+        for spell, cost in upkeeps.prices(battle, model, upkeeps.upkept_by(battle, model))
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.queries.types import Nearest
 from bot.engine.rules.bearers import is_spent
+from bot.engine.rules.modifiers import Origin
 from bot.engine.rules.steps import Use
 from bot.engine.rules.triggers import triggered
 from bot.engine.table.fields import Option
@@ -18,9 +19,10 @@ from bot.games.warmachine.damage.rolls import Hurt
 from bot.games.warmachine.measuring import pieces_of
 from bot.games.warmachine.rules.auras import is_in_extent
 from bot.games.warmachine.rules.situation import CALM, Situation
-from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.rules.view import ModelView, who_may_have
 from bot.games.warmachine.schema.effects import Trigger
 from bot.games.warmachine.schema.steps import Collect
+from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import Event
 from bot.games.warmachine.units import Model
 
@@ -56,6 +58,9 @@ class HarmEvents:
             return []
         return triggered(self._attacker_view, event, [self._victim])
 
+    def attacker_has(self, trait: AttackTrait) -> Origin | None:
+        return self._attacker_view.trait(trait) if self._attack else None
+
     def of_others(self, event: Event) -> Iterator[Use[Model]]:
         """A range is asked about last, and only when its trigger's turn has come."""
         rivals: dict[str, list[_Watcher]] = {}
@@ -67,7 +72,10 @@ class HarmEvents:
             elif has_room(self._battle, watcher.use.user, token):
                 rivals.setdefault(token.collect.casefold(), []).append(watcher)
         for watchers in rivals.values():
-            yield from self._nearest(watchers)
+            ahead = [each for each in watchers if each.token and each.token.first]
+            yield from self._nearest(ahead) or self._nearest(
+                [e for e in watchers if e not in ahead]
+            )
 
     @cached_property
     def _victim_view(self) -> ModelView:
@@ -94,15 +102,9 @@ class HarmEvents:
         battle, victim = self._battle, self._victim
         if victim.is_building:
             return
-        if event not in battle.watchers:
-            likely = (each for each in battle.models if battle.may_have(each, (Trigger, event)))
-            views = (ModelView(battle, each) for each in likely if not each.is_gone)
-            battle.watchers[event] = [
-                each.model for each in views if each.may_have((Trigger, event))
-            ]
         # An attacker's trigger may be its weapon's.
         attacker = [self._attack.attacker] if self._attack else []
-        for model in dict.fromkeys([*attacker, *battle.watchers[event]]):
+        for model in dict.fromkeys([*attacker, *who_may_have(battle, (Trigger, event))]):
             if model.is_on_table and model is not victim:
                 view = self._attacker_view if model in attacker else self._looking_on(model)
                 yield from self._triggers_of(view, event)

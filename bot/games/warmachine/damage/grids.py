@@ -74,6 +74,13 @@ def mark(model: Model, damage: int, column: int, grid: int = 0) -> None:
     model.state.marked += tuple(box.number for box in free[:damage])
 
 
+def would_cripple(model: Model, damage: int, column: int, grid: int) -> list[str]:
+    marked, before = model.state.marked, crippled(model)
+    mark(model, damage, column, grid)
+    after, model.state.marked = crippled(model), marked
+    return [letter for letter in after if letter not in before]
+
+
 def clear(model: Model, number: int, first: tuple[str, ...] = ()) -> None:
     """Clear the boxes that do most good: one in each crippled system, starting with `first`."""
     boxes = boxes_in(model.card.grids)

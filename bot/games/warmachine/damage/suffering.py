@@ -6,20 +6,20 @@ from bot.engine.queries.changes import Removal
 from bot.engine.rules.steps import Use
 from bot.engine.table.fields import Choice, Option, Several
 from bot.engine.table.forms import Question
-from bot.engine.table.overrides import replaceable
 from bot.engine.table.table import Table
-from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import control_range, energy
 from bot.games.warmachine.damage import grids
 from bot.games.warmachine.damage.events import HarmEvents
 from bot.games.warmachine.damage.leader_protection import after_power_field, choose_transfer
+from bot.games.warmachine.damage.marking import mark_grid
 from bot.games.warmachine.damage.rolls import Hurt
 from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.rules import statuses
 from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.buildings import BuildingTrait
 from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, DamageStat, Event
 from bot.games.warmachine.state import Fate
@@ -27,7 +27,6 @@ from bot.games.warmachine.units import Model
 from bot.wording import listed
 
 REAVE_TOPIC = "reave"
-_HIGHEST_FACE_FOR_LEFT_GRID = 3
 
 
 CarryOut = Callable[[Use[Model]], None]
@@ -136,7 +135,7 @@ def _is_destroyed(
 
     return (
         is_still_disabled_after(events.of_victim(Event.DISABLED))
-        and not _survives(table, battle, model)
+        and not _survives(table, battle, model, events)
         and is_still_disabled_after(events.of_others(Event.MODEL_DISABLED))
         and is_still_disabled_after(events.of_attacker(Event.BOX))
         and is_still_disabled_after(events.of_victim(Event.BOXED))
@@ -158,37 +157,12 @@ def _mark(table: Table, battle: Battle, hurt: Hurt) -> None:
     table.result(f"{model.name}: {hurt.points} damage, {boxes_text(model)}{crippling}")
 
 
-@replaceable
-def mark_grid(table: Table, battle: Battle, hurt: Hurt) -> None:
-    model = hurt.victim
-    roller = hurt.attacker.side if hurt.attacker else battle.state.active
-    grid = _choose_grid(table, battle, hurt) if len(model.card.grids) > 1 else 0
-    noun = "branch" if model.type is ModelType.WARBEAST else "column"
-    roll = table.roll(roller, 1, f"{model.name}: {noun}")
-    grids.mark(model, hurt.points, roll.faces[0] - 1, grid)
-
-
-def _choose_grid(table: Table, battle: Battle, hurt: Hurt) -> int:
-    model = hurt.victim
-    if hurt.attacker is None:
-        roll = table.roll(battle.state.active, 1, f"{model.name}: grid")
-        is_right = roll.faces[0] > _HIGHEST_FACE_FOR_LEFT_GRID
-        roll.outcome = "right" if is_right else "left"
-        return int(is_right)
-    options = (Option(id="left", label="Left grid"), Option(id="right", label="Right grid"))
-    field = Choice(
-        key="grid", label="Grid", options=options, default=("left",), memory=f"grid {model.id}"
-    )
-    title = f"{hurt.points} damage to {model.name}: on which grid?"
-    question = Question(
-        side=hurt.attacker.side, title=title, fields=(field,), decision=Decision.GRID
-    )
-    return int(table.ask(question).choice("grid") == "right")
-
-
-def _survives(table: Table, battle: Battle, model: Model) -> bool:
+def _survives(table: Table, battle: Battle, model: Model, events: HarmEvents) -> bool:
     tough = ModelView(battle, model).best(DamageStat.TOUGH)
     if tough is None:
+        return False
+    if origin := events.attacker_has(AttackTrait.IGNORES_TOUGH):
+        table.say(f"{model.name}: no {tough.origin.label} roll, because of {origin.label}.")
         return False
     roll = table.roll(model.side, 1, f"{model.name}: {tough.origin.label}", tough.amount)
     roll.outcome = "survives" if roll.passes else "fails"
@@ -213,7 +187,7 @@ def _reave(table: Table, battle: Battle, beast: Model) -> None:
     control_range.recheck(table, battle, beast)
     if beast.state.out_of_control:
         return
-    near = control_range.within_range_of(battle, warlock)
+    near = control_range.within_range_of(battle, warlock, beast)
     options = (Option(id="reave", label=f"Reave {fury} fury"), Option(id="no", label="Let it go"))
     field = Choice(
         key="reave", label="Reave", options=options, default=("reave",), topic=REAVE_TOPIC

@@ -59,6 +59,8 @@ def _card(placed: Placed, profile: Profile) -> Card:
         listed_as=entry.name,
         loadout=entry.loadout,
         type=model_type,
+        faction=entry.card.faction,
+        keywords=entry.card.keywords,
         base=profile.base or usual_base(model_type),
         is_base_assumed=profile.base is None,
         stats={CardStat(name): value for name, value in profile.stats.items()},

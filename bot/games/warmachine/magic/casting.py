@@ -6,9 +6,13 @@ from dataclasses import dataclass, replace
 from bot.engine.play.objections import Objection, against_rule, meaningless
 from bot.engine.queries.distances import Span
 from bot.engine.queries.types import Distance
+from bot.engine.rules.amounts import Value
+from bot.engine.rules.bearers import is_spent, spend
 from bot.engine.rules.effects import RuleRef
 from bot.engine.rules.modifiers import Modifier, Origin
+from bot.engine.rules.resolve import Given
 from bot.engine.rules.rulebook import Defined
+from bot.engine.table.rulings import Source as Citation
 from bot.engine.table.table import Table
 from bot.games.warmachine.army import Mode, ModelType, Weapon
 from bot.games.warmachine.attacks import legality
@@ -19,15 +23,16 @@ from bot.games.warmachine.attacks.strike import strike
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import control_range, energy
 from bot.games.warmachine.magic import powers, repertoire, timing, upkeeps
+from bot.games.warmachine.rules.steps import trigger
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.magic import Aim, Spell
 from bot.games.warmachine.schema.words.attacks import AttackCheck
-from bot.games.warmachine.schema.words.core import CoreTrait, Moment, Topic
-from bot.games.warmachine.schema.words.magic import MagicTrait
+from bot.games.warmachine.schema.words.core import CoreTrait, Event, Moment, Topic
+from bot.games.warmachine.schema.words.magic import MagicStat, MagicTrait
 from bot.games.warmachine.state import Source
 from bot.games.warmachine.turns.activation import bans
 from bot.games.warmachine.units import Model
-from bot.wording import listed, quoted, suggestion
+from bot.wording import quoted, suggestion
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ def objections_to_caster(battle: Battle, casting: Casting) -> Iterator[Objection
         advice = suggestion(name, known) if known else ""
         yield against_rule(text, battle.rules.cite(Topic.SPELLS), advice)
     source, lenders = battle.rules.cite(Topic.ANIMI), repertoire.lenders_of(battle, caster, name)
-    if caster.record.cast_animus:
+    if caster.record.cast_animus and known.get(name) is not Source.SPELL:
         yield against_rule(f"{caster.name} has cast its animus in this activation.", source)
     if lenders and all(beast.is_out_of_range for beast in lenders):
         text = f"{name} is the animus of {lenders[0].name}, which is out of control range."
@@ -77,11 +82,25 @@ def objections_to_channelling(battle: Battle, caster: Model, node: Model) -> Ite
 
 def objections_to_cost(battle: Battle, casting: Casting, spell: Spell) -> Iterator[Objection]:
     caster = casting.caster
+    if spell.limit and is_spent(caster, casting.name):
+        text = f"{caster.name} can cast {casting.name} only {spell.limit}."
+        yield against_rule(text, battle.rules.cite(Topic.SPELLS))
     if _casts_as_action(battle, caster):
         is_attack = spell.target.is_offensive
         yield from timing.objections_to_special_action(battle, caster, is_attack=is_attack)
     else:
-        yield from energy.objections_to_paying(battle, caster, f"cast {casting.name}", spell.cost)
+        cost = cost_of(battle, caster, spell).number
+        yield from energy.objections_to_paying(battle, caster, f"cast {casting.name}", cost)
+
+
+def cost_of(battle: Battle, caster: Model, spell: Spell) -> Value:
+    view = ModelView(battle, caster)
+    if fixed := view.lowest(MagicStat.SPELL_COST):
+        return Value.sum_of([fixed])
+    cost = Value.sum_of([Modifier(spell.cost, Origin("COST", battle.rules.cite(Topic.SPELLS)))])
+    if origin := view.trait(MagicTrait.PAYS_DOUBLE):
+        cost = cost.plus([Modifier(spell.cost, origin)])
+    return cost.plus(view.modifiers(MagicStat.SPELL_COST))
 
 
 def objections_to_aim(battle: Battle, casting: Casting, spell: Spell) -> Iterator[Objection]:
@@ -100,14 +119,18 @@ def objections_to_aim(battle: Battle, casting: Casting, spell: Spell) -> Iterato
         yield meaningless(f"{target.name} is not on the table yet.")
     elif not target.is_friend_of(casting.caster):
         yield against_rule(f"{name} is cast on a friend, and {target.name} is none.", source)
-    if spell.only and not powers.can_affect(battle, spell, target):
-        yield against_rule(f"{name} is only for: {listed(spell.only, 'or')}.", source)
+    if spell.whom_words and not powers.can_affect(battle, spell, casting.caster, target):
+        yield against_rule(f"{name} is only for: {spell.whom_words}.", source)
 
 
 def cast(table: Table, battle: Battle, casting: Casting, spell: Defined[Spell]) -> None:
     caster, target, body = casting.caster, casting.target, spell.body
     use = powers.PowerUse(spell, repertoire.spells_of(battle, caster)[casting.name], caster)
-    _pay(table, battle, use, body.cost)
+    if not _pay(table, battle, use, body):
+        return
+    spend(caster, casting.name, body.limit)
+    reach = body.rng + sum(each.amount for each in _range_changes(battle, caster, body))
+    trigger(table, ModelView(battle, caster), Event.CAST)
     for earlier in upkeeps.upkept_by(battle, caster):
         if earlier.name == spell.name:
             upkeeps.drop(table, battle, earlier)
@@ -117,11 +140,17 @@ def cast(table: Table, battle: Battle, casting: Casting, spell: Defined[Spell]) 
         models = powers.around(table, battle, use, body.target, casting.named)
         powers.take_effect(table, battle, use, models)
     elif body.target.is_offensive:
-        _make_attack(table, battle, use, body, _attack(casting, body, target))
-    elif casting.is_out_of_range or _distance(table, casting, body, target).is_over(body.rng):
-        table.result(f"Wasted: {target.name} is beyond RNG {body.rng}")
+        _make_attack(table, battle, use, body, _attack(casting, body, target, spell.source))
+    elif casting.is_out_of_range or _distance(table, casting, body, target).is_over(reach):
+        table.result(f"Wasted: {target.name} is beyond RNG {reach}")
     else:
         powers.take_effect(table, battle, use, _affected(body, target))
+
+
+def _range_changes(battle: Battle, caster: Model, spell: Spell) -> list[Modifier]:
+    """For a spell on a friend. An offensive one has its range from its attack."""
+    is_friendly = spell.rng and not spell.target.is_offensive
+    return ModelView(battle, caster).modifiers(MagicStat.SPELL_RANGE) if is_friendly else []
 
 
 def _objections_to_untargeted(battle: Battle, casting: Casting, aim: Aim) -> Iterator[Objection]:
@@ -137,14 +166,23 @@ def _casts_as_action(battle: Battle, model: Model) -> bool:
     return bool(ModelView(battle, model).trait(MagicTrait.CASTS_AS_ACTION))
 
 
-def _pay(table: Table, battle: Battle, use: powers.PowerUse, cost: int) -> None:
-    caster = use.user
+def _pay(table: Table, battle: Battle, use: powers.PowerUse, spell: Spell) -> bool:
+    """Whether it could. An aura's range, asked for only now, may have raised the COST."""
+    caster, name = use.user, use.power.name
     if _casts_as_action(battle, caster):
         timing.take_special_action(table, battle, caster)
-    elif cost:
-        control_range.pay_or_force(table, battle, caster, f"cast {use.power.name}", cost)
+    else:
+        cost = cost_of(battle, caster, spell)
+        if len(cost.parts) > 1 or cost.number != spell.cost:
+            cost.explain(table, f"{name}: COST")
+        if spell.cost <= energy.affordable(battle, caster) < cost.number:
+            table.result(f"Not cast: {name} costs {cost.number} here")
+            return False
+        if cost.number:
+            control_range.pay_or_force(table, battle, caster, f"cast {name}", cost.number)
     if use.kind is Source.ANIMUS and caster.type is ModelType.WARBEAST:
         caster.record = replace(caster.record, cast_animus=True)
+    return True
 
 
 def _distance(table: Table, casting: Casting, spell: Spell, target: Model) -> Span:
@@ -157,7 +195,9 @@ def _affected(spell: Spell, target: Model) -> list[Model]:
     return target.unit.models if spell.target in (Aim.FRIENDLY_UNIT, Aim.ENEMY_UNIT) else [target]
 
 
-def _attack(casting: Casting, spell: Spell, target: Model) -> Attack:
+def _attack(
+    casting: Casting, spell: Spell, target: Model, source: Citation | None = None
+) -> Attack:
     weapon = Weapon(
         name=casting.name,
         mode=Mode.ARCANE,
@@ -175,6 +215,7 @@ def _attack(casting: Casting, spell: Spell, target: Model) -> Attack:
         marks=frozenset([AttackCheck.CHANNELLED] if casting.node else []),
         to_hit=(Modifier(casting.modifier, Origin("by the player's word")),),
         node=casting.node,
+        given=Given("spell", spell.attack, casting.name, source) if spell.attack else None,
     )
 
 

@@ -14,13 +14,15 @@ from bot.games.warmachine.control import energy
 from bot.games.warmachine.measuring import models_found
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.rules import statuses
+from bot.games.warmachine.rules.auras import is_in_battlegroup
 from bot.games.warmachine.rules.steps import carry_out
 from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
-from bot.games.warmachine.schema.magic import Aim, Power
-from bot.games.warmachine.schema.words.core import CardStat, Until
+from bot.games.warmachine.schema.magic import Aim, Power, Spell
+from bot.games.warmachine.schema.words.core import CardStat, Extent, Until
 from bot.games.warmachine.state import Lasting, Source
 from bot.games.warmachine.units import Model, names_of
+from bot.packs.strict import parts_of
 from bot.wording import listed
 
 _IN_A_MENU = 25
@@ -35,10 +37,13 @@ class PowerUse:
     user: Model
 
 
-def can_affect(battle: Battle, power: Power, model: Model) -> bool:
-    if model.is_building:
+def can_affect(battle: Battle, power: Power, user: Model, model: Model) -> bool:
+    if model.is_building or (power.battlegroup_only and not is_in_battlegroup(user, model)):
         return False
-    return not power.only or any(map(ModelView(battle, model).has, power.only))
+    if not (power.only or power.target_if):
+        return True
+    view = ModelView(battle, model)
+    return (not power.only or any(map(view.has, power.only))) and view.meets(power.target_if)
 
 
 def within_reach(battle: Battle, user: Model, aim: Aim) -> list[Model]:
@@ -55,7 +60,7 @@ def around(
 ) -> list[Model]:
     """Whom a power with no target affects. Its player is asked, unless the order named them."""
     user, reached = use.user, within_reach(battle, use.user, aim)
-    possible = [model for model in reached if can_affect(battle, use.power.body, model)]
+    possible = [model for model in reached if can_affect(battle, use.power.body, user, model)]
     if possible and not named:
         named = _ask_who_is_in_control(table, battle, use, possible)
     chosen = [model for model in possible if {model.name, model.unit.name} & set(named)]
@@ -64,10 +69,14 @@ def around(
 
 def take_effect(table: Table, battle: Battle, use: PowerUse, models: Sequence[Model]) -> None:
     power = use.power.body
-    affected = [each for each in models if not each.is_gone and can_affect(battle, power, each)]
+    affected = [
+        each for each in models if not each.is_gone and can_affect(battle, power, use.user, each)
+    ]
     if not affected:
         table.say(f"{use.power.name} affects nobody.")
         return
+    if any(part is Extent.CONTROL for _, part in parts_of(power)):
+        learn(table, battle, use.user, [CardStat.CTRL])
     if power.lasts:
         _make_last(table, battle, use, power.lasts, affected)
     if use.power.summary:
@@ -119,6 +128,7 @@ def _make_last(
         side=user.side,
         caster=user.id,
         effects=power.body.effects,
+        caster_effects=power.body.caster_effects if isinstance(power.body, Spell) else (),
         note="" if power.body.effects else power.summary,
     )
     # A spray that hits several models is still one casting, with one upkeep.
@@ -128,6 +138,7 @@ def _make_last(
         battle.state.lasting.append(new)
     lasting.models = sorted({*lasting.models, *(model.id for model in models)})
     _displace_older(table, battle, lasting, models)
+    battle.forget_auras()
     engagement.refresh(battle)
     energy.drain_the_powerless(battle)
     table.result(f"{power.name} on {listed(names_of(models))}, {statuses.DURATIONS[until]}")

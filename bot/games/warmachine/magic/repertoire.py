@@ -5,8 +5,11 @@ from itertools import chain
 from bot.engine.rules.rulebook import Defined
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.effects import Fix
 from bot.games.warmachine.schema.magic import Spell
-from bot.games.warmachine.schema.words.core import Topic
+from bot.games.warmachine.schema.words.core import Topic, Until
+from bot.games.warmachine.schema.words.magic import MagicStat
 from bot.games.warmachine.state import Source
 from bot.games.warmachine.units import Model
 
@@ -15,10 +18,11 @@ BY_HAND = "Apply the rest of its text by hand."
 
 def spells_of(battle: Battle, model: Model) -> dict[str, Source]:
     """Its spells and animi, by name. A warlock has its warbeasts' animi."""
+    borrowed = dict.fromkeys(_borrowed(battle, model), Source.SPELL)
     if model.type is ModelType.WARBEAST:
-        return dict.fromkeys(_on_card(battle, model), Source.ANIMUS)
+        return dict.fromkeys(_on_card(battle, model), Source.ANIMUS) | borrowed
     animi = (name for beast in _beasts_of(battle, model) for name in _on_card(battle, beast))
-    own = dict.fromkeys(_on_card(battle, model), Source.SPELL)
+    own = dict.fromkeys(_on_card(battle, model), Source.SPELL) | borrowed
     return own | {name: Source.ANIMUS for name in animi if name not in own}
 
 
@@ -55,12 +59,33 @@ def holder_of(battle: Battle, model: Model, name: str) -> Model:
 def _on_card(battle: Battle, model: Model) -> list[str]:
     card = model.card
     supplied = card.supplied_spells if card.supplied_spells and may_have_any(model) else ()
-    written = filter(None, (*card.spells, card.animus, *supplied, *model.state.added_spells))
+    listed = (*card.spells, card.animus, *battle.rules.special_attacks_on(card))
+    written = filter(None, (*listed, *supplied, *model.state.added_spells))
     actions = battle.rules.special_actions_on(card) if card.spells else ()
     in_force = (
         each for each in written if not (each in actions or battle.rules.is_spell_off(each))
     )
     return [known.name if (known := battle.rules.spell(name)) else name for name in in_force]
+
+
+def _borrowed(battle: Battle, model: Model) -> list[str]:
+    """The spells of its Leader that a rule lets it cast."""
+    if not battle.may_have(model, (Fix, MagicStat.BORROWED_COST)):
+        return []
+    most, leader = (
+        ModelView(battle, model).best(MagicStat.BORROWED_COST),
+        battle.leader_of(model.side),
+    )
+    if most is None or leader is None or leader.is_gone:
+        return []
+
+    def is_lent(name: str) -> bool:
+        known = spell_called(battle, leader, name)
+        if known is None or not known.body.target.needs_target:
+            return False
+        return known.body.cost <= most.amount and known.body.lasts is not Until.UPKEEP
+
+    return list(filter(is_lent, _on_card(battle, leader)))
 
 
 def _beasts_of(battle: Battle, model: Model) -> list[Model]:

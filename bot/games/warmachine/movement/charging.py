@@ -17,6 +17,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.measuring import among, models_found, pieces_of
 from bot.games.warmachine.movement import engagement, normal
 from bot.games.warmachine.movement.displacing import queue_hazards
+from bot.games.warmachine.rules.situation import of_move
 from bot.games.warmachine.rules.steps import settle
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.attacks import AttackCheck
@@ -43,7 +44,8 @@ def objections_to_charging(
     battle: Battle, mover: Model, target: Model, *others: Model
 ) -> Iterator[Objection]:
     """The others are not charged, but may be attacked."""
-    yield from bans(battle, target, "be charged", MoveTrait.CANNOT_BE_CHARGED)
+    charged = of_move(Movement.CHARGE, mover)
+    yield from bans(battle, target, "be charged", MoveTrait.CANNOT_BE_CHARGED, situation=charged)
     yield from normal.objections_to_moving(battle, mover, Movement.CHARGE)
     if not legality.is_armed(mover, Mode.MELEE):
         text = f"{mover.name} has no melee weapon, so it can't charge."

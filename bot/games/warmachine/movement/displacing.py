@@ -4,12 +4,16 @@ from bot.engine.queries.changes import Displacement, Motion
 from bot.engine.queries.pieces import Piece
 from bot.engine.queries.types import Candidate, Path, TerrainAt
 from bot.engine.rules.steps import Use
+from bot.engine.rules.triggers import triggered
 from bot.engine.table.fields import Option, Several
 from bot.engine.table.forms import Question
 from bot.engine.table.table import Table
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import control_range
 from bot.games.warmachine.decisions import Decision
+from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.effects import Trigger
+from bot.games.warmachine.schema.words.core import Event
 from bot.games.warmachine.units import Model
 
 Entered = list[tuple[Model, Candidate]]
@@ -34,8 +38,15 @@ def carry_along(table: Table, battle: Battle, model: Model, change: Displacement
     path = Path(model.piece, change.inches, change.toward, change.away_from, among=hazards)
     crossed = table.known.find(path) if hazards and change.motion is not Motion.PLACE else None
     battle.emit(table, change)
-    control_range.note_move(table, battle, model.unit)
+    note_moved(table, battle, model)
     return [(model, name) for name in crossed or ()]
+
+
+def note_moved(table: Table, battle: Battle, model: Model) -> None:
+    """Its own triggers are left on `battle.due`."""
+    control_range.note_move(table, battle, model.unit)
+    if battle.may_have(model, (Trigger, Event.MOVED)):
+        battle.due += triggered(ModelView(battle, model), Event.MOVED)
 
 
 def queue_hazards(table: Table, battle: Battle, models: list[Model], entered: Entered) -> None:

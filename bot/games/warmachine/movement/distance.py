@@ -9,6 +9,7 @@ from bot.engine.rules.amounts import Value
 from bot.engine.rules.modifiers import Modifier, Origin
 from bot.engine.table.table import Table
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.rules.situation import of_move
 from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.core import CardStat, Topic
@@ -28,7 +29,7 @@ def allow_normal_move(
     table: Table, battle: Battle, mover: Model, movement: Movement, toward: Piece | None
 ) -> tuple[int | None, str]:
     """How far, in inches and in words. A missing SPD changes no roll, so it isn't asked for."""
-    view = ModelView(battle, mover)
+    view = _moving(battle, mover, movement, toward)
     _say_what_it_crosses(table, view, movement)
     if inches := normal_move(table, battle, mover, movement, toward):
         explain_move(table, inches)
@@ -46,8 +47,14 @@ def normal_move(
         learn(table, battle, mover, [CardStat.SPD])
     if CardStat.SPD not in mover.card.stats:
         return None
-    view = ModelView(battle, mover)
+    view = _moving(battle, mover, movement, toward)
     return slowed(table, view, _in_the_open(view, movement), toward)
+
+
+def _moving(battle: Battle, mover: Model, movement: Movement, toward: Piece | None) -> ModelView:
+    others = battle.models_of() if toward else []
+    enemy = next((each for each in others if toward in (each.piece, each.unit.piece)), None)
+    return ModelView(battle, mover, of_move(movement, enemy))
 
 
 def slowed(table: Table, view: ModelView, inches: Value, toward: Piece | None = None) -> Value:

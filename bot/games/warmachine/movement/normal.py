@@ -20,6 +20,7 @@ from bot.games.warmachine.movement.disengaging import disengage
 from bot.games.warmachine.movement.displacing import Entered, displace
 from bot.games.warmachine.movement.distance import allow_normal_move
 from bot.games.warmachine.movement.standing import held_by, is_down, stand_up
+from bot.games.warmachine.rules.situation import of_move
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.core import Moment, Topic
 from bot.games.warmachine.schema.words.movement import MoveStat, MoveTrait
@@ -75,7 +76,8 @@ def objections_to_moving_again(battle: Battle, unit: Unit) -> Iterator[Objection
 
 def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> Iterator[Objection]:
     """The objections to an advance, run, charge, slam or trample."""
-    yield from objections_to_moving_again(battle, mover.unit)
+    if not (movement is Movement.ADVANCE and _may_advance_late(battle, mover)):
+        yield from objections_to_moving_again(battle, mover.unit)
     if origin := held_by(battle, mover):
         yield forbidden_by(battle, origin, f"{mover.name} can't advance")
     source, cannot = battle.rules.cite(Topic.MOVEMENT), f"so it can't {movement}."
@@ -83,7 +85,7 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
         yield against_rule(f"{mover.name} {mover.record.lost_movement}, {cannot}", source)
     if movement is Movement.ADVANCE:
         return
-    yield from bans(battle, mover, movement, MoveTrait.CANNOT_RUSH)
+    yield from bans(battle, mover, movement, MoveTrait.CANNOT_RUSH, situation=of_move(movement))
     if is_down(battle, mover):
         yield against_rule(f"{mover.name} must stand up first, {cannot}", source)
     if mover.record.lost_action:
@@ -93,6 +95,12 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
         yield against_rule(text, source, "If it isn't engaged, correct that with /adjust.")
     if _has_a_price(battle, mover, movement) and not _marshal_range(battle, mover):
         yield from _objections_to_the_price(battle, mover, movement)
+
+
+def _may_advance_late(battle: Battle, mover: Model) -> bool:
+    """An attack with no move before it is taken to follow an advance, which it may yet make."""
+    is_open = movement_of(battle, mover.unit) is Movement.ADVANCE
+    return is_open and bool(ModelView(battle, mover).trait(MoveTrait.ADVANCES_AFTER_ACTING))
 
 
 def _objections_to_the_price(
@@ -178,4 +186,4 @@ def _has_a_price(battle: Battle, mover: Model, movement: Movement) -> bool:
     """A slam or a trample is paid for as a power attack."""
     if movement not in (Movement.RUN, Movement.CHARGE) or not mover.type.is_cohort:
         return False
-    return not ModelView(battle, mover).trait(MoveTrait.RUSHES_FREE)
+    return not ModelView(battle, mover, of_move(movement)).trait(MoveTrait.RUSHES_FREE)

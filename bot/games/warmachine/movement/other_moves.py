@@ -14,6 +14,7 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage.rolls import Blow, plan_damage, roll_damage
 from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.movement import engagement
+from bot.games.warmachine.movement.by_rules import BARS
 from bot.games.warmachine.movement.disengaging import disengage
 from bot.games.warmachine.movement.displacing import Entered, displace
 from bot.games.warmachine.movement.distance import explain_move, slowed
@@ -51,8 +52,7 @@ def _objections_to_traits(
 def _objections_to_extra_advance(battle: Battle, name: str) -> Iterator[Objection]:
     if origin := held_by(battle, mover_of(battle, name)):
         yield forbidden_by(battle, origin, f"{name} can't advance")
-    bans = (CoreTrait.HELPLESS, MoveTrait.NORMAL_MOVEMENT_ONLY)
-    yield from _objections_to_traits(battle, name, "advance", *bans)
+    yield from _objections_to_traits(battle, name, "advance", *BARS[Motion.MOVE])
 
 
 def _shift(
@@ -114,7 +114,7 @@ def _reposition(table: Table, battle: Battle, name: str) -> Entered:
 
 
 def _objections_to_pushing(battle: Battle, name: str) -> Iterator[Objection]:
-    return _objections_to_traits(battle, name, "be pushed", MoveTrait.IMMOBILE, MoveTrait.IMMOVABLE)
+    return _objections_to_traits(battle, name, "be pushed", *BARS[Motion.PUSH])
 
 
 def _push(table: Table, battle: Battle, name: str) -> Entered:
@@ -124,8 +124,7 @@ def _push(table: Table, battle: Battle, name: str) -> Entered:
 
 
 def _objections_to_placing(battle: Battle, name: str) -> Iterator[Objection]:
-    bans = (MoveTrait.IMMOBILE, MoveTrait.NORMAL_MOVEMENT_ONLY)
-    return _objections_to_traits(battle, name, "be placed", *bans)
+    return _objections_to_traits(battle, name, "be placed", *BARS[Motion.PLACE])
 
 
 def _place(table: Table, battle: Battle, name: str) -> Entered:

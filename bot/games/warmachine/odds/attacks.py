@@ -9,24 +9,25 @@ from bot.engine.odds.enumeration import EnumeratingTable
 from bot.engine.odds.state_distribution import StateDistribution
 from bot.engine.rules.modifiers import Origin
 from bot.engine.table.table import Table
+from bot.games.warmachine.attacks.abilities import usable
 from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.attack_roll import is_critical, roll_attack
+from bot.games.warmachine.attacks.blows import reroll_damage
+from bot.games.warmachine.attacks.boosts import boosts_afterwards
 from bot.games.warmachine.attacks.chances import damage_dealt
+from bot.games.warmachine.attacks.free_attacks import take_free_attacks
 from bot.games.warmachine.attacks.plan import HitPlan
 from bot.games.warmachine.attacks.sighting import Sighting
-from bot.games.warmachine.attacks.strike import (
-    Shot,
-    finish_attack,
-    is_critical,
-    roll_attack,
-    roll_to_hit,
-)
+from bot.games.warmachine.attacks.strike import Shot, finish_attack, roll_to_hit
 from bot.games.warmachine.attacks.volley import Volley, take_turns
 from bot.games.warmachine.battle import Battle
-from bot.games.warmachine.damage.rolls import Blow, DamagePlan, Hurt, roll_damage
-from bot.games.warmachine.damage.suffering import mark_grid
+from bot.games.warmachine.damage.marking import mark_grid
+from bot.games.warmachine.damage.rolls import Blow, DamagePlan, Hurt, kept_dice, roll_damage
 from bot.games.warmachine.odds.cards import weapon_text
 from bot.games.warmachine.odds.grids import Grids
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.abilities import AbilityTiming
+from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import CoreTrait, DamageStat
 from bot.games.warmachine.units import Model
 
@@ -56,6 +57,9 @@ class Attacks:
         roll_damage.replace_at(table, self._put_off_damage)
         finish_attack.replace_at(table, self._put_off_finishing)
         mark_grid.replace_at(table, self._mark_grid)
+        boosts_afterwards.replace_at(table, self._boost_beforehand)
+        reroll_damage.replace_at(table, self._keep_damage)
+        take_free_attacks.replace_at(table, self._leave_out_free_attacks)
 
     @property
     def have_begun(self) -> bool:
@@ -84,6 +88,34 @@ class Attacks:
             attacks, hurts = unfinished
             rolled = [self._rolled(each) for each in hurts]
             finish_attack.real(self._table, self._battle, attacks, rolled)
+            self._leave_out_free_attacks(self._table, self._battle)
+
+    def _leave_out_free_attacks(self, _: Table, battle: Battle) -> None:
+        while battle.free_attacks:
+            due = battle.free_attacks.pop()
+            self._table.assumptions.leave_out(f"The attack of {due.origin.label}.")
+
+    def _boost_beforehand(self, table: Table, view: ModelView) -> bool:
+        if origin := view.trait(AttackTrait.BOOSTS_AFTERWARDS):
+            self._table.assumptions.leave_out(
+                f"What {origin.label} saves by boosting after a roll."
+            )
+        return False
+
+    def _keep_damage(
+        self,
+        _: Table,
+        battle: Battle,
+        blow: Blow,
+        plan: DamagePlan,
+        boost: Origin | None,
+        hurt: Hurt,
+    ) -> Hurt:
+        if blow.attacker and usable(
+            battle, blow.attacker, blow.victim, [AbilityTiming.DAMAGE_REROLL]
+        ):
+            self._table.assumptions.leave_out("Re-rolls of damage.")
+        return hurt
 
     def _rolled(self, hurt: _Unrolled) -> Hurt:
         def points() -> Die[int]:
@@ -134,13 +166,13 @@ class Attacks:
     ) -> tuple[bool, list[int]]:
         def one_roll() -> tuple[bool, bool]:
             hits, faces = roll_attack.real(table, attack, plan, label, boost)
-            return hits, hits and is_critical(faces)
+            return hits, hits and is_critical(kept_dice(faces, plan.discards))
 
         key = plan, bool(boost)
         if key not in self._rolls:
             self._rolls[key] = self._table.weigh(one_roll)
         hits, has_double = self._table.draw(lambda: self._rolls[key])
-        return hits, [6, 6] if has_double else []
+        return hits, [6] * (2 + plan.discards) if has_double else []
 
     def _mark_grid(self, _: Table, battle: Battle, hurt: Hurt) -> None:
         if _VOLLEY in self._table.marks:

@@ -9,8 +9,8 @@ from bot.games.warmachine.attacks.plan import direct_blow, plan_hit
 from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage import grids
+from bot.games.warmachine.damage.marking import mark_grid
 from bot.games.warmachine.damage.rolls import Hurt, plan_damage
-from bot.games.warmachine.damage.suffering import mark_grid
 from bot.games.warmachine.units import Model
 
 _ATTACKS_THAT_MARK = 2

@@ -15,7 +15,7 @@ from bot.errors import RefereeError
 from bot.games.warmachine.army import Mode, ModelType
 from bot.games.warmachine.attacks import abilities, boosts
 from bot.games.warmachine.attacks.legality import weapons_of
-from bot.games.warmachine.attacks.volley import Volley
+from bot.games.warmachine.attacks.volley import BUY_ATTACKS, EXTRA_ATTACKS, Volley
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import energy
 from bot.games.warmachine.damage import leader_protection
@@ -119,15 +119,13 @@ class _Weighing:
 
     def _outcome(self, said: WithWords) -> _Outcome:
         table = self._table
-        table.prefill.said = said
+        table.prefill.said = WithWords([*said, EXTRA_ATTACKS])
         states = self._attacks.play_out(self._start.then(self._attack))
         endings = states.end(self._ending)
         losses = Losses.among(endings, itemgetter(0), self._target, self._before)
         return _Outcome(replace(losses, noun="damage"), endings.chance(itemgetter(1)))
 
     def _ending(self, _: None) -> tuple[Strength, bool]:
-        if any(each.record.extra_attacks for each in self._attackers):
-            self._table.assumptions.leave_out("The additional attacks that its rules may give it.")
         return self._left(), ANY_HIT in self._table.marks
 
     def _attack(self, _: None) -> None:
@@ -199,10 +197,9 @@ class _Weighing:
                     f"{victim.name} spends {energy.noun_for(victim)} against damage "
                     "as its side's standing answer says, or else as I would propose."
                 )
-        if not isinstance(self._order, Cast) and any(
-            energy.affordable(battle, each) for each in self._attackers
-        ):
-            assumptions.leave_out("Further attacks that it might buy.")
+        can_pay = any(energy.affordable(battle, each) for each in self._attackers)
+        if can_pay and not (isinstance(self._order, Cast) or table.prefill.said.has(BUY_ATTACKS)):
+            assumptions.leave_out(f"Attacks that it might buy, unless “with” has “{BUY_ATTACKS}”.")
         assumptions.leave_out_unknown(
             name
             for model in (*self._attackers, *self._victims)

@@ -1,7 +1,7 @@
 """/shoot and /fight: a model's or a unit's attacks, bought ones too."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine.names import Named
@@ -17,9 +17,11 @@ from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.plan import SKILLS
 from bot.games.warmachine.attacks.sighting import FACT_OPTIONS
 from bot.games.warmachine.attacks.targeting import likeliest_target
-from bot.games.warmachine.attacks.volley import COMBINED, Orders, Volley
+from bot.games.warmachine.attacks.volley import BUY_ATTACKS, COMBINED, EXTRA_ATTACKS, Orders, Volley
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
+from bot.games.warmachine.movement.reactions import is_watched, react_to_move
 from bot.games.warmachine.rules.unknowns import learn, warn_of_unknown_rules
 from bot.games.warmachine.schema.words.core import Moment
 from bot.games.warmachine.turns.activation import activate, objections_to_acting
@@ -150,7 +152,12 @@ def make_attacks(
     if not (armed and targets):
         table.result("No attack is left to make")
         return
+    has_advanced = activation.movement is None and not order.said.has(_AIM)
     settle_movement(table, battle, armed[0].unit, aims=order.said.has(_AIM))
+    if has_advanced and is_watched(battle):
+        armed = _answer_advance(table, battle, armed, mode, targets[0])
+        if not (armed and battle.named(targets[0])):
+            return
     for model in armed:
         learn(table, battle, model, [SKILLS[mode]], weapon_for=mode)
     models = _able(battle, armed, mode, picked, targets[0])
@@ -161,7 +168,22 @@ def make_attacks(
     facts = last.facts if last and is_repeat and order.said.has(_AGAIN) else None
     rolls_anyway = order.said.has(_ROLL)
     orders = Orders(mode, targets, order.modifier, rolls_anyway, facts, picked, is_counted)
+    orders = replace(
+        orders, goes_on=order.said.has(EXTRA_ATTACKS), buys=order.said.has(BUY_ATTACKS)
+    )
     activation.last_attack = Volley(table, battle, models, orders).resolve() or last
+
+
+def _answer_advance(
+    table: Table, battle: Battle, armed: Sequence[Model], mode: Mode, target: str
+) -> list[Model]:
+    """An advance needs no order, so its attack is the first sign of it. Returns who still can."""
+    before = list(battle.state.reaches)
+    newcomers = [each for each in armed if not engagement.enemies_near(battle, each)]
+    if mode is Mode.MELEE:
+        engagement.close_with(battle, newcomers, battle.named(target))
+    react_to_move(table, battle, newcomers, before)
+    return [each for each in armed if not (each.is_gone or legality.is_helpless(battle, each))]
 
 
 def _able(
@@ -246,10 +268,13 @@ def _has_free_attacks(unit: Unit, mode: Mode) -> bool:
 
 def _words(battle: Battle, order: Shoot | Fight, field: str) -> Iterator[Named]:
     yield from map(Named, (*boosts.HINTS, _AIM, _AGAIN, _ROLL, COMBINED, buying.GIVE_UP))
+    yield from map(Named, (EXTRA_ATTACKS, BUY_ATTACKS))
     yield from (Named(option.id, aliases=option.words) for option in FACT_OPTIONS)
     yield from map(Named, _weapon_names(battle, order))
     if unit := battle.find(_actor(battle, order)):
         yield from map(Named, abilities.for_attacks(battle, unit.models))
+        weapons = (each for model in unit.models for each in model.card.weapons)
+        yield from map(Named, dict.fromkeys(str(ref) for e in weapons for ref in e.attack_types))
 
 
 SHOOT: Procedure[Battle, Shoot] = Procedure(

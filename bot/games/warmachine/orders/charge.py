@@ -10,6 +10,7 @@ from bot.engine.play.orders import Charge, Fight, Shoot
 from bot.engine.play.procedures import Procedure
 from bot.engine.sides import Side
 from bot.engine.table.table import Table
+from bot.games.warmachine.attacks.legality import is_helpless
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.charging import (
     AT_REACH,
@@ -20,6 +21,7 @@ from bot.games.warmachine.movement.charging import (
 from bot.games.warmachine.movement.disengaging import LEAVES, STAYS
 from bot.games.warmachine.movement.distance import terrain_words
 from bot.games.warmachine.movement.normal import mover_of, objections_to_moving
+from bot.games.warmachine.movement.reactions import react_to_move
 from bot.games.warmachine.orders.attack import FIGHT, make_attacks
 from bot.games.warmachine.state import Movement
 from bot.games.warmachine.turns.activation import objections_to_acting
@@ -51,7 +53,10 @@ def _resolve(table: Table, battle: Battle, order: Charge, side: Side) -> None:
     table.announce(f"Charge: {order.unit} → {order.target}")
     mover = mover_of(battle, order.unit)
     targets = [_targets(battle, name) for name in order.targets]
-    if not charge(table, battle, mover, targets, is_named=order.unit == mover.name):
+    before = list(battle.state.reaches)
+    has_arrived = charge(table, battle, mover, targets, is_named=order.unit == mover.name)
+    react_to_move(table, battle, mover.unit.models, before)
+    if not has_arrived or all(is_helpless(battle, each) for each in mover.unit.models):
         return
     if _waits(order, mover):
         table.result(f"In melee range of {order.target}, with its attacks still to make")

@@ -16,29 +16,18 @@ from bot.engine.play.procedures import Procedure
 from bot.engine.rules.rulebook import Defined
 from bot.engine.sides import Side
 from bot.engine.table.table import Table
+from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.magic import powers, timing, unlisted
+from bot.games.warmachine.magic.command_cards import hand_of, play_card, unplayed
 from bot.games.warmachine.magic.unlisted import or_as_typed
 from bot.games.warmachine.schema.magic import Timing
 from bot.games.warmachine.schema.words.core import Topic
-from bot.games.warmachine.state import Phase, PlayedCard, Source
+from bot.games.warmachine.state import Phase
 from bot.games.warmachine.turns.activation import activate
-from bot.wording import counted, listed, quoted, suggestion
+from bot.wording import counted, quoted, suggestion
 
 _IN_ACTIVATION = (Timing.ACTIVATION_START, Timing.ACTIVATION)
-
-
-def hand_of(battle: Battle, side: Side) -> list[str]:
-    """Played or not. A list that names no cards has those that its player has played."""
-    played = (each.name for each in battle.state.sides[side].cards_played)
-    written = battle.armies[side].command_cards or played
-    names = (card.name if (card := battle.rules.card(name)) else name for name in written)
-    return [name for name in dict.fromkeys(names) if not battle.rules.is_card_off(name)]
-
-
-def unplayed(battle: Battle, side: Side) -> list[str]:
-    played = {each.name for each in battle.state.sides[side].cards_played}
-    return [name for name in hand_of(battle, side) if name not in played]
 
 
 def _objections_to_limits(battle: Battle, order: Command) -> Iterator[Objection]:
@@ -79,11 +68,19 @@ def _objections_to_timing(battle: Battle, order: Command) -> Iterator[Objection]
     source = battle.rules.cite(Topic.COMMAND_CARDS)
     if when in _IN_ACTIVATION:
         yield from timing.objections_at_any_time(battle, order.unit)
-    elif when is Timing.OWN_TURN and unit.side is not state.active:
+    elif when is not Timing.ANY_TURN and unit.side is not state.active:
         yield out_of_sequence(f"{order.name} is played in {unit.side.label}'s own turn.", source)
+    elif when is Timing.MAINTENANCE and _has_activated_any(battle):
+        yield against_rule(f"{order.name} is played before any unit activates.", source)
     has_moved = battle.acting is unit and state.activation and state.activation.movement
     if when is Timing.ACTIVATION_START and has_moved:
         yield against_rule(f"{order.name} is played before {unit.name} moves or attacks.", source)
+
+
+def _has_activated_any(battle: Battle) -> bool:
+    """A warbeast that has frenzied in the Control Phase doesn't count."""
+    done = (unit for unit in battle.on_table(battle.state.active) if unit.state.activated)
+    return bool(battle.acting) or any(unit.type is not ModelType.WARBEAST for unit in done)
 
 
 def _objections(battle: Battle, order: Command, side: Side) -> Iterator[Objection]:
@@ -98,13 +95,13 @@ def _objections(battle: Battle, order: Command, side: Side) -> Iterator[Objectio
         yield meaningless("A command card is played on one model or unit. Leave “also” out.")
     yield from _objections_to_timing(battle, order)
     yield from _objections_to_limits(battle, order)
-    if card and not any(powers.can_affect(battle, card.body, model) for model in models):
-        text = f"{card.name} is only for: {listed(card.body.only, 'or')}."
+    if card and not any(powers.can_affect(battle, card.body, each, each) for each in models):
+        text = f"{card.name} is only for: {card.body.whom_words}."
         yield against_rule(text, card.source)
 
 
 def _resolve(table: Table, battle: Battle, order: Command, side: Side) -> None:
-    unit, state = battle.unit(order.unit), battle.state
+    unit = battle.unit(order.unit)
     table.announce(f"{unit.side.label} plays {order.name} on {order.unit}")
     if _timing(battle, order) in _IN_ACTIVATION:
         activate(table, battle, unit)
@@ -114,12 +111,8 @@ def _resolve(table: Table, battle: Battle, order: Command, side: Side) -> None:
         battle.rules.cite(Topic.COMMAND_CARDS),
         "Apply its text by hand.",
     )
-    played = PlayedCard(name=order.name, unit=unit.id, turn=(state.round, state.active))
-    state.sides[unit.side].cards_played.append(played)
-    use = powers.PowerUse(card, Source.CARD, unit.all_models[0])
-    powers.take_effect(table, battle, use, battle.named(order.unit))
-    if left := unplayed(battle, unit.side):
-        table.say(f"Cards left: {listed(left)}.")
+    if models := battle.named(order.unit):
+        play_card(table, battle, card, models)
 
 
 def _candidates(battle: Battle, side: Side) -> Iterator[Candidate]:

@@ -25,6 +25,7 @@ from bot.games.warmachine.movement.other_moves import (
     PUSHED,
     REPOSITION,
 )
+from bot.games.warmachine.movement.reactions import react_to_move
 from bot.games.warmachine.rules.steps import settle
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.movement import MoveStat
@@ -69,7 +70,7 @@ def _objections(battle: Battle, order: Move, side: Side) -> Iterator[Objection]:
 def _resolve(table: Table, battle: Battle, order: Move, side: Side) -> None:
     manoeuvre = _manoeuvre(order)
     table.announce(f"{manoeuvre.name}: {order.unit}")
-    named = battle.named(order.unit)
+    named, before = battle.named(order.unit), list(battle.state.reaches)
     entered = manoeuvre.resolve(table, battle, order.unit) or []
     moved = battle.unit(order.unit).models if manoeuvre in _NORMAL else named
     queue_hazards(table, battle, moved, entered)
@@ -78,6 +79,8 @@ def _resolve(table: Table, battle: Battle, order: Move, side: Side) -> None:
         if engaging := battle.named(order.unit):
             engagement.close_with(battle, engaging, enemy.models)
             table.result(f"{order.unit}: in melee range of {enemy.name}")
+    if not (manoeuvre.stays_put or manoeuvre in (PUSHED, FALL)):
+        react_to_move(table, battle, moved, before)
 
 
 def _offer(unit: Unit, manoeuvre: Manoeuvre) -> Candidate:

@@ -11,20 +11,18 @@ from bot.games.warmachine.attacks import legality
 from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.form import fill_card
-from bot.games.warmachine.attacks.plan import direct_blow
-from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT
-from bot.games.warmachine.attacks.strike import roll_blow, roll_to_hit
+from bot.games.warmachine.attacks.hurling import power_attack_pow
+from bot.games.warmachine.attacks.strike import roll_to_hit
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import control_range, energy
 from bot.games.warmachine.damage import grids
-from bot.games.warmachine.damage.rolls import Hurt
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.movement.normal import movement_of
-from bot.games.warmachine.rules.situation import Situation
+from bot.games.warmachine.rules.situation import CALM, Situation, of_move
 from bot.games.warmachine.rules.view import ModelView
-from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.schema.words.core import CoreTrait, Topic
-from bot.games.warmachine.schema.words.movement import MoveStat, PowerAttack
+from bot.games.warmachine.schema.words.movement import MoveStat, MoveTrait, PowerAttack
 from bot.games.warmachine.state import Movement
 from bot.games.warmachine.turns.activation import bans
 from bot.games.warmachine.units import Model
@@ -46,13 +44,13 @@ def reach_of(battle: Battle, model: Model) -> int:
 
 def power_attack(battle: Battle, model: Model, kind: PowerAttack, target: Model) -> Attack:
     """A throw depends on its weapon's location, but has none of that weapon's rules."""
-    settings, is_larger = battle.settings, model.card.base > target.card.base
+    settings = battle.settings
     arms = _throwing_weapons(battle, model) if kind is PowerAttack.THROW else []
     weapon = Weapon(
         name=kind.capitalize(),
         mode=Mode.MELEE,
         range=arms[0].range if arms else reach_of(battle, model),
-        power=settings.larger_power_attack_pow if is_larger else settings.power_attack_pow,
+        power=power_attack_pow(battle, model, target),
         location=arms[0].location if arms else "",
     )
     slam = [AttackCheck.SLAM] if kind is PowerAttack.SLAM else []
@@ -72,13 +70,15 @@ def objections_to_power_attack(
     if not knows(battle, model, kind):
         yield against_rule(f"{model.name} has no rule that lets it {kind}.", source)
     yield from bans(battle, model, "attack", CoreTrait.HELPLESS)
+    yield from bans(battle, model, kind, AttackTrait.NO_SPECIAL_ATTACKS)
     if record.lost_action:
         yield against_rule(f"{model.name} {record.lost_action}, so it can't {kind}.", source)
-    elif movement_of(battle, model.unit) is Movement.CHARGE:
-        yield against_rule(f"{model.name} charged, so it can't make a power attack.", source)
-    elif record.modes or record.special_action:
-        yield against_rule(f"{model.name} has already used its Combat Action.", source)
-    if _must_pay(model):
+    elif not _is_extra(battle, model, kind):
+        if movement_of(battle, model.unit) is Movement.CHARGE:
+            yield against_rule(f"{model.name} charged, so it can't make a power attack.", source)
+        elif record.modes or record.special_action:
+            yield against_rule(f"{model.name} has already used its Combat Action.", source)
+    if _must_pay(battle, model, kind):
         yield from energy.objections_to_paying(battle, model, kind)
     if target:
         yield from legality.objections_to_target(battle, power_attack(battle, model, kind, target))
@@ -86,8 +86,9 @@ def objections_to_power_attack(
 
 def pay_for(table: Table, battle: Battle, model: Model, kind: PowerAttack) -> None:
     """Pay for a power attack, in place of the initial attacks. Melee attacks may be bought."""
-    model.record = replace(model.record, special_action=True, modes=(Mode.MELEE,))
-    if _must_pay(model):
+    if not _is_extra(battle, model, kind):
+        model.record = replace(model.record, special_action=True, modes=(Mode.MELEE,))
+    if _must_pay(battle, model, kind):
         control_range.pay_or_force(table, battle, model, kind)
 
 
@@ -100,15 +101,16 @@ def try_to_hit(table: Table, battle: Battle, attack: Attack) -> bool:
     return hits
 
 
-def roll_impact(
-    table: Table, battle: Battle, attack: Attack, more_dice: tuple[Modifier, ...] = ()
-) -> Hurt:
-    blow = replace(direct_blow(battle, attack, PLAIN_SIGHT), more_dice=more_dice)
-    return roll_blow(table, battle, attack, blow)
+def _is_extra(battle: Battle, model: Model, kind: PowerAttack) -> bool:
+    is_grapple = kind in (PowerAttack.HEADBUTT, PowerAttack.THROW)
+    return is_grapple and bool(ModelView(battle, model).trait(MoveTrait.EXTRA_POWER_ATTACK))
 
 
-def _must_pay(model: Model) -> bool:
-    return model.type.is_cohort or model.type.is_caster
+def _must_pay(battle: Battle, model: Model, kind: PowerAttack) -> bool:
+    if not (model.type.is_cohort or model.type.is_caster):
+        return False
+    situation = of_move(Movement.SLAM) if kind is PowerAttack.SLAM else CALM
+    return not ModelView(battle, model, situation).trait(MoveTrait.FREE_POWER_ATTACK)
 
 
 def _throwing_weapons(battle: Battle, model: Model) -> list[Weapon]:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from bot.engine.play.objections import Objection, against_rule
 from bot.engine.table.table import Table
+from bot.games.warmachine.attacks.blows import roll_impact
+from bot.games.warmachine.attacks.hurling import hurl
 from bot.games.warmachine.attacks.legality import objections_to_position
 from bot.games.warmachine.attacks.strike import finish_attack
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.before_attacking import settle_movement
 from bot.games.warmachine.power_attacks import common
-from bot.games.warmachine.power_attacks.hurling import hurl
 from bot.games.warmachine.rules import statuses
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.schema.words.movement import PowerAttack
@@ -39,5 +40,5 @@ def grapple(table: Table, battle: Battle, model: Model, kind: PowerAttack, targe
             hurts = hurl(table, battle, attack, kind)
         else:
             statuses.knock_down(table, battle, target)
-            hurts = [common.roll_impact(table, battle, attack)]
+            hurts = [roll_impact(table, battle, attack)]
     finish_attack(table, battle, [attack.with_outcome(is_hit)], hurts)

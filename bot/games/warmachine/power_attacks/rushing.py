@@ -7,9 +7,12 @@ from bot.engine.play.objections import Objection
 from bot.engine.queries.types import Path, Within
 from bot.engine.table.table import Table
 from bot.games.warmachine.army import SMALL_BASE
+from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.blows import roll_impact
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
 from bot.games.warmachine.attacks.form import FilledCard, fill_card, next_boost
+from bot.games.warmachine.attacks.hurling import hurl
 from bot.games.warmachine.attacks.legality import objections_to_target
 from bot.games.warmachine.attacks.strike import finish_attack, roll_to_hit
 from bot.games.warmachine.battle import Battle
@@ -17,7 +20,7 @@ from bot.games.warmachine.measuring import models_found
 from bot.games.warmachine.movement import normal
 from bot.games.warmachine.movement.charging import Arrival, ask_arrival
 from bot.games.warmachine.power_attacks import common
-from bot.games.warmachine.power_attacks.hurling import hurl
+from bot.games.warmachine.rules.situation import of_move
 from bot.games.warmachine.rules.unknowns import learn_bases
 from bot.games.warmachine.schema.words.movement import MoveTrait, PowerAttack
 from bot.games.warmachine.state import Movement
@@ -27,7 +30,8 @@ from bot.wording import counted
 
 
 def objections_to_slamming(battle: Battle, model: Model, target: Model) -> Iterator[Objection]:
-    yield from bans(battle, target, "be slammed", MoveTrait.CANNOT_BE_SLAMMED)
+    slammed = of_move(Movement.SLAM, model)
+    yield from bans(battle, target, "be slammed", MoveTrait.CANNOT_BE_SLAMMED, situation=slammed)
     yield from normal.objections_to_moving(battle, model, Movement.SLAM)
     yield from common.objections_to_power_attack(battle, model, PowerAttack.SLAM, target)
 
@@ -36,7 +40,7 @@ def slam(table: Table, battle: Battle, model: Model, target: Model) -> None:
     advance = normal.set_off(table, battle, model, Movement.SLAM, target.piece)
     normal.make_move(table, battle, advance)
     common.pay_for(table, battle, model, PowerAttack.SLAM)
-    attack, hurts = common.power_attack(battle, model, PowerAttack.SLAM, target), []
+    attack = common.power_attack(battle, model, PowerAttack.SLAM, target)
     goal = Within((model.piece,), attack.weapon.range, among=(target.piece,))
     near = f'within {goal.inches}" of {target.name}'
     title = f"{model.name} goes straight, up to {advance.words}. Does it come {near}?"
@@ -45,12 +49,17 @@ def slam(table: Table, battle: Battle, model: Model, target: Model) -> None:
         normal.cut_short(battle, model.unit, "failed its slam")
         table.result("The slam fails, and its activation ends")
         return
+    roll_slam(table, battle, attack, has_run_up=arrival is Arrival.FULL)
+
+
+def roll_slam(table: Table, battle: Battle, attack: Attack, *, has_run_up: bool) -> None:
+    hurts = []
     if is_hit := common.try_to_hit(table, battle, attack):
-        if arrival is Arrival.FULL:
+        if has_run_up:
             hurts = hurl(table, battle, attack, PowerAttack.SLAM)
         else:
             table.say(f'After less than {battle.settings.run_up}", a slam only damages.')
-            hurts = [common.roll_impact(table, battle, attack)]
+            hurts = [roll_impact(table, battle, attack)]
     finish_attack(table, battle, [attack.with_outcome(is_hit)], hurts)
 
 
@@ -86,7 +95,7 @@ def trample(table: Table, battle: Battle, model: Model) -> None:
         is_hit = roll_to_hit(table, battle, attack, sighting, boost=boost).is_hit
         rolled.append(attack.with_outcome(is_hit))
         if is_hit:
-            hurts.append(common.roll_impact(table, battle, attack))
+            hurts.append(roll_impact(table, battle, attack))
     if attacks:
         table.result(f"{counted(len(hurts), 'hit')} from {counted(len(attacks), 'attack')}")
         finish_attack(table, battle, rolled, hurts)

@@ -9,8 +9,11 @@ from bot.engine.rules.view import Projection, RuleView
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.ranges import Ranges
 from bot.games.warmachine.rules.situation import Situation
+from bot.games.warmachine.schema.effects import Aura
 from bot.games.warmachine.schema.words.core import Extent
 from bot.games.warmachine.units import Model
+
+_CONTROL_RANGES = (Extent.CONTROL, Extent.THEIR_CONTROL)
 
 
 class _ModelView(Protocol):
@@ -42,10 +45,15 @@ class _SharedAura(Projection):
         return self._meant[bearer]
 
 
+def is_in_battlegroup(controller: Model, model: Model) -> bool:
+    return model is controller or is_in_extent(Extent.BATTLEGROUP, controller, model)
+
+
 def _is_meant_for(aura: Projection, model: Model) -> bool:
-    return is_in_extent(aura.applied.effect.aura, aura.source.bearer, model) and aura.is_meant_for(
-        model
-    )
+    effect, bearer = cast(Aura, aura.applied.effect), aura.source.bearer
+    if effect.battlegroup_only and not is_in_battlegroup(bearer, model):
+        return False
+    return is_in_extent(effect.aura, bearer, model) and aura.is_meant_for(model)
 
 
 def shared(auras: Iterable[Projection]) -> list[Projection]:
@@ -57,7 +65,7 @@ def shared(auras: Iterable[Projection]) -> list[Projection]:
 
 
 def reaches(ranges: Ranges, aura: Projection, view: RuleView[Model, Any, Any]) -> bool:
-    model, effect = view.bearer, aura.applied.effect
+    model, effect = view.bearer, cast(Aura, aura.applied.effect)
     if model.is_building or not (model.is_on_table and view.without_auras().meets(effect.only)):
         return False
     centres: dict[int | None, list[Model]] = {}
@@ -65,13 +73,17 @@ def reaches(ranges: Ranges, aura: Projection, view: RuleView[Model, Any, Any]) -
         source = each.source
         is_meant = _is_meant_for(each, model) and source.bearer.is_on_table
         if is_meant and source.meets(effect.conditions):
-            inches = cast(_ModelView, source).inches_of(effect.aura)
+            if effect.aura is Extent.THEIR_CONTROL:
+                inches = cast(_ModelView, view.without_auras()).inches_of(Extent.CONTROL)
+            else:
+                inches = cast(_ModelView, source).inches_of(effect.aura)
             centres.setdefault(inches, []).append(source.bearer)
     situation, name = cast(_ModelView, view).situation, aura.applied.origin.label
+    is_likely = effect.aura in _CONTROL_RANGES and model.side is aura.source.bearer.side
     return any(
         inches is None
         or _is_at_blows(situation, some, inches)
-        or ranges.is_within(name, some, inches, model)
+        or ranges.is_within(name, some, inches, model, is_likely=is_likely)
         for inches, some in centres.items()
     )
 

@@ -8,15 +8,16 @@ from bot.engine.rules.effects import RuleRef
 from bot.engine.rules.pack_rules import PackRules, Stacking
 from bot.engine.rules.rulebook import Defined, PinnedRules
 from bot.games.warmachine.army import Card, Weapon
+from bot.games.warmachine.rules.patterns import Pattern
 from bot.games.warmachine.schema.clauses import Rule, WarmachineClause
-from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
+from bot.games.warmachine.schema.magic import CommandCard, Feat, Power, Spell
 from bot.games.warmachine.schema.vocabulary import Condition, Settings
 from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.packs.model import Pin
 from bot.packs.strict import parts_of
 from bot.wording import folded
 
-T = TypeVar("T")
+BodyT = TypeVar("BodyT", bound=Rule | Power)
 
 
 @lru_cache(maxsize=4096)
@@ -25,19 +26,18 @@ def _key(name: str) -> str:
     return folded(name).replace(" ", "")
 
 
-def _by_key(named: Mapping[str, T]) -> dict[str, T]:
-    return {_key(name): each for name, each in named.items()}
+def _by_key(named: Mapping[str, Defined[BodyT]]) -> dict[str, Defined[BodyT]]:
+    return {
+        _key(name): each for each in named.values() for name in (*each.body.also_called, each.name)
+    }
 
 
 class Rulebook(PinnedRules[WarmachineClause, Settings]):
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin, WarmachineClause, Settings, lambda clause: clause.explains)
         self._defined_rules = self.defined(lambda clause: clause.rule)
-        self._rules = {
-            _key(name): rule
-            for rule in self._defined_rules.values()
-            for name in (*rule.body.also_called, rule.name)
-        }
+        self._rules = _by_key(self._defined_rules)
+        self.patterns = list(filter(None, map(Pattern.of, self._defined_rules.values())))
         self.rule = lru_cache(maxsize=256)(self._rule_called)
         self.pack = PackRules(self.rule, self, Stacking.FIRST_WINS)
         self.buildings = self.defined(lambda clause: clause.building)
@@ -64,11 +64,11 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
 
     @property
     def spell_names(self) -> list[str]:
-        return [each.name for each in self._spells.values()]
+        return list(dict.fromkeys(each.name for each in self._spells.values()))
 
     @property
     def card_names(self) -> list[str]:
-        return [each.name for each in self._cards.values()]
+        return list(dict.fromkeys(each.name for each in self._cards.values()))
 
     def plays(self, name: str) -> bool:
         return self.rule(name) is not None
@@ -93,10 +93,16 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
         has_spells = card.type.is_caster or card.type.is_cohort
         return () if has_spells else tuple(filter(self.is_action, card.spells))
 
+    def special_attacks_on(self, card: Card) -> tuple[str, ...]:
+        """The spells that a card with Magic Ability lists among its rules."""
+        names = () if card.type.is_caster or card.type.is_cohort else card.rule_names
+        return tuple(name for name in names if self.spell(name) and not self.rule(name))
+
     def left_to_players(self, card: Card, weapons: Collection[Weapon]) -> list[RuleRef]:
         """The rules of the card and of these weapons that play doesn't apply."""
-        unknown = (ref for ref in card.rules_with(weapons) if not self.knows(ref.name))
-        return [*unknown, *(ref for each in weapons for ref in each.attack_types)]
+        unknown = [ref for ref in card.rules_with(weapons) if not self.knows(ref.name)]
+        spells = self.with_none_off.special_attacks_on(card) if unknown else ()
+        return [ref for ref in unknown if ref.name not in spells]
 
     def is_spell_off(self, name: str) -> bool:
         return self.spell(name) is None and self.with_none_off.spell(name) is not None
@@ -108,4 +114,9 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
         return self.card(name) is None and self.with_none_off.card(name) is not None
 
     def _rule_called(self, name: str) -> Defined[Rule] | None:
-        return self._rules.get(_key(name))
+        # No pattern takes another as its argument, so that a long name can't nest deeply.
+        def find(text: str) -> Defined[Rule] | None:
+            return self._rules.get(_key(text))
+
+        made = (each.rule_called(name, find) for each in self.patterns)
+        return find(name) or next(filter(None, made), None)

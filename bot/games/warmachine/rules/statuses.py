@@ -1,5 +1,6 @@
 """Give and end what lasts: conditions, and the effects of spells, feats and cards."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from bot.engine.rules.effects import RuleRef
@@ -13,7 +14,7 @@ from bot.games.warmachine.schema.effects import Affect, Immune
 from bot.games.warmachine.schema.words.core import Topic, Until
 from bot.games.warmachine.state import Lasting, Source
 from bot.games.warmachine.units import Model, names_of
-from bot.wording import listed
+from bot.wording import folded, listed
 
 DURATIONS = {
     Until.ACTIVATION: "for this activation",
@@ -100,6 +101,7 @@ def give_effects(
         effects=step.effects,
     )
     battle.state.lasting.append(lasting)
+    battle.forget_auras()
     engagement.refresh(battle)
     if not is_brief:
         table.result(f"{origin.label} on {listed(names_of(models))}, {DURATIONS[step.until]}")
@@ -118,6 +120,17 @@ def end_condition(battle: Battle, model: Model, name: str) -> bool:
         if battle.rules.rule(RuleRef.parse(each.name).name) is rule
     ]
     return bool(end_lasting(battle, lambda each: each in ending))
+
+
+def end_called(battle: Battle, model: Model, name: str) -> bool:
+    """End a condition, or anything else of that name that is on it. Returns whether any was."""
+    ending = [each for each in battle.lasting_on(model) if _is_called(each, name)]
+    return end_condition(battle, model, name) | bool(end_lasting(battle, ending.__contains__))
+
+
+def _is_called(lasting: Lasting, name: str) -> bool:
+    """What a pattern gave goes by its family's name too: `Curse [Bane]` is a Curse."""
+    return folded(name) in (folded(lasting.name), folded(re.split(r" [(\[]", lasting.name)[0]))
 
 
 def end_lasting(battle: Battle, is_over: Callable[[Lasting], bool]) -> list[Lasting]:

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterable
 from math import ceil
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache, cached
 
 from bot.engine.rules.active import ActiveRule, Key
 from bot.engine.rules.amounts import Value, whole_numbers
-from bot.engine.rules.effects import Listed, RuleRef
+from bot.engine.rules.effects import Effect, Listed, RuleRef
 from bot.engine.rules.modifiers import Modifier, Origin
 from bot.engine.rules.resolve import Given, Group
 from bot.engine.rules.view import RuleView
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.damage import grids
+from bot.games.warmachine.rules import keywords
 from bot.games.warmachine.rules.situation import CALM, Situation
 from bot.games.warmachine.schema.effects import Double, Halve
 from bot.games.warmachine.schema.vocabulary import Condition, Stat, Trait
@@ -21,6 +24,8 @@ from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.games.warmachine.schema.words.core import CardStat, CoreCheck, DamageType, Extent, Topic
 from bot.games.warmachine.state import Source
 from bot.games.warmachine.units import Model
+from bot.packs.strict import parts_of
+from bot.rosters.warmachine.cards import is_same_faction
 
 _amount = attrgetter("amount")
 
@@ -49,9 +54,7 @@ class ModelView(RuleView[Model, Stat, Trait]):
 
     def value(self, stat: CardStat) -> Value:
         """Set, then doubled, then halved, then added to. A stat that the card lacks is 0."""
-        fixes = self.fixes(stat)
-        fixed = min(whole_numbers(fixes), key=_amount, default=None) if fixes else None
-        value = Value.sum_of([fixed or self._printed(stat)])
+        value = Value.sum_of([self.lowest(stat) or self._printed(stat)])
         for _, rule in self.in_force(Double, stat):
             value = value.plus([Modifier(value.number, rule.origin)])
         for _, rule in self.in_force(Halve, stat):
@@ -63,10 +66,16 @@ class ModelView(RuleView[Model, Stat, Trait]):
         fixes = self.fixes(stat)
         return max(whole_numbers(fixes), key=_amount, default=None) if fixes else None
 
+    def lowest(self, stat: Stat) -> Modifier | None:
+        fixes = self.fixes(stat)
+        return min(whole_numbers(fixes), key=_amount, default=None) if fixes else None
+
     def inches_of(self, reach: int | Extent) -> int | None:
-        """None for a unit or a battlegroup, which needs no measuring."""
+        """None for a range that needs no measuring, such as a unit."""
         if reach is Extent.CONTROL:
             return self.value(CardStat.CTRL).number
+        if reach is Extent.MELEE:
+            return self.model.melee_range
         return None if isinstance(reach, Extent) else reach
 
     def may_have(self, key: Key) -> bool:
@@ -76,8 +85,17 @@ class ModelView(RuleView[Model, Stat, Trait]):
         auras = (each for each in self._open_auras if each.may_change(key))
         return any(self._under(each).rules.listed(key) for each in auras)
 
+    def asks_about(self, check: AttackCheck) -> bool:
+        """Whether any of its effects does. What none asks about needn't tell attacks apart."""
+        rules = (part for each in self.rules.rules.values() for part in each.parts or [each])
+        return any(check in _checks_in(each.effects).checks for each in rules)
+
+    def is_one_of(self, kinds: str) -> bool:
+        return keywords.is_one_of(self.card, kinds, self.has, self.battle.keywords)
+
     def is_from_spell(self, modifier: Modifier) -> bool:
-        spells = (each for each in self._lasting if each.kind in (Source.SPELL, Source.ANIMUS))
+        lasting = self.battle.state.lasting
+        spells = (each for each in lasting if each.kind in (Source.SPELL, Source.ANIMUS))
         return any(each.id == modifier.origin.lasting_id for each in spells)
 
     def _printed(self, stat: CardStat) -> Modifier:
@@ -91,6 +109,12 @@ class ModelView(RuleView[Model, Stat, Trait]):
         spells = tuple(
             Given(each.name, each.effects, each.name, each.source, each.id) for each in cast
         )
+        for each in self.battle.state.lasting:
+            if each.caster_effects and each.caster == self.model.id:
+                key = f"caster of {each.name}"
+                spells += (Given(key, each.caster_effects, each.name, each.source, each.id),)
+        if self.situation.given:
+            spells += (self.situation.given,)
         lost = self.model.state.lost_rules
         return _Loadout(self.battle.pack.for_everyone, spells, self._name_rules(), lost)
 
@@ -128,6 +152,51 @@ class ModelView(RuleView[Model, Stat, Trait]):
         return self.card.stats.get(CardStat(word), 0)
 
 
+class _Asked(NamedTuple):
+    effects: tuple[Effect[Any], ...]
+    """Kept alive, as the cache knows them by their id."""
+    checks: frozenset[object]
+
+
+@cached(LRUCache(maxsize=1024), key=id)
+def _checks_in(effects: tuple[Effect[Any], ...]) -> _Asked:
+    conditions = (part for _, part in parts_of(effects) if isinstance(part, Condition))
+    return _Asked(effects, frozenset(one.check for each in conditions for one in each.phrases()))
+
+
+def _is_flanking(view: ModelView, asked: Condition) -> bool:
+    """Melee ranges are known only from charges and attacks, so otherwise its player says."""
+    battle, model, enemy = view.battle, view.model, view.situation.enemy
+    if enemy is None or view.situation.weapon is None:
+        return False
+    is_gang = asked.check is AttackCheck.GANGED
+    friends = [
+        each
+        for each in (model.unit.models if is_gang else battle.models_of(model.side))
+        if each is not model and (is_gang or view.view_of(each).is_one_of(asked.rule))
+    ]
+    is_known = any((each.id, enemy.id) in battle.state.reaches for each in friends)
+    return is_known or (bool(friends) and view.situation.holds(asked))
+
+
+def _controller_is(view: ModelView, asked: Condition) -> bool:
+    controller = view.battle.controller_of(view.model)
+    # A view of the controller would resolve its rules, which may be what is asking.
+    return controller is not None and keywords.is_one_of(
+        controller.card, asked.rule, lambda _: False, view.battle.keywords
+    )
+
+
+def _is_in_control_range(view: ModelView, _: Condition) -> bool:
+    controller = view.battle.controller_of(view.model)
+    return not (controller is None or controller.is_gone or view.model.state.out_of_control)
+
+
+def _is_of_the_faction(view: ModelView, _: Condition) -> bool:
+    leader = view.battle.leader_of(view.model.side)
+    return leader is None or is_same_faction(view.card.faction, leader.card.faction)
+
+
 def _is_in_melee_with_enemy(view: ModelView, _: Condition) -> bool:
     return view.situation.enemy in view.battle.opponents_of(view.model)
 
@@ -160,6 +229,16 @@ def _damage_is(kind: DamageType) -> _Test:
 
 _TESTS: dict[object, _Test] = {
     CoreCheck.HAS: lambda view, asked: view.has(asked.rule),
+    CoreCheck.IS_ONE_OF: lambda view, asked: view.is_one_of(asked.rule),
+    CoreCheck.CONTROLLER_IS: _controller_is,
+    CoreCheck.IN_CONTROL_RANGE: _is_in_control_range,
+    CoreCheck.OF_THE_FACTION: _is_of_the_faction,
+    CoreCheck.GRUNT: lambda view, _: view.model.is_grunt,
+    CoreCheck.CASUALTIES: lambda view, _: bool(view.model.unit.destroyed_grunts),
+    CoreCheck.AMBUSHED: lambda view, _: view.model.record.ambushed,
+    CoreCheck.ACTIVATING: lambda view, _: view.battle.acting is view.model.unit,
+    AttackCheck.FLANKED: _is_flanking,
+    AttackCheck.GANGED: _is_flanking,
     CoreCheck.DAMAGED: lambda view, _: view.model.state.damage > 0,
     CoreCheck.WITH_ENERGY: lambda view, _: view.model.state.energy > 0,
     CoreCheck.IN_BASE_CONTACT: lambda view, _: view.battle.ranges.touches_its_unit(view.model),
@@ -182,3 +261,11 @@ _TESTS: dict[object, _Test] = {
     AttackCheck.AIMED: lambda view, _: view.model.record.aimed,
     **{CoreCheck(f"{kind} damage"): _damage_is(kind) for kind in DamageType},
 }
+
+
+def who_may_have(battle: Battle, key: Key) -> list[Model]:
+    """The models in play that have such an effect, or would under some aura."""
+    if key not in battle.watchers:
+        likely = (each for each in battle.models if battle.may_have(each, key) and not each.is_gone)
+        battle.watchers[key] = [each for each in likely if ModelView(battle, each).may_have(key)]
+    return battle.watchers[key]

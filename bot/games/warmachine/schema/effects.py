@@ -1,18 +1,28 @@
 """The effects that rules and spells are made of, and the steps that hold effects or steps."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from bot.engine.rules import auras, triggers
 from bot.engine.rules import effects as basic
 from bot.engine.rules import steps as basic_steps
-from bot.games.warmachine.schema import steps
+from bot.engine.rules.bearers import Limit
+from bot.engine.rules.written_amounts import Rating
+from bot.games.warmachine.schema import aim_steps, steps
 from bot.games.warmachine.schema.vocabulary import Amount, Condition, Range, StatWord, TraitWord
 from bot.games.warmachine.schema.words.core import CardStat, Event, Extent, Until
-from bot.packs.strict import ByKey, Name, Some
+from bot.packs.strict import ByKey, Inches, Name, Some
 from bot.wording import listed
+
+SAME_RATING = " (X)"
+_EXTENT_WORDS = {
+    Extent.CONTROL: "in its control range",
+    Extent.THEIR_CONTROL: "that have it in their control range",
+    Extent.ANYWHERE: "anywhere",
+}
+_ABOUT_OTHERS = (Event.MODEL_DISABLED, Event.MODEL_DESTROYED, Event.MODEL_MOVED)
 
 
 class Modify(basic.Modify[Condition, StatWord]):
@@ -34,7 +44,14 @@ class HasTrait(basic.HasTrait[Condition, TraitWord]):
 
 
 class Grant(basic.Grant[Condition]):
-    """Give other rules."""
+    """Give other rules. With X in brackets after its name, one has this rule's rating."""
+
+    def rules_given(
+        self, rating: Rating = None, lasting_id: int | None = None
+    ) -> Iterable[basic.Listed]:
+        for text, given in zip(self.grant, super().rules_given(), strict=True):
+            name = text.removesuffix(SAME_RATING)
+            yield given if name == text else basic.Listed(name, rating)
 
 
 class Cancel(basic.Cancel[Condition]):
@@ -93,8 +110,8 @@ class Trigger(triggers.Trigger[Condition, Event]):
     @model_validator(mode="after")
     def _has_range_only_for_others(self) -> Self:
         is_narrowed = self.within is not None or self.who is not auras.Reach.ANYONE
-        if is_narrowed and self.when not in (Event.MODEL_DISABLED, Event.MODEL_DESTROYED):
-            raise ValueError("`within` and `who` are for `model disabled` and `model destroyed`.")
+        if is_narrowed and self.when not in _ABOUT_OTHERS:
+            raise ValueError(f"`within` and `who` are for {listed(_ABOUT_OTHERS)}.")
         return self
 
     def steps(self) -> "Steps":
@@ -112,17 +129,54 @@ class Aura(auras.Aura[Condition]):
     """Its range."""
     effects: "Effects"
     """What they have."""
+    battlegroup_only: bool = False
+    """It reaches only the bearer and the Cohorts that it controls."""
 
     def effects_given(self) -> "Effects":
         return self.effects
 
     def words(self) -> str:
-        return super().words().replace(f'within {self.aura}"', range_words(self.aura), 1)
+        reach = "of its battlegroup " * self.battlegroup_only + range_words(self.aura)
+        return super().words().replace(f'within {self.aura}"', reach, 1)
+
+
+class Guard(basic.Effect[Condition]):
+    """Offer to have the bearer hit in place of a friend that an enemy hits directly.
+
+    Neither this nor `pawn` applies to a power attack.
+    """
+
+    guard: Inches
+    """How near the friend must be."""
+    only: Some[Condition] = ()
+    """Conditions on the friend. `if` is about the bearer and the attack."""
+    limit: Limit | None = None
+    """How often at most."""
+
+    def words(self) -> str:
+        return f'may take a hit for a friend within {self.guard}"' + _terms(self.only, self.limit)
+
+
+class Pawn(basic.Effect[Condition]):
+    """Offer to have a friend hit in place of the bearer, when an enemy hits it directly."""
+
+    pawn: Inches
+    """How near the friend must be."""
+    only: Some[Condition] = ()
+    """Conditions on the friend. `if` is about the bearer and the attack."""
+
+    def words(self) -> str:
+        return f'may pass a hit to a friend within {self.pawn}"' + _terms(self.only)
+
+
+def _terms(conditions: Iterable[Condition], limit: Limit | None = None) -> str:
+    terms = listed([*(each.in_words() for each in conditions), *filter(None, [limit])])
+    return f" ({terms})" if terms else ""
 
 
 def range_words(reach: int | Extent) -> str:
     if isinstance(reach, Extent):
-        return "in its control range" if reach is Extent.CONTROL else f"in its {reach}"
+        return _EXTENT_WORDS.get(reach, f"in its {reach}")
     return f'within {reach}"'
 
 
@@ -137,6 +191,27 @@ class Affect(basic_steps.Step[Condition]):
     def words(self) -> str:
         lasting = "" if self.until is Until.REMOVED else f"for the {self.until}: "
         return lasting + "; ".join(map(basic.in_words, self.effects))
+
+
+class FreeAttack(basic_steps.Step[Condition]):
+    """Let the model make one basic attack at once, even out of turn. Its player may decline."""
+
+    attack: Literal["melee", "ranged", "melee or ranged"]
+    """Its kind."""
+    back: bool = False
+    """It is made at the other party. Otherwise its player picks the target."""
+    limit: Limit | None = None
+    """How often at most. Declining doesn't count."""
+    effects: "Effects" = ()
+    """What the model has for this attack."""
+    then: "Steps" = ()
+    """What follows if it is made."""
+
+    def words(self) -> str:
+        words = f"may make a {self.attack} attack{' on the other party' * self.back}"
+        terms = [*map(basic.in_words, self.effects), *filter(None, [self.limit])]
+        terms += (f"then {triggers.step_in_words(each)}" for each in self.then)
+        return words + (f" ({'; '.join(terms)})" if terms else "")
 
 
 class Alternative(basic_steps.Step[Condition]):
@@ -178,16 +253,35 @@ Step = Annotated[
     | steps.Place
     | steps.ExtraAttack
     | steps.Remove
-    | steps.AimAround
+    | steps.Follow
+    | steps.Dispel
+    | steps.Shake
+    | steps.Forfeit
+    | steps.Revive
+    | aim_steps.AimAt
+    | aim_steps.Pick
+    | aim_steps.AimAround
+    | FreeAttack
     | Affect
     | Choose,
     ByKey("A", "step"),
 ]
 Steps = Annotated[Some[Step], Field(max_length=10)]
 Effect = Annotated[
-    Modify | Fix | HasTrait | Grant | Cancel | Double | Halve | Immune | Trigger | Aura,
+    Modify
+    | Fix
+    | HasTrait
+    | Grant
+    | Cancel
+    | Double
+    | Halve
+    | Immune
+    | Trigger
+    | Aura
+    | Guard
+    | Pawn,
     ByKey("An", "effect"),
 ]
 Effects = Annotated[Some[Effect], Field(max_length=20)]
-for _holder in (Trigger, Aura, Affect, Alternative, Choose):
+for _holder in (Trigger, Aura, Affect, FreeAttack, Alternative, Choose):
     _holder.model_rebuild()

@@ -6,9 +6,11 @@ from typing import Self
 
 from pydantic import model_validator
 
+from bot.engine.rules.bearers import Limit
 from bot.engine.rules.effects import RuleRef, in_words
 from bot.engine.rules.triggers import step_in_words
 from bot.games.warmachine.schema.effects import Effects, Steps
+from bot.games.warmachine.schema.vocabulary import Condition
 from bot.games.warmachine.schema.words.core import Until
 from bot.packs.strict import Count, Inches, Name, PackModel, Some
 from bot.wording import listed
@@ -46,8 +48,14 @@ class Aim(StrEnum):
 class Power(PackModel):
     """What spells, feats and command cards share."""
 
+    also_called: Some[Name] = ()
+    """Other spellings, as cards have them."""
     only: Some[Name] = ()
     """It affects only models that have one of these rules or types."""
+    target_if: Some[Condition] = ()
+    """Conditions on each model that it affects."""
+    battlegroup_only: bool = False
+    """It affects only its user and the Cohorts that it controls."""
     do: Steps = ()
     """What happens at once."""
     effects: Effects = ()
@@ -68,9 +76,15 @@ class Power(PackModel):
     def rules_named(self) -> Iterable[str]:
         return self.only
 
+    @property
+    def whom_words(self) -> str:
+        """Empty if it can affect any model."""
+        terms = [listed(self.only, "or"), *(each.in_words() for each in self.target_if)]
+        return "; ".join(filter(None, [*terms, "its battlegroup" * self.battlegroup_only]))
+
     def words(self) -> list[str]:
         return [
-            *([f"only for {listed(self.only, 'or')}"] if self.only else []),
+            *([f"only for {self.whom_words}"] if self.whom_words else []),
             *map(step_in_words, self.do),
             *map(in_words, self.effects),
             *([f"lasts: {self.lasts}"] if self.lasts else []),
@@ -96,13 +110,22 @@ class Spell(Power):
     """Whether it is a spray."""
     qualities: Some[Name] = ()
     """The weapon qualities that its attack has."""
+    attack: Effects = ()
+    """What the caster has for that attack alone, such as a trigger on `box`."""
+    caster_effects: Effects = ()
+    """What the caster has while it lasts."""
+    limit: Limit | None = None
+    """How often one model can cast it."""
 
     @model_validator(mode="after")
     def _check_numbers(self) -> Self:
         if self.target.needs_target != bool(self.rng):
             raise ValueError("A spell has a `rng` if it targets a model or unit, and only then.")
-        if not self.target.is_offensive and (self.pow or self.spray or self.qualities):
-            raise ValueError("Only an offensive spell has `pow`, `spray` or `qualities`.")
+        is_attack = self.pow or self.spray or self.qualities or self.attack
+        if is_attack and not self.target.is_offensive:
+            raise ValueError("Only an offensive spell has `pow`, `spray`, `qualities` or `attack`.")
+        if self.caster_effects and self.lasts is None:
+            raise ValueError("Say how long the caster's effects last, as with `lasts: round`.")
         if (self.aoe or self.blast) and not (self.pow and self.aoe and self.blast):
             raise ValueError("An AOE spell needs all of `pow`, `aoe` and `blast`.")
         return self
@@ -122,7 +145,14 @@ class Spell(Power):
         return ", ".join([*stats, self.target])
 
     def words(self) -> list[str]:
-        return [self.stat_line, *self.qualities, *super().words()]
+        return [
+            self.stat_line,
+            *self.qualities,
+            *(f"in its attack, {in_words(each)}" for each in self.attack),
+            *super().words(),
+            *(f"for the caster, {in_words(each)}" for each in self.caster_effects),
+            *filter(None, [self.limit]),
+        ]
 
 
 class Feat(Power):
@@ -146,6 +176,9 @@ class Timing(StrEnum):
 
     ACTIVATION_START = "as it activates"
     """In the unit's activation, before it moves or attacks."""
+    MAINTENANCE = "in your maintenance"
+    """As its player's turn starts. It is offered before a continuous effect is rolled for, and can
+    be played until the first activation."""
     ACTIVATION = "in its activation"
     """At any time in the unit's activation."""
     OWN_TURN = "in your turn"
@@ -159,6 +192,8 @@ class CommandCard(Power):
 
     played: Timing = Timing.ACTIVATION
     """When."""
+    one_model: bool = False
+    """In a unit, it is played on one trooper."""
 
     def words(self) -> list[str]:
-        return [f"played {self.played}", *super().words()]
+        return [f"played {self.played}{', on one model' * self.one_model}", *super().words()]

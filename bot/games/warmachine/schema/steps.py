@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from bot.engine.rules import steps
-from bot.engine.rules.auras import Reach
 from bot.engine.rules.effects import RuleRef
 from bot.games.warmachine.schema.vocabulary import Amount, Condition
 from bot.games.warmachine.schema.words.core import DamageType, Until
 from bot.packs import strict
-from bot.packs.strict import Inches, Name, Positive, Some
+from bot.packs.strict import Name, Positive, Some
 from bot.wording import listed
 
 _Step = steps.Step[Condition]
@@ -43,16 +42,55 @@ class Give(_Step):
 
 
 class End(_Step):
-    """End conditions."""
+    """End conditions, or what a spell or a rule does for a while."""
 
     end: Some[Name]
-    """Which."""
+    """Which. One that a whole unit has ends for all of it."""
 
     def words(self) -> str:
         return f"ends {listed(self.end)}"
 
-    def rules_named(self) -> Iterable[str]:
-        return self.end
+
+class Dispel(_Step):
+    """End the upkeep spells and animi on the model's unit."""
+
+    dispel: Literal["enemy", "all"]
+    """Whose: the enemy of the user, or both sides'."""
+
+    def words(self) -> str:
+        return f"ends {self.dispel} upkeep spells and animi"
+
+
+class Shake(_Step):
+    """End every continuous effect on the model, and all that could be shaken off."""
+
+    shake: Literal["everything"]
+    """Always this."""
+
+    def words(self) -> str:
+        return "ends continuous and shakeable effects"
+
+
+class Forfeit(_Step):
+    """Take away a part of the model's activation in this turn."""
+
+    forfeit: Literal["movement", "action"]
+    """Its Normal Movement, or its Combat Action."""
+
+    def words(self) -> str:
+        return f"forfeits its {self.forfeit}"
+
+
+class Revive(_Step):
+    """Return destroyed grunts to the model's unit, with one box each and no Combat Action."""
+
+    revive: Amount
+    """How many at most."""
+    may_move: bool = False
+    """They keep their Normal Movement."""
+
+    def words(self) -> str:
+        return f"returns {self.revive} destroyed grunts"
 
 
 class DamageRoll(_Step):
@@ -125,9 +163,21 @@ class Pull(_Step):
 
     pull: Literal["until it stops"]
     """Always this: it goes as far as the first model, obstacle or obstruction."""
+    at_most: Amount | None = None
+    """The inches after which it stops anyway."""
 
     def words(self) -> str:
-        return f"pulls {self.pull}"
+        return f"pulls {self.pull}" + (f', at most {self.at_most}"' if self.at_most else "")
+
+
+class Follow(_Step):
+    """Let the model advance straight toward the other party, as far as that was moved."""
+
+    follow: Literal["the other party"]
+    """Always this."""
+
+    def words(self) -> str:
+        return f"may follow {self.follow}"
 
 
 class Advance(_Step):
@@ -155,33 +205,21 @@ class Place(_Step):
 class ExtraAttack(_Step):
     """Give an additional attack for this activation, which is ordered like a bought one."""
 
-    extra_attack: Literal["melee", "ranged"]
-    """Its kind."""
+    extra_attack: Literal["melee", "ranged", "arcane"]
+    """Its kind. `arcane` is one more ★Action or ★Attack of a Magic Ability."""
 
     def words(self) -> str:
         return f"an additional {self.extra_attack} attack"
 
 
 class Remove(_Step):
-    """Take the model off the table without destroying it."""
+    """Take the model off the table, with no Tough roll and no trigger."""
 
-    remove: Literal["from play"]
-    """Always this."""
-
-    def words(self) -> str:
-        return "removes from play"
-
-
-class AimAround(_Step):
-    """Aim the steps that follow at every other model that is near the user."""
-
-    within: Inches
-    """How near."""
-    who: Reach = Reach.ANYONE
-    """Of which side."""
+    remove: Literal["from play", "as destroyed"]
+    """Only a model that is destroyed can return."""
 
     def words(self) -> str:
-        return f'turns to {self.who} within {self.within}"'
+        return f"removes {self.remove}"
 
 
 class Collect(_Step):
@@ -191,6 +229,8 @@ class Collect(_Step):
     """The counter."""
     up_to: Positive | None = None
     """The most that the user may hold, if that is below the counter's cap."""
+    first: bool = False
+    """It gets the token ahead of any model that is nearer."""
 
     def words(self) -> str:
         return f"collects a {self.collect}" + (f", up to {self.up_to}" if self.up_to else "")

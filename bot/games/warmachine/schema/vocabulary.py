@@ -26,8 +26,9 @@ from bot.games.warmachine.schema.words.core import (
     DamageType,
     Extent,
 )
-from bot.games.warmachine.schema.words.magic import MagicSettings, MagicTrait
+from bot.games.warmachine.schema.words.magic import MagicSettings, MagicStat, MagicTrait
 from bot.games.warmachine.schema.words.movement import (
+    MoveCheck,
     MoveSettings,
     MoveStat,
     MoveTrait,
@@ -36,7 +37,7 @@ from bot.games.warmachine.schema.words.movement import (
 from bot.packs.strict import Inches
 from bot.wording import listed
 
-Stat = CardStat | DamageStat | AttackStat | MoveStat
+Stat = CardStat | DamageStat | AttackStat | MoveStat | MagicStat
 Trait = (
     CoreTrait
     | DamageType
@@ -47,7 +48,7 @@ Trait = (
     | MagicTrait
     | BuildingTrait
 )
-Check = CoreCheck | AttackCheck
+Check = CoreCheck | AttackCheck | MoveCheck
 
 WORD_LISTS = lists_in(Stat, Trait, Check)
 
@@ -55,8 +56,15 @@ StatWord = Annotated[Stat, OneOf(Stat)]
 TraitWord = Annotated[Trait, OneOf(Trait)]
 
 
+_TAKE_KEYWORDS = (CoreCheck.IS_ONE_OF, CoreCheck.CONTROLLER_IS, AttackCheck.FLANKED)
+
+
 class Condition(conditions.Condition[Check]):
     checks = tuple(chain(*lists_in(Check)))
+
+    def names_a_rule(self) -> bool:
+        """Some checks take keywords, which only the cards have."""
+        return self.check not in _TAKE_KEYWORDS and super().names_a_rule()
 
 
 class Settings(

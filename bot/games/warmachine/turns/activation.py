@@ -9,6 +9,7 @@ from bot.engine.table.table import Table
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import control_range
 from bot.games.warmachine.rules import statuses
+from bot.games.warmachine.rules.situation import CALM, Situation
 from bot.games.warmachine.rules.steps import trigger
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.vocabulary import Trait
@@ -50,9 +51,11 @@ def forbidden_by(battle: Battle, origin: Origin, text: str) -> Objection:
     return against_rule(f"{text}, because of {origin.label}.", source)
 
 
-def bans(battle: Battle, model: Model, what: str, *traits: Trait) -> Iterator[Objection]:
+def bans(
+    battle: Battle, model: Model, what: str, *traits: Trait, situation: Situation = CALM
+) -> Iterator[Objection]:
     """The first of these traits that it has. `what` follows "can't": `cast`."""
-    view = ModelView(battle, model)
+    view = ModelView(battle, model, situation)
     if origin := next(filter(None, map(view.trait, traits)), None):
         yield forbidden_by(battle, origin, f"{model.name} can't {what}")
 

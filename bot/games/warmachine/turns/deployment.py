@@ -15,6 +15,7 @@ from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat, Moment
+from bot.games.warmachine.schema.words.movement import MoveStat
 from bot.games.warmachine.units import Unit
 from bot.wording import listed
 
@@ -35,8 +36,11 @@ def set_up(table: Table, battle: Battle) -> None:
 
 def depth_for(battle: Battle, unit: Unit) -> int:
     """How far from its own edge it may deploy."""
-    is_late = unit.is_on_table and _has_trait(battle, unit, ControlTrait.DEPLOYS_LATE)
-    return _zone_of(battle, unit.side) + (battle.settings.advance_deployment if is_late else 0)
+    zone = _zone_of(battle, unit.side)
+    if not (unit.is_on_table and _has_trait(battle, unit, ControlTrait.DEPLOYS_LATE)):
+        return zone
+    own = ModelView(battle, unit.models[0]).best(MoveStat.DEPLOYMENT)
+    return zone + (own.amount if own else battle.settings.advance_deployment)
 
 
 def _choose_first(table: Table) -> Side:
@@ -100,8 +104,12 @@ def _describe_zones(table: Table, battle: Battle) -> None:
     for side in order:
         table.say(f'{side.label} deploys within {_zone_of(battle, side)}" of its edge.')
     for side in order:
-        if late := _with_trait(battle, side, ControlTrait.DEPLOYS_LATE):
-            names, depth = listed(unit.name for unit in late), depth_for(battle, late[0])
+        late = {
+            unit: depth_for(battle, unit)
+            for unit in _with_trait(battle, side, ControlTrait.DEPLOYS_LATE)
+        }
+        for depth in sorted(set(late.values())):
+            names = listed(unit.name for unit in late if late[unit] == depth)
             table.say(f'Then {side.label} deploys {names} within {depth}".')
 
 

@@ -25,11 +25,18 @@ from tests.support.warmachine_abilities import (
 KILL = HIT + FIVE
 
 
-def test_the_options_of_an_attack_type_are_shown_and_not_applied(theatre):
+@proves("attack-type")
+@pytest.mark.parametrize(
+    ("chosen", "dice", "expected"),
+    [("Poison", [1, 1], (5 + 2, [])), ("Freeze", [1], (5 + 1, ["Stationary"]))],
+)
+def test_one_option_of_an_attack_type_applies_beside_the_weapons_other_rules(
+    theatre, chosen, dice, expected
+):
     game = theatre(hero(weapon="Weapon Master, Attack Type, Poison, Freeze"), foe())
-    outcome = game.do(FIGHT, [*KILL, 1])
-    assert (damage(game), game.conditions("Foe")) == (5 + 1, [])
-    assert "Apply by hand for Hero: Attack Type, Poison, Freeze" in outcome.text
+    outcome = game.do(f"{FIGHT} with: {chosen}", [*KILL, *dice])
+    assert (damage(game), game.conditions("Foe")) == expected
+    assert outcome.questions == []
 
 
 @proves("armor-piercing")

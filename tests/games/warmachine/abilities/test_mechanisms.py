@@ -126,8 +126,8 @@ def test_every_shipped_rule_can_be_put_in_words():
         ("{ability: {timing: [attack, any time], do: {heal: 1}}}", "Give one timing"),
         ("{ability: {timing: attack, target: friend, do: {heal: 1}}}", "self or enemy"),
         ("{ability: {cost: {Coal: 1}, do: {heal: 1}}}", "No clause defines the counter"),
-        ("{effects: {when: kill, within: 2, do: {heal: 1}}}", "are for `model disabled`"),
-        ("{effects: {aura: army, effects: {grant: Tough}}}", "unit, battlegroup or control"),
+        ("{effects: {when: kill, within: 2, do: {heal: 1}}}", "are for model disabled"),
+        ("{effects: {aura: army, effects: {grant: Tough}}}", "unit, battlegroup, anywhere"),
     ],
 )
 def test_a_rule_that_could_not_work_is_a_fault_at_load(rule, cause):

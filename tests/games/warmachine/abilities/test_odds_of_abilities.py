@@ -56,8 +56,7 @@ def test_a_counter_changes_the_odds(theatre):
 
 
 def test_the_odds_say_what_they_assume_and_leave_out(theatre):
-    game = theatre([hero("Cleave, Strength of Death"), ally("Dark Shroud")], foe(count=2, boxes=1))
+    game = theatre([hero("Strength of Death"), ally("Dark Shroud")], foe(count=2, boxes=1))
     text = text_of(odds(game, "attacker: Hero target: Foe attack: melee"))
-    assert "Left out: The additional attacks" in text
     assert "Left out: Strength of Death, unless" in text
     assert "Assumed: Dark Shroud: who is within" in text

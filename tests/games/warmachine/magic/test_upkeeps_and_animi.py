@@ -54,8 +54,7 @@ def test_an_upkeep_costs_one_or_ends(battle, focus, left, kept):
     battle.fill("Mage", focus)
 
     def keep(table, game):
-        (spell,) = upkeeps.upkept_by(game, game.named("Mage")[0])
-        upkeeps.keep(table, game, spell)
+        upkeeps.keep(table, game, game.named("Mage")[0], ["Keen Edges"])
 
     battle.run(keep)
 

@@ -47,7 +47,7 @@ def test_a_power_attack_costs_a_focus_and_is_stronger_against_a_smaller_base(are
 
 def test_a_power_attack_needs_its_rule_its_focus_and_a_whole_combat_action(arena):
     assert not arena(dummy("Dummy", 40), focus=0).allows(order("headbutt"))
-    assert not arena(dummy("Dummy", 40), rules="").allows(order("headbutt"))
+    assert not arena(dummy("Dummy", 30), rules="", base=30).allows(order("headbutt"))
     for before, dice in [
         ("/charge unit: Walker target: Dummy with: reached, attack later", []),
         ("/fight unit: Walker target: Dummy with: no boosts", [1, 1]),
@@ -57,6 +57,26 @@ def test_a_power_attack_needs_its_rule_its_focus_and_a_whole_combat_action(arena
         battle = arena(dummy("Dummy", 40), focus=3)
         battle.do(before, dice)
         assert not battle.allows(order("headbutt"))
+
+
+def power_attacks_of(battle):
+    orders = {"headbutt": order("headbutt"), "slam": order("slam")}
+    orders["trample"] = "/action unit: Walker action: trample"
+    return [name for name, line in orders.items() if battle.allows(line)]
+
+
+@proves("MK4-PWR-2", "MK4-PWR-3", "MK4-PWR-7")
+def test_a_card_gives_power_attacks_to_a_model_whose_type_has_none(arena):
+    assert power_attacks_of(arena(dummy("Dummy", 30), base=30)) == ["headbutt", "slam", "trample"]
+
+
+@proves("cohorts-power-attacks")
+@pytest.mark.parametrize(
+    ("base", "attacks"),
+    [(30, []), (40, ["headbutt", "slam"]), (50, ["headbutt", "slam", "trample"])],
+)
+def test_a_cohort_has_the_power_attacks_of_its_size_with_no_rule_on_its_card(arena, base, attacks):
+    assert power_attacks_of(arena(dummy("Dummy", 30), rules="", base=base)) == attacks
 
 
 def test_its_rolls_may_be_boosted_and_further_attacks_must_be_bought(arena):
@@ -74,7 +94,6 @@ def test_its_rolls_may_be_boosted_and_further_attacks_must_be_bought(arena):
     assert battle.allows("/fight unit: Walker")
 
 
-@proves("MK4-PWR-2")
 def test_a_headbutt_knocks_down_a_model_that_is_no_larger(arena):
     battle = arena(dummy("Dummy", 50), dummy("Giant", 80))
     assert not battle.allows(order("headbutt", "Giant"))
@@ -94,7 +113,6 @@ def test_a_miss_does_nothing_but_leave_the_two_in_melee(arena):
     assert battle.battle.engagers_of(battle.model("Walker")) == [battle.model("Dummy")]
 
 
-@proves("MK4-PWR-3")
 def test_a_slam_sends_its_target_back_and_knocks_it_down(arena):
     battle = arena(dummy("Dummy", 40))
 
@@ -208,7 +226,6 @@ def test_an_equal_base_both_stops_it_and_is_knocked_down(arena):
     assert (battle.boxes("Dummy"), battle.boxes("Twin")) == (13, 18)
 
 
-@proves("MK4-PWR-7")
 def test_a_trample_attacks_each_small_enemy_crossed_and_leaves_melee_freely(arena):
     battle = arena(rifleman("Squad", 3), dummy("Dummy", 40), focus=2)
     battle.engage("Walker", "Dummy")

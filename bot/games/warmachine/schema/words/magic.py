@@ -7,6 +7,22 @@ from pydantic import Field
 from bot.packs.strict import Count, PackModel
 
 
+class MagicStat(StrEnum):
+    """Numbers that effects can change for spells."""
+
+    SPELL_COST = "spell_cost"
+    """The COST of its spells. `fix` replaces it, and the lowest counts."""
+    SPELL_RANGE = "spell_range"
+    """Their RNG."""
+    UPKEEP = "upkeep"
+    """What a spell that is on it costs to upkeep. `fix` replaces that."""
+    FREE_UPKEEPS = "free_upkeeps"
+    """How many of its spells it upkeeps for nothing."""
+    BORROWED_COST = "borrowed_cost"
+    """`fix` gives the highest COST of its Leader's spells that it may cast. They must have a
+    target, and be no upkeep spells."""
+
+
 class MagicTrait(StrEnum):
     """How spells and feats treat a model."""
 
@@ -24,6 +40,10 @@ class MagicTrait(StrEnum):
     """It can't make a ★Action."""
     NO_FURY_HEALING = "no_fury_healing"
     """Its warlock can't heal it with fury."""
+    PAYS_DOUBLE = "pays_double"
+    """Its spells have twice their COST."""
+    CANNOT_UPKEEP = "cannot_upkeep"
+    """Its upkeep spells end in its Control Phase."""
 
 
 class MagicSettings(PackModel):

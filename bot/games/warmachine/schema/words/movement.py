@@ -20,6 +20,12 @@ class MoveStat(StrEnum):
     """`fix` gives the reach of its headbutts and slams. The highest counts."""
     HURL = "hurl"
     """Added to the inches that it slams or throws a smaller base."""
+    SLAM_DISTANCE = "slam_distance"
+    """Added to the inches that it slams any model."""
+    DEPLOYMENT = "deployment"
+    """`fix` gives the inches beyond its zone that it may deploy, with `deploys_late`."""
+    AMBUSH_DEPTH = "ambush_depth"
+    """`fix` gives the inches from a table edge within which it comes out of ambush."""
 
 
 class MoveTrait(StrEnum):
@@ -29,6 +35,12 @@ class MoveTrait(StrEnum):
     """It can't run, charge, slam or trample."""
     RUSHES_FREE = "rushes_free"
     """It runs and charges without focus or forcing."""
+    FREE_POWER_ATTACK = "free_power_attack"
+    """Its power attack costs no focus or forcing."""
+    EXTRA_POWER_ATTACK = "extra_power_attack"
+    """It may make a headbutt or a throw beside its Combat Action, even after a charge."""
+    ADVANCES_AFTER_ACTING = "advances_after_acting"
+    """It may make its advance after its Combat Action."""
     IMMOBILE = "immobile"
     """It never changes position, and never aims."""
     CANNOT_ADVANCE = "cannot_advance"
@@ -37,6 +49,10 @@ class MoveTrait(StrEnum):
     """It advances only in its Normal Movement, and is never placed."""
     IMMOVABLE = "immovable"
     """No push, slam or throw moves it."""
+    CANNOT_BE_PUSHED = "cannot_be_pushed"
+    """No push moves it."""
+    CANNOT_BE_PLACED = "cannot_be_placed"
+    """No rule places it."""
     CANNOT_BE_CHARGED = "cannot_be_charged"
     """It is no legal target for a charge."""
     CANNOT_BE_SLAMMED = "cannot_be_slammed"
@@ -53,6 +69,15 @@ class MoveTrait(StrEnum):
     """An enemy keeps its Combat Action when it leaves this model's melee range."""
     ASSAULTS = "assaults"
     """After a charge move it may take one shot at the charge's target."""
+
+
+class MoveCheck(StrEnum):
+    """What an `if` can ask about Normal Movement. "The enemy" is the other party to a charge."""
+
+    CHARGING = "charging"
+    """It is a charge."""
+    RUNNING = "running"
+    """It is a run."""
 
 
 class PowerAttack(StrEnum):

@@ -5,22 +5,23 @@ from enum import StrEnum
 
 from bot.engine.queries.changes import Displacement, Motion
 from bot.engine.queries.types import Candidate, Path, Search, Within
+from bot.engine.rules.amounts import Amount
 from bot.engine.rules.modifiers import Modifier, Origin
 from bot.engine.table.fields import Choice, Option
 from bot.engine.table.forms import Question
 from bot.engine.table.query_fields import asking
 from bot.engine.table.table import Table
 from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.blows import roll_blow, roll_impact
 from bot.games.warmachine.attacks.bystanders import ask_who_is_caught
-from bot.games.warmachine.attacks.strike import roll_blow
+from bot.games.warmachine.attacks.sighting import PLAIN_SIGHT
 from bot.games.warmachine.battle import Battle
-from bot.games.warmachine.control import control_range
 from bot.games.warmachine.damage.rolls import Blow, Hurt
 from bot.games.warmachine.measuring import pieces_of
 from bot.games.warmachine.movement import engagement
-from bot.games.warmachine.power_attacks.common import power_attack, roll_impact
+from bot.games.warmachine.movement.displacing import note_moved
 from bot.games.warmachine.rules import statuses
-from bot.games.warmachine.rules.situation import Situation
+from bot.games.warmachine.rules.situation import CALM, Situation
 from bot.games.warmachine.rules.unknowns import learn_bases
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.vocabulary import Condition
@@ -39,21 +40,26 @@ class _Meets(StrEnum):
     BOTH = "Models and terrain"
 
 
-def hurl(table: Table, battle: Battle, attack: Attack, kind: PowerAttack) -> list[Hurt]:
-    """Hurl a target that was hit. Returns the damage to it and to all that it knocks over."""
+def hurl(
+    table: Table, battle: Battle, attack: Attack, kind: PowerAttack, distance: Amount | None = None
+) -> list[Hurt]:
+    """Hurl a target that was hit. Returns the damage to it and to all that it knocks over.
+
+    A weapon that hurls has a `distance` of its own.
+    """
     target = attack.target
     view = ModelView(battle, target)
     if origin := view.trait(MoveTrait.IMMOVABLE) or view.trait(MoveTrait.IMMOBILE):
         table.say(f"{target.name} doesn't move, because of {origin.label}.")
         return [roll_impact(table, battle, attack)]
-    inches = _roll_distance(table, battle, attack, kind)
+    inches = _roll_distance(table, battle, attack, kind, distance)
     table.result(f'{target.name}: goes up to {inches:g}" straight back')
     battle.remind(table, Moment.FORCED_MOVE)
     path, met = _fly(table, battle, attack, kind, inches)
     learn_bases(table, battle, met)
     if not engagement.measure(table, battle, [target]):
         engagement.part(battle, target)
-    control_range.note_move(table, battle, target.unit)
+    note_moved(table, battle, target)
     bowled_over = [model for model in met if model.card.base <= target.card.base]
     for model in (target, *bowled_over):
         statuses.knock_down(table, battle, model)
@@ -61,19 +67,27 @@ def hurl(table: Table, battle: Battle, attack: Attack, kind: PowerAttack) -> lis
     is_stopped = meets_its_match or path in (_Meets.TERRAIN, _Meets.BOTH)
     crash = Modifier(int(is_stopped), Origin("stopped", battle.rules.cite(Topic.POWER_ATTACKS)))
     hurt = roll_impact(table, battle, attack, (crash,))
-    return [hurt, *(_collateral(table, battle, attack, kind, model) for model in bowled_over)]
+    return [hurt, *(_collateral(table, battle, attack, model) for model in bowled_over)]
 
 
-def _roll_distance(table: Table, battle: Battle, attack: Attack, kind: PowerAttack) -> float:
-    model, target = attack.attacker, attack.target
-    roll = table.roll(model.side, 1, f"{kind.capitalize()} distance")
-    inches = float(roll.faces[0])
-    if target.card.base > model.card.base:
-        inches /= 2
-    elif target.card.base < model.card.base:
-        inches += sum(each.amount for each in ModelView(battle, model).modifiers(MoveStat.HURL))
-    roll.outcome = f'{inches:g}"'
-    return inches
+def power_attack_pow(battle: Battle, model: Model, victim: Model) -> int:
+    settings, is_larger = battle.settings, model.card.base > victim.card.base
+    return settings.larger_power_attack_pow if is_larger else settings.power_attack_pow
+
+
+def _roll_distance(
+    table: Table, battle: Battle, attack: Attack, kind: PowerAttack, distance: Amount | None
+) -> float:
+    model, target, label = attack.attacker, attack.target, f"{kind.capitalize()} distance"
+    view = ModelView(battle, model, PLAIN_SIGHT.of_attacker(attack))
+    bonuses = view.modifiers(MoveStat.SLAM_DISTANCE) if kind is PowerAttack.SLAM else []
+    if distance:
+        rolled = distance.rolled(table, model.side, f"{distance.origin.label}: {label.lower()}")
+    else:
+        rolled = table.roll(model.side, 1, label).faces[0]
+        bonuses += view.modifiers(MoveStat.HURL) if target.card.base < model.card.base else []
+    inches = rolled / 2 if target.card.base > model.card.base else rolled
+    return inches + sum(each.amount for each in bonuses)
 
 
 def _fly(
@@ -127,14 +141,17 @@ def _ask_path(
     return _Meets(table.ask(question).choice("path"))
 
 
-def _collateral(
-    table: Table, battle: Battle, attack: Attack, kind: PowerAttack, victim: Model
-) -> Hurt:
-    """Roll collateral damage, which comes of a power attack but is no melee attack itself."""
-    onward = power_attack(battle, attack.attacker, kind, victim)
-    cause = ModelView(battle, attack.attacker, Situation(holds=_is_power_attack))
-    blow = Blow(f"Collateral on {victim.name}", onward.weapon.power or 0, victim, attacker=cause)
-    return roll_blow(table, battle, onward, blow, may_boost=False)
+def _collateral(table: Table, battle: Battle, attack: Attack, victim: Model) -> Hurt:
+    """Roll collateral damage, which comes of an attack but is none itself."""
+    model, power, situation = attack.attacker, attack.weapon.power or 0, CALM
+    if AttackCheck.POWER_ATTACK in attack.marks:
+        power, situation = (
+            power_attack_pow(battle, model, victim),
+            Situation(holds=_is_power_attack),
+        )
+    cause = ModelView(battle, model, situation)
+    blow = Blow(f"Collateral on {victim.name}", power, victim, attacker=cause)
+    return roll_blow(table, battle, attack._replace(target=victim), blow, may_boost=False)
 
 
 def _is_power_attack(condition: Condition) -> bool:
