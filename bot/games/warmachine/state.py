@@ -168,6 +168,8 @@ class Activation(BaseModel):
     unit: int
     movement: Movement | None = None
     """None until it has used its Normal Movement."""
+    has_moved: bool = False
+    """An order has spent its Normal Movement, which an attack only takes for granted."""
     cut_short: str = ""
     """Why it may do nothing more, to follow its name: `ran`."""
     last_attack: LastAttack | None = None

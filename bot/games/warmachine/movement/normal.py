@@ -99,6 +99,9 @@ def objections_to_moving(battle: Battle, mover: Model, movement: Movement) -> It
 
 def _may_advance_late(battle: Battle, mover: Model) -> bool:
     """An attack with no move before it is taken to follow an advance, which it may yet make."""
+    activation = battle.state.activation
+    if activation is None or activation.has_moved:
+        return False
     is_open = movement_of(battle, mover.unit) is Movement.ADVANCE
     return is_open and bool(ModelView(battle, mover).trait(MoveTrait.ADVANCES_AFTER_ACTING))
 
@@ -117,7 +120,8 @@ def _objections_to_the_price(
 
 
 def begin(table: Table, battle: Battle, unit: Unit, movement: Movement) -> None:
-    activate(table, battle, unit).movement = movement
+    activation = activate(table, battle, unit)
+    activation.movement, activation.has_moved = movement, True
     for model in unit.models:
         if model.record.aimed:
             model.record = replace(model.record, aimed=False)
