@@ -78,3 +78,73 @@ clauses:
         if: [with focus or fury, target has Living, target has Warrior, not target has Leader]
         optional: yes
         do: [{lose: 1, whom: self}, {heal: 1}]
+  - id: rapid-healing
+    title: Rapid Healing
+    summary: It heals D3 after each enemy attack that damages it and leaves it in play.
+    basis: checked
+    rule:
+      effects: {when: damaged, if: hostile attack, do: {heal: D3}}
+
+  - id: sturdy
+    summary: Nothing pushes it.
+    basis: checked
+    rule:
+      effects: {trait: cannot_be_pushed}
+  - id: sacred-ward
+    title: Sacred Ward
+    summary: No enemy may aim a spell at it.
+    basis: checked
+    rule:
+      effects: {if: [arcane, hostile attack], trait: cannot_be_attacked}
+  - id: polarity-field
+    title: Polarity Field
+    summary: No Construct may charge it or slam it.
+    basis: checked
+    rule:
+      effects: {if: enemy has Construct, trait: [cannot_be_charged, cannot_be_slammed]}
+
+  - id: concealed
+    summary: It has concealment wherever it stands, which is +2 DEF against shots and spells.
+    basis: checked
+    rule:
+      effects: {if: not melee, fix: concealment, to: 2}
+  - id: prowl
+    summary: It has Stealth whenever it has concealment.
+    reading: If it has both cover and concealment, and is beyond 5", answer Concealment.
+    basis: checked
+    rule:
+      effects:
+        - {if: {any: [has Concealed, in concealment]}, grant: Stealth}
+        - {if: [has Amphibious, in water], grant: Stealth}
+  - id: ashen-veil
+    title: Ashen Veil
+    summary: It has concealment. Living enemies within 2" have -2 to hit, unless they resist fire.
+    basis: checked
+    rule:
+      effects:
+        - {grant: Concealed}
+        - aura: 2
+          who: enemies
+          only: [has Living, "not has Resistance: Fire"]
+          effects: {modify: attack, by: -2}
+  - id: dig-in
+    title: Dig In
+    summary: As a ★Action, it becomes Dug In.
+    reading: To have it begin the game so, give it Dug In with /adjust.
+    basis: checked
+    rule:
+      ability: {timing: special action, user_if: not engaged, do: {give: Dug In}}
+  - id: dug-in
+    title: Dug In
+    summary: >-
+      It has cover, resists blasts and blocks no sight, until it moves, is placed or is engaged.
+    reading: The players see to line of sight.
+    basis: checked
+    rule:
+      is_condition: true
+      effects:
+        - {if: [not melee, not engaged], fix: cover, to: 4}
+        - {if: not engaged, grant: "Resistance: Blast"}
+        - {when: moved, do: {end: Dug In}}
+        - {when: attacked, if: engaged, do: {end: Dug In, whom: self}}
+        - {when: maintenance, if: engaged, do: {end: Dug In}}

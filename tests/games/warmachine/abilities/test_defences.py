@@ -1,3 +1,5 @@
+import pytest
+
 from bot.engine.queries.changes import Motion
 from bot.engine.queries.types import Within
 from bot.engine.sides import Side
@@ -5,7 +7,7 @@ from bot.engine.table.decisions import CommonDecision
 from bot.games.warmachine.decisions import Decision
 from tests.support.battlefield import ScriptedBattlefield
 from tests.support.proofs import proves
-from tests.support.warmachine import melee, walker, warlock
+from tests.support.warmachine import gun, mage, melee, walker, warlock
 from tests.support.warmachine_abilities import (
     CHARGE,
     FIGHT,
@@ -22,6 +24,7 @@ from tests.support.warmachine_abilities import (
 )
 
 TOUCHING = Decision.BASE_CONTACT
+HIT_BY_1, HIT_BY_2, HIT_BY_3 = [3, 4], [3, 5], [4, 5]
 
 
 @proves("steady")
@@ -171,3 +174,93 @@ def test_a_ghostly_aggressive_warjack_runs_through_rough_ground_for_nothing(thea
 def test_apparition_places_it_in_its_own_control_phase(theatre):
     game = theatre(hero("Apparition"), foe("Apparition"))
     assert moves(game.do("/next")) == [("Foe", Motion.PLACE, 2)]
+
+
+@proves("rapid-healing")
+def test_rapid_healing_follows_only_an_attack_that_did_damage(theatre):
+    game = theatre([hero(), ally()], foe("Rapid Healing"))
+    game.do(FIGHT, [*HIT, *FIVE, 4])
+    game.do("/fight unit: Ally target: Foe", [*HIT, 1, 2])
+    assert damage(game) == 5 - 2
+
+
+@proves("sturdy")
+def test_a_sturdy_model_is_not_pushed(theatre):
+    game = theatre([hero("Sturdy"), ally()], foe("Poltergeist"))
+    assert moves(game.do(SHOOT, MISS)) == []
+    assert moves(game.do("/shoot attacker: Ally target: Foe", [*MISS, 1])) != []
+
+
+@proves("sacred-ward")
+def test_sacred_ward_bars_only_the_enemys_spells(theatre):
+    caster = mage(spells=["Bolt", "Tempered Skin"])
+    game = theatre([caster, hero("Sacred Ward")], foe("Sacred Ward"))
+    game.fill("Mage", 6)
+    assert not game.allows("/cast caster: Mage spell: Bolt target: Foe")
+    assert game.allows("/cast caster: Mage spell: Tempered Skin target: Hero")
+    assert game.allows(SHOOT)
+
+
+@proves("polarity-field")
+def test_a_polarity_field_keeps_off_the_charges_and_slams_of_constructs(theatre):
+    game = theatre([hero(), walker()], foe("Polarity Field"))
+    game.fill("Walker", 1)
+    assert not game.allows("/charge unit: Walker target: Foe")
+    assert not game.allows(action("Slam", "Foe", "Walker"))
+    assert game.allows(CHARGE)
+
+
+@proves("concealed")
+def test_a_concealed_model_is_harder_to_shoot_but_not_to_strike(theatre):
+    game = theatre([hero(), ally()], foe("Concealed"))
+    game.do(SHOOT, HIT_BY_1)
+    game.do("/fight unit: Ally target: Foe", HIT + FIVE)
+    assert damage(game) == 5
+
+
+@proves("prowl")
+@pytest.mark.parametrize(
+    ("rules", "where"),
+    [("Prowl", "8, concealment"), ("Prowl, Concealed", "8"), ("Prowl, Amphibious", "8, water")],
+)
+def test_a_prowler_in_concealment_is_missed_from_afar(theatre, rules, where):
+    game = theatre(hero(), foe(rules))
+    assert game.do(SHOOT, [], {Decision.ATTACK: where}).dice == []
+
+
+@pytest.mark.parametrize("where", ["4, concealment", "8, cover", "8"])
+def test_a_prowler_that_is_near_or_unconcealed_can_be_hit(theatre, where):
+    game = theatre(hero(), foe("Prowl"))
+    game.do(SHOOT, [5, 6, *FIVE], {Decision.ATTACK: where})
+    assert damage(game) == 5
+
+
+@proves("ashen-veil")
+def test_an_ashen_veil_conceals_and_chokes_the_living_nearby(theatre):
+    others = [hero("Undead", name="Ghoul"), hero("Resistance: Fire", name="Smith")]
+    game = theatre([hero(), ally(), *others], foe("Ashen Veil"))
+    game.do("/shoot attacker: Ally target: Foe", HIT_BY_1)
+    game.do(FIGHT, HIT_BY_1)
+    for name in ("Ghoul", "Smith"):
+        game.do(f"/fight unit: {name} target: Foe", HIT + FIVE)
+    assert damage(game) == 5 + 5
+
+
+@proves("dig-in", "dug-in")
+def test_a_model_that_digs_in_has_cover_and_resists_blasts_until_it_moves(theatre):
+    mortar = gun("Mortar", 14, area=2, blast_power=12)
+    game = theatre(hero("Dig In"), foe(weapons=[mortar]))
+    game.do(action("Dig In"))
+    game.do("/next")
+    game.do("/shoot attacker: Foe target: Hero", [*HIT_BY_3, 6])
+    assert damage(game, "Hero") == 12 + 6 - 16
+    game.do("/next")
+    game.do("/move unit: Hero")
+    assert game.conditions("Hero") == []
+
+
+def test_a_model_is_dug_in_no_longer_once_it_is_engaged(theatre):
+    game = theatre(hero(), foe())
+    game.give("Foe", "Dug In")
+    game.do(FIGHT, HIT + FIVE)
+    assert (damage(game), game.conditions("Foe")) == (5, [])
