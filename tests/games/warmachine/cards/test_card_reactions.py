@@ -97,7 +97,7 @@ def test_a_wound_taken_during_vengeance_is_avenged_a_round_later(theatre):
     game.do(f"{SHOOT} A", HIT + FIVE)
     outcome = game.do("/next", [*HIT, *FIVE, *MISS, *HIT, *FIVE], {FREE: ["Hero", "ok"]})
     assert len(moves(outcome)) == 2
-    assert len(outcome.ruling.results) == 1 + 2, "the advance and two wounds, and no counter"
+    assert len(outcome.ruling.results) == 4, "the turn, the advance, two wounds, and no counter"
     game.do("/next")
     assert len(moves(game.do("/next", MISS * 2))) == 2
 
