@@ -195,9 +195,8 @@ def _roll_direct_harm(
 def _swept(table: Table, battle: Battle, attack: Attack) -> list[Attack]:
     """It is asked after the first roll, as a ★Attack that sweeps is chosen just before that."""
     attacker, reach = attack.attacker, attack.weapon.range
-    if attack.weapon.mode is not Mode.MELEE or not battle.may_have(
-        attacker, (HasTrait, AttackTrait.SWEEPS)
-    ):
+    may_sweep = attack.given or battle.may_have(attacker, (HasTrait, AttackTrait.SWEEPS))
+    if attack.weapon.mode is not Mode.MELEE or not may_sweep:
         return []
     origin = ModelView(battle, attacker, PLAIN_SIGHT.of_attacker(attack)).trait(AttackTrait.SWEEPS)
     if origin is None:
