@@ -25,7 +25,8 @@ from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.rules.steps import carry_out
 from bot.games.warmachine.rules.unknowns import learn
-from bot.games.warmachine.schema.words.attacks import AttackCheck
+from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
 from bot.games.warmachine.troopers import troopers_field
 from bot.games.warmachine.turns.victory import is_decided
 from bot.games.warmachine.units import Model
@@ -61,9 +62,20 @@ def _next_group(battle: Battle) -> list[AttackDue]:
     return group
 
 
-def _weapons(due: AttackDue) -> dict[str, Weapon]:
-    """By name, the strongest first."""
-    weapons = (each for each in due.model.card.weapons if each.mode in due.step.attack)
+def _attack(due: AttackDue, weapon: Weapon, target: Model) -> Attack:
+    origin = due.origin
+    given = Given(f"attack {origin.label}", due.step.effects, origin.label, origin.source)
+    return Attack(due.model, weapon, target, frozenset([AttackCheck.FREE]), given=given)
+
+
+def _weapons(battle: Battle, due: AttackDue) -> dict[str, Weapon]:
+    """By name, the strongest first, less any that a rule bars from this attack."""
+
+    def is_barred(weapon: Weapon) -> bool:
+        situation = PLAIN_SIGHT.of_attacker(_attack(due, weapon, due.target or due.model))
+        return bool(ModelView(battle, due.model, situation).trait(AttackTrait.CANNOT_ATTACK))
+
+    weapons = (e for e in due.model.card.weapons if e.mode in due.step.attack and not is_barred(e))
     return {each.name: each for each in sorted(weapons, key=lambda each: -(each.power or 0))}
 
 
@@ -75,13 +87,13 @@ def _can_make(battle: Battle, due: AttackDue) -> bool:
         or (due.target and due.target.is_gone)
     ):
         return False
-    is_armed = bool(_weapons(due)) or model.card.is_stub
+    is_armed = bool(_weapons(battle, due)) or model.card.is_stub
     return is_armed and not legality.is_helpless(battle, model)
 
 
 def _offer(table: Table, battle: Battle, group: list[AttackDue]) -> None:
     first = group[0]
-    if not _weapons(first):
+    if not _weapons(battle, first):
         mode = Mode.RANGED if first.step.attack == "ranged" else Mode.MELEE
         learn(table, battle, first.model, [SKILLS[mode]], weapon_for=mode)
     # Those that are known to be in reach go first.
@@ -110,7 +122,7 @@ def _enemies_in_reach(battle: Battle, due: AttackDue) -> list[Model]:
 
 def _fields(battle: Battle, group: list[AttackDue]) -> tuple[Field, ...]:
     first, near = group[0], [_enemies_in_reach(battle, each) for each in group]
-    names = dict.fromkeys(name for each in group for name in _weapons(each))
+    names = dict.fromkeys(name for each in group for name in _weapons(battle, each))
     weapons = tuple(Option(id=name, label=f"Attack with {name}") for name in names)
     fields: list[Field] = []
     if first.target is None:
@@ -134,15 +146,14 @@ def _fields(battle: Battle, group: list[AttackDue]) -> tuple[Field, ...]:
 
 
 def _make(table: Table, battle: Battle, due: AttackDue, answer: Answer) -> None:
-    model, origin, weapons = due.model, due.origin, _weapons(due)
+    model, origin, weapons = due.model, due.origin, _weapons(battle, due)
     if not (weapons and _can_make(battle, due)):
         return
     weapon = weapons.get(answer.choice("weapon")) or next(iter(weapons.values()))
     target = due.target or likeliest_target(battle, model, weapon.mode, answer.choice("target"))
     if target is None:
         return
-    given = Given(f"attack {origin.label}", due.step.effects, origin.label, origin.source)
-    attack = Attack(model, weapon, target, frozenset([AttackCheck.FREE]), given=given)
+    attack = _attack(due, weapon, target)
     if objection := next(legality.objections_to_target(battle, attack), None):
         table.warn(objection.text)
         return

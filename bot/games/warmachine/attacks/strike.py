@@ -151,7 +151,8 @@ def finish_attack(
     trigger(table, view, Event.ATTACK, attack.target)
     for each in rolled:
         _tell_target(table, battle, each, PLAIN_SIGHT, Event.ATTACKED)
-    if AttackCheck.HIT in attack.marks and view.asks_about(AttackCheck.REPEAT):
+    is_activating = battle.acting is attacker.unit
+    if AttackCheck.HIT in attack.marks and is_activating and view.asks_about(AttackCheck.REPEAT):
         last_hits = dict(attacker.record.last_hits) | {attack.weapon.name: attack.target.id}
         attacker.record = replace(attacker.record, last_hits=tuple(last_hits.items()))
 
