@@ -73,13 +73,13 @@ class ActionRegistry(Generic[B, U]):
         return [*self.actions, *(self.abilities(battle, unit) if unit else ())]
 
     def _named(self, battle: B, order: Act) -> tuple[U | None, UnitAction[B, U] | None]:
+        """A common action that has no target for the unit gives way to an ability of its name."""
         unit = self.find(battle, order.unit)
-        for action in self.actions:
-            if action.name == order.action:
-                return unit, action
-        return unit, next(
-            (each for each in self._actions(battle, unit) if each.name == order.action), None
-        )
+        common = next((each for each in self.actions if each.name == order.action), None)
+        if unit is None or (common and common.target_names(battle, unit)):
+            return unit, common
+        own = (each for each in self.abilities(battle, unit) if each.name == order.action)
+        return unit, next(own, common)
 
     def _read(self, battle: B, order: Act) -> tuple[U, UnitAction[B, U], str]:
         """For an order that has been through `clarify`."""
@@ -106,7 +106,7 @@ class ActionRegistry(Generic[B, U]):
     def _words(self, battle: B, order: Act, field: str) -> Iterator[Named]:
         unit, action = self._named(battle, order)
         if field == "action":
-            yield from (Named(each.name) for each in self._actions(battle, unit))
+            yield from map(Named, dict.fromkeys(each.name for each in self._actions(battle, unit)))
         elif unit and action and action.targets:
             units = {each.name for each in battle.units}
             yield from (each for each in action.targets(battle, unit) if each.name not in units)
