@@ -292,6 +292,7 @@ class Volley:
             self._table.say(f"{turn.model.name} combines with {helpers}.")
         self._tally.made += 1
         was_near = attack.target in engagement.enemies_near(self._battle, turn.model)
+        had_action = not turn.model.record.lost_action
         hit = strike(
             self._table,
             self._battle,
@@ -303,8 +304,9 @@ class Volley:
         self._tally.hits += bool(hit)
         take_free_attacks(self._table, self._battle)
         is_near = attack.target in engagement.enemies_near(self._battle, turn.model)
-        if self._mode is Mode.MELEE and was_near and not (is_near or attack.target.is_gone):
-            # A rule has moved one of the two away, so its other attacks need a new order.
+        is_parted = self._mode is Mode.MELEE and was_near and not (is_near or attack.target.is_gone)
+        if is_parted or (had_action and turn.model.record.lost_action):
+            # A rule has moved one of the two away or ended its action, so this order can't go on.
             self._waiting[1:] = [each for each in self._waiting[1:] if each.model is not turn.model]
             self._models = [each for each in self._models if each is not turn.model]
             return False
