@@ -24,7 +24,7 @@ clauses:
       In control range, its controller may take a spell's range and line of sight from it, unless it
       is engaged or its arc node is crippled.
     rule:
-      also_called: [Channeler, Channeller]
+      also_called: [Channeler, Channeller, Channeling]
       effects:
         - {trait: channels}
         - {if: engaged, trait: cannot_channel}

@@ -1,8 +1,10 @@
+import pytest
+
 from bot.engine.queries.changes import Motion
 from bot.engine.sides import Side
 from bot.games.warmachine.decisions import Decision
 from tests.support.proofs import proves
-from tests.support.warmachine import beast, melee, walker
+from tests.support.warmachine import beast, mage, melee, walker
 from tests.support.warmachine_abilities import (
     CHARGE,
     FIGHT,
@@ -144,3 +146,101 @@ def test_an_ability_is_in_the_menu_with_each_target(theatre):
     offers = (each for each in game.play.candidates(Side.RED) if each.action == "Enrage")
     legal = [each.target for each in offers if game.play.allows(each.order, Side.RED, False)]
     assert legal == ["Beast"]
+
+
+@proves("heal", "repairable")
+def test_a_repairable_model_is_both_healed_and_repaired(theatre):
+    red = [hero("Heal (D3), Repair (D6)", count=2), ally("Repairable"), walker()]
+    game = theatre(red, foe())
+    for name in ("Ally", "Walker"):
+        game.adjust(name, "boxes left", 10)
+    assert game.allows(action("Heal", "Ally")) and game.allows(action("Repair", "Ally"))
+    assert not game.allows(action("Heal", "Walker"))
+
+    game.do(action("Heal", "Ally"), [3])
+    game.do(action("Repair", "Ally"), [5])
+
+    assert game.boxes("Ally") == 10 + 2 + 5
+
+
+def test_a_mercenary_is_neither_repaired_nor_empowered(theatre):
+    red = [mage(faction="Cryx"), hero("Repair, Empower"), walker(faction="Mercenaries")]
+    game = theatre(red, foe())
+    game.adjust("Walker", "boxes left", 10)
+    assert not any(game.allows(action(name, "Walker")) for name in ("Repair", "Empower"))
+
+
+@proves("ancillary-attack", "ancillary-attack-made")
+def test_a_cohort_makes_one_ancillary_attack_beside_its_own(theatre):
+    red = [hero("Ancillary Attack", count=2), walker(weapons=[melee(power=12)])]
+    game = theatre(red, foe())
+
+    game.do(action("Ancillary Attack", "Walker"), HIT + FIVE, {Decision.FREE_ATTACK: "Foe"})
+
+    assert (damage(game), game.allows(action("Ancillary Attack", "Walker"))) == (5, False)
+    assert game.allows("/fight unit: Walker target: Foe")
+
+
+@proves("booster-shot")
+def test_a_booster_shot_stings_and_boosts_one_attack(theatre):
+    claws = beast(grids=(), boxes=20, weapons=[melee(power=12)] * 2)
+    game = theatre([hero("Booster Shot"), claws], foe())
+    game.do(action("Booster Shot", "Beast"))
+    dice = [1, 2, 3, *FIVE, 1, *HIT, *FIVE]
+    outcome = game.do("/fight unit: Beast target: Foe with: no boosts", dice)
+    assert (outcome.dice, damage(game, "Beast"), game.energy("Beast")) == ([3, 3, 2, 2], 1, 0)
+
+
+@proves("combat-drugs")
+def test_combat_drugs_let_a_cohort_charge_with_no_focus(theatre):
+    game = theatre([hero("Combat Drugs"), walker()], foe())
+    assert not game.allows("/charge unit: Walker target: Foe")
+    game.do(action("Combat Drugs", "Walker"))
+    assert game.allows("/charge unit: Walker target: Foe")
+
+
+@proves("vitalizer")
+def test_a_vitalizer_gives_a_focus_to_a_monstrosity_alone(theatre):
+    game = theatre([hero("Vitalizer"), walker(), walker("Horror", keywords=["Monstrosity"])], foe())
+    assert not game.allows(action("Vitalizer", "Walker"))
+    game.do(action("Vitalizer", "Horror"))
+    assert game.energy("Horror") == 1
+
+
+@proves("overdrive")
+def test_overdrive_speeds_a_warjack_that_is_no_more_than_large(theatre):
+    game = theatre([hero("Overdrive"), walker(), walker("Giant", base=80)], foe())
+    assert not game.allows(action("Overdrive", "Giant"))
+    game.do(action("Overdrive", "Walker"))
+    assert game.do("/move unit: Walker").inches == 5 + 2
+
+
+@proves("spyglass")
+def test_a_spyglass_takes_stealth_from_one_enemy(theatre):
+    game = theatre([ally("Spyglass"), hero()], foe("Stealth"))
+    game.do(action("Spyglass", "Foe", "Ally"))
+    game.do(f'{SHOOT} with: 9"', HIT + FIVE)
+    assert damage(game) == 5
+
+
+@proves("deploy-countermeasures")
+def test_countermeasures_spoil_charges_on_a_warjack_and_its_controller(theatre):
+    red = [mage(DEF=12), walker("Hero", "Deploy Countermeasures", controller=0, DEF=12)]
+    game = theatre(red, [foe(), ally(), hero(name="Man")])
+    game.do(action("Deploy Countermeasures"))
+    game.do("/next")
+    game.do("/charge unit: Foe target: Hero", [3, 4])
+    game.do("/charge unit: Ally target: Mage", [3, 4])
+    game.do("/fight unit: Man target: Mage", [*HIT, 2, 3])
+    assert (damage(game, "Hero"), damage(game, "Mage")) == (0, 12 + 5 - 15)
+
+
+@proves("craft-talisman")
+@pytest.mark.parametrize(("words", "dealt"), [('12"', 5), ('13"', 0), ('12", through Walker', 0)])
+def test_a_talisman_lengthens_spells_that_are_not_channelled(theatre, words, dealt):
+    red = [mage(spells=["Bolt"]), walker(rules="Arc Node", controller=0), hero("Craft Talisman")]
+    game = theatre(red, foe())
+    game.fill("Mage", 2)
+    game.do(action("Craft Talisman", "Mage"))
+    game.do(f"/cast caster: Mage spell: Bolt target: Foe with: {words}", HIT + FIVE, spare=True)
+    assert damage(game) == dealt

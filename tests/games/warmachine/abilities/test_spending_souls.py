@@ -1,6 +1,6 @@
 from bot.games.warmachine.decisions import Decision
 from tests.support.proofs import proves
-from tests.support.warmachine import gun
+from tests.support.warmachine import gun, walker
 from tests.support.warmachine_abilities import (
     FIGHT,
     FIVE,
@@ -101,3 +101,9 @@ def test_ghost_shield_adds_arm_for_each_soul(theatre):
     game.adjust("Foe", "Soul token", 2)
     game.do(FIGHT, HIT + FIVE)
     assert damage(game) == 5 - 2
+
+
+def test_strength_of_death_boosts_no_ancillary_attack(theatre):
+    game = with_souls(theatre, 1, [walker("Hero", "Strength of Death"), ally("Ancillary Attack")])
+    order = action("Ancillary Attack", "Hero", "Ally")
+    assert "ability" not in game.do(order, [1, 2], {Decision.FREE_ATTACK: "Foe"}).fields
