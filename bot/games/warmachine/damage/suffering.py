@@ -19,6 +19,7 @@ from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.rules import statuses
 from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.schema.steps import Remove
 from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.buildings import BuildingTrait
 from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, DamageStat, Event
@@ -137,11 +138,16 @@ def _is_destroyed(
         is_still_disabled_after(events.of_victim(Event.DISABLED))
         and not _survives(table, battle, model, events)
         and is_still_disabled_after(events.of_others(Event.MODEL_DISABLED))
-        and is_still_disabled_after(events.of_attacker(Event.BOX))
+        and is_still_disabled_after(sorted(events.of_attacker(Event.BOX), key=_removes))
         and is_still_disabled_after(events.of_victim(Event.BOXED))
         and is_still_disabled_after(events.of_victim(Event.DESTROYED))
         and is_still_disabled_after(events.of_others(Event.MODEL_DESTROYED))
     )
+
+
+def _removes(use: Use[Model]) -> bool:
+    """Such a trigger goes last, as its player would have it, so that it cuts off no other."""
+    return any(isinstance(step, Remove) for step in use.steps)
 
 
 def _mark(table: Table, battle: Battle, hurt: Hurt) -> None:
