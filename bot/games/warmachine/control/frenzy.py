@@ -95,7 +95,7 @@ def _frenzy(table: Table, battle: Battle, beast: Model) -> None:
     else:
         target, answer = _measure_charge(table, battle, beast, nearest)
     reach = _Reach(answer.choice("reach", _Reach.SHORT))
-    if target and reach is not _Reach.SHORT and slams:
+    if target and reach is not _Reach.SHORT and slams and _can_be_slammed(battle, beast, target):
         attack = common.power_attack(battle, beast, PowerAttack.SLAM, target)
         roll_slam(table, battle, attack.marked(AttackCheck.FRENZY), has_run_up=reach is _Reach.FAR)
     elif target and reach is not _Reach.SHORT:
@@ -121,6 +121,11 @@ def _would_slam(battle: Battle, beast: Model) -> bool:
         AttackTrait.CANNOT_ATTACK
     )
     return not (is_barred or battle.engagers_of(beast) or view.trait(MoveTrait.CANNOT_RUSH))
+
+
+def _can_be_slammed(battle: Battle, beast: Model, model: Model) -> bool:
+    view = ModelView(battle, model, of_move(Movement.SLAM, beast))
+    return not view.trait(MoveTrait.CANNOT_BE_SLAMMED)
 
 
 def _ask_about_charge(
