@@ -126,7 +126,6 @@ def test_inflict_pain_offers_only_what_could_happen(theatre):
     assert outcome.offered("alternative") == ["Add a fury", "Neither"]
 
 
-@proves("critical-poison")
 def test_critical_poison_adds_a_die_to_that_attack_alone(theatre):
     game = theatre(hero(weapons=[melee("Sting", 12, "Critical Poison")] * 2), foe())
     assert game.do(FIGHT, [*CRITICAL, *FIVE, 1, *HIT, *FIVE]).dice == [2, 3, 2, 2]

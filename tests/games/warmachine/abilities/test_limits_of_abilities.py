@@ -42,8 +42,42 @@ def test_one_option_of_an_attack_type_applies_beside_the_weapons_other_rules(
 @proves("armor-piercing")
 def test_armor_piercing_with_no_star_counts_for_every_attack(theatre):
     game = theatre(hero(weapons=[gun("Gun", 12, "Armor Piercing", rate=2)]), foe(boxes=40))
-    game.do(SHOOT, KILL * 2)
+    outcome = game.do(SHOOT, KILL * 2)
     assert damage(game) == 2 * (12 + 9 - 8)
+    assert len(outcome.questions) == 1
+
+
+def blast(theatre, rule, other=""):
+    mortar = gun("Mortar", 12, rule, area=2, blast_power=8)
+    game = theatre(hero(weapons=[mortar]), [foe(), ally(other)])
+    game.do(SHOOT, KILL + FIVE, {Within: "Ally"})
+    return game
+
+
+def test_armor_piercing_counts_for_a_blast(theatre):
+    assert damage(blast(theatre, "Armor-Piercing"), "Ally") == 8 + 9 - 8
+
+
+@pytest.mark.parametrize(
+    ("rule", "other", "expected"),
+    [
+        ("Freeze", "", ["Stationary"]),
+        ("Freeze", "Resistance: Cold", []),
+        ("Paralysis", "", ["Paralysis"]),
+        ("Paralysis", "Undead", []),
+        ("Silencer", "", ["Silencer"]),
+    ],
+)
+def test_what_a_weapon_does_to_a_model_that_it_hits_its_blast_does_too(
+    theatre, rule, other, expected
+):
+    assert blast(theatre, rule, other).conditions("Ally") == expected
+
+
+def test_removing_a_boxed_model_from_play_cuts_off_no_other_rule(theatre):
+    game = theatre(hero("Take Down, Sprint"), [foe(boxes=1), ally()])
+    game.do(FIGHT, KILL)
+    assert moves(game.do("/next with: end activation")) == [("Hero", Motion.MOVE, 5)]
 
 
 @pytest.mark.parametrize("rule", ["Combo Strike", "Armor-Piercing Attack"])
