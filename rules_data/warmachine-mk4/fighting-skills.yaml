@@ -293,9 +293,7 @@ clauses:
       effects:
         - {if: enemy has Marked as Prey, modify: attack, by: 2}
         - {if: enemy has Marked as Prey, modify: damage, by: 2}
-        - when: activation start
-          limit: once per game
-          do: [{pick: unit, who: enemies}, {effects: {grant: Marked as Prey}, until: removed}]
+        - {grant: First Prey}
         - when: model destroyed
           who: enemies
           if: [target has Marked as Prey, not target has Trooper]
@@ -304,6 +302,16 @@ clauses:
         target: enemy
         whole_unit: yes
         do: {effects: {grant: Marked as Prey}, until: removed}
+  - id: first-prey
+    title: First Prey
+    summary: As it first activates, its player says what was named as its prey.
+    basis: checked
+    needs: prey
+    rule:
+      effects:
+        when: activation start
+        limit: once per game
+        do: [{pick: unit, who: enemies}, {effects: {grant: Marked as Prey}, until: removed}]
   - id: marked-as-prey
     title: Marked as Prey
     summary: An enemy with Prey has named it.

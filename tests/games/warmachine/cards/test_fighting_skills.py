@@ -371,7 +371,7 @@ def test_a_knight_of_the_prophet_does_more_damage_in_melee_on_its_players_word(t
     assert "ability" not in theatre(hero("Knight of the Prophet"), foe()).do(SHOOT, MISS).fields
 
 
-@proves("prey", "marked-as-prey")
+@proves("prey", "first-prey", "marked-as-prey")
 def test_prey_is_named_at_first_and_again_when_it_falls(theatre):
     hunter = hero("Prey", weapons=[melee(power=12)] * 2)
     game = theatre(hunter, [foe(boxes=7), ally(), hero(name="Man")])
