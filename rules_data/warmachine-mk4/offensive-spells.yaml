@@ -164,7 +164,7 @@ clauses:
       aoe: 2
       pow: 13
       blast: 7
-      qualities: Knockdown
+      do: {give: Knocked Down}
       attack: {when: blast, if: hit, do: {give: Knocked Down}}
   - id: hex-blast
     title: Hex Blast
