@@ -133,7 +133,7 @@ clauses:
         do: {effects: {grant: Tough}, until: round}
   - id: wings-of-death
     title: Wings of Death
-    summary: A friendly Construct warrior within 5", with any unit of its, is Incorporeal for a round.
+    summary: A friendly Construct warrior within 5", with its unit, is Incorporeal for a round.
     basis: checked
     rule:
       ability:

@@ -275,3 +275,9 @@ def test_channeling_is_an_arc_node(theatre):
     game = theatre([warlock(spells=SPELLS), beast(controller=0, rules="Channeling")], foe())
     game.fill("Warlock", 2)
     assert game.allows(cast("Bolt", caster="Warlock") + " with: through Beast")
+
+
+def test_death_ride_lengthens_a_charge(theatre):
+    game = theatre([wizard("Death Ride"), ally("Undead")], foe())
+    game.do(action("Death Ride"))
+    assert game.do("/charge unit: Ally target: Foe", MISS, {Within: "Ally"}).inches == 5 + 3 + 1
