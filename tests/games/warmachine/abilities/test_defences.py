@@ -210,9 +210,15 @@ def test_a_polarity_field_keeps_off_the_charges_and_slams_of_constructs(theatre)
     assert game.allows(CHARGE)
 
 
-@proves("concealed")
-def test_a_concealed_model_is_harder_to_shoot_but_not_to_strike(theatre):
-    game = theatre([hero(), ally()], foe("Concealed"))
+@pytest.mark.parametrize(
+    "rule",
+    [
+        pytest.param("Concealed", marks=proves("concealed")),
+        pytest.param("Snow-Wreathed", marks=proves("snow-wreathed")),
+    ],
+)
+def test_a_concealed_model_is_harder_to_shoot_but_not_to_strike(theatre, rule):
+    game = theatre([hero(), ally()], foe(rule))
     game.do(SHOOT, HIT_BY_1)
     game.do("/fight unit: Ally target: Foe", HIT + FIVE)
     assert damage(game) == 5
@@ -235,10 +241,16 @@ def test_a_prowler_that_is_near_or_unconcealed_can_be_hit(theatre, where):
     assert damage(game) == 5
 
 
-@proves("ashen-veil")
-def test_an_ashen_veil_conceals_and_chokes_the_living_nearby(theatre):
-    others = [hero("Undead", name="Ghoul"), hero("Resistance: Fire", name="Smith")]
-    game = theatre([hero(), ally(), *others], foe("Ashen Veil"))
+@pytest.mark.parametrize(
+    ("rule", "kind"),
+    [
+        pytest.param("Ashen Veil", "Fire", marks=proves("ashen-veil")),
+        pytest.param("Acidic Mist", "Corrosion", marks=proves("acidic-mist")),
+    ],
+)
+def test_a_veil_conceals_and_chokes_the_living_nearby(theatre, rule, kind):
+    others = [hero("Undead", name="Ghoul"), hero(f"Resistance: {kind}", name="Smith")]
+    game = theatre([hero(), ally(), *others], foe(rule))
     game.do("/shoot attacker: Ally target: Foe", HIT_BY_1)
     game.do(FIGHT, HIT_BY_1)
     for name in ("Ghoul", "Smith"):
@@ -264,3 +276,86 @@ def test_a_model_is_dug_in_no_longer_once_it_is_engaged(theatre):
     game.give("Foe", "Dug In")
     game.do(FIGHT, HIT + FIVE)
     assert (damage(game), game.conditions("Foe")) == (5, [])
+
+
+@proves("exhaust-fumes")
+def test_exhaust_fumes_conceal_others_for_a_round(theatre):
+    game = theatre([hero("Exhaust Fumes"), ally()], [foe(), hero(name="Other")])
+    game.do("/move unit: Hero")
+    game.do("/next")
+    game.do("/shoot attacker: Foe target: Ally", HIT_BY_1, {Within: "Ally"})
+    game.do("/shoot attacker: Other target: Hero", HIT + FIVE)
+    assert (damage(game, "Ally"), damage(game, "Hero")) == (0, 5)
+    game.do("/next")
+    assert game.conditions("Hero") == []
+
+
+@proves("feign-death")
+def test_a_model_that_feigns_death_cannot_be_shot_while_it_is_down(theatre):
+    game = theatre(hero(), foe("Feign Death"))
+    assert game.allows(SHOOT)
+    game.give("Foe", "Knocked Down")
+    assert (game.allows(SHOOT), game.allows(FIGHT)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("rule", "barred", "allowed"),
+    [
+        pytest.param(
+            "Immovable Object", "Knocked Down", "Taken Over", marks=proves("immovable-object")
+        ),
+        pytest.param(
+            "Inviolable Bastion", "Taken Over", "Knocked Down", marks=proves("inviolable-bastion")
+        ),
+    ],
+)
+def test_some_models_stand_firm(theatre, rule, barred, allowed):
+    game = theatre(hero(rule), foe("Poltergeist"))
+    assert moves(game.do(SHOOT, MISS)) == []
+    assert (game.give("Hero", barred), game.give("Hero", allowed)) == (False, True)
+
+
+def test_an_immovable_object_is_not_placed(theatre):
+    game = theatre(hero(), foe("Immovable Object, Apparition"))
+    assert moves(game.do("/next")) == []
+
+
+@proves("girded")
+@pytest.mark.parametrize(("target", "touching"), [("Ally", {}), ("Foe", {Within: "Foe"})])
+def test_a_girded_model_and_a_friend_that_touches_it_resist_blasts(theatre, target, touching):
+    mortar = gun("Mortar", 14, area=2, blast_power=12)
+    game = theatre(hero(weapons=[mortar]), [foe(), ally("Girded")])
+    game.do(f"/shoot attacker: Hero target: {target}", [*MISS, 6], touching)
+    assert damage(game, target) == 12 + 6 - 16
+
+
+def test_girded_does_nothing_for_a_friend_that_stands_apart_or_is_hit_directly(theatre):
+    mortar = gun("Mortar", 14, area=2, blast_power=12)
+    game = theatre([hero(weapons=[mortar]), hero(name="Other")], [foe(), ally("Girded")])
+    assert not game.do("/shoot attacker: Other target: Foe", HIT + FIVE).queries(Within)
+    game.do(SHOOT, MISS + FIVE, {Within: "Nobody"})
+    assert damage(game) == 5 + 5
+
+
+@proves("impervious-flesh")
+def test_impervious_flesh_takes_a_die_from_a_damage_roll(theatre):
+    game = theatre(hero(), foe("Impervious Flesh"))
+    game.do(FIGHT, [*HIT, 6])
+    assert damage(game) == 12 + 6 - 16
+
+
+@proves("ancient-shroud")
+@pytest.mark.parametrize(("dice", "points"), [(FIVE, 1), ([1, 3], 0)])
+def test_an_ancient_shroud_lets_one_damage_through(theatre, dice, points):
+    game = theatre([hero(), ally()], foe("Ancient Shroud"))
+    game.do(FIGHT, HIT + dice)
+    game.do("/fight unit: Ally target: Foe", HIT + FIVE)
+    assert damage(game) == points + 1
+
+
+@proves("unbowed")
+def test_an_unbowed_model_has_more_armour_near_its_leader(theatre):
+    game = theatre([hero(), ally()], [foe("Unbowed"), mage()])
+    game.do(FIGHT, HIT + FIVE)
+    game.do("/fight unit: Ally target: Foe", HIT + FIVE, {Decision.PICK: "Nobody"})
+    assert damage(game) == 5 - 3 + 5

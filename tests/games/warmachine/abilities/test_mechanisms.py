@@ -108,7 +108,7 @@ def test_the_rules_work_under_the_overlay(theatre):
 def test_every_shipped_rule_can_be_put_in_words():
     clauses = {each.clause.id: each.clause for each in shipped().packs["warmachine-mk4"].clauses}
     words = {id: " / ".join(Warmachine.schema.describe(each)) for id, each in clauses.items()}
-    assert words["granted-tough"] == "for friends in its unit: has Tough"
+    assert words["granted"] == "for friends in its unit: has X"
     assert "special action" in words["repair"] and 'friend within 1"' in words["repair"]
     assert 'enemies within 2"' in words["soul-taker-soul-cage"]
 

@@ -1,9 +1,11 @@
 import pytest
 
 from bot.engine.queries.changes import Motion
+from bot.engine.queries.types import Within
 from bot.games.warmachine.decisions import Decision
+from tests.support.battlefield import ScriptedBattlefield
 from tests.support.proofs import proves
-from tests.support.warmachine import gun, melee, walker
+from tests.support.warmachine import beast, gun, melee, walker
 from tests.support.warmachine_abilities import (
     CHARGE,
     FIGHT,
@@ -11,10 +13,12 @@ from tests.support.warmachine_abilities import (
     HIT,
     MISS,
     SHOOT,
+    action,
     ally,
     damage,
     foe,
     hero,
+    led,
     moves,
     tokens,
 )
@@ -118,3 +122,116 @@ def test_a_shield_guard_takes_no_blow_or_spray_and_nothing_while_it_is_down(thea
     game.give("Guard", "Knocked Down")
     outcomes.append(game.do("/shoot attacker: Last target: Foe", [5, 6, *FIVE]))
     assert [asked(each, GUARD) for each in outcomes] == [0, 0, 0]
+
+
+@proves("serpents-coil")
+def test_serpents_coil_gives_its_unit_defensive_strike_for_one_round_of_a_game(theatre):
+    game = theatre(led(hero(count=2), ally("Serpents Coil")), [foe(), hero(name="Late")])
+    game.do(action("Serpent's Coil"))
+    game.do("/next")
+    game.do("/fight unit: Foe target: Hero A", [*HIT, *FIVE, *MISS])
+    assert damage(game) == 5
+    game.do("/next")
+    assert not game.allows(action("Serpent's Coil"))
+    game.do("/next")
+    assert asked(game.do("/charge unit: Late target: Hero B", MISS), FREE) == 0
+
+
+def test_troopers_that_rise_all_take_vengeance(theatre):
+    game = theatre(hero(weapon="Knockdown"), foe("Vengeance, Rise", count=2))
+    game.do(f"{SHOOT} B", HIT + FIVE)
+    assert len(moves(game.do("/next"))) == 2
+
+
+@proves("righteous-vengeance", "righteous-vengeance-due")
+def test_righteous_vengeance_follows_the_fall_of_a_warrior_nearby(theatre):
+    avenger = hero("Righteous Vengeance", name="Avenger")
+    game = theatre([hero("Snacking"), ally()], [foe(count=3, boxes=1), avenger])
+    game.do(f"{ALLY_SHOOTS} A", HIT + FIVE, {Within: "Foe B"})
+    assert tokens(game, "Avenger", "Righteous Vengeance due") == 0
+    game.do(f"{FIGHT} B", HIT + FIVE)
+    assert tokens(game, "Avenger", "Righteous Vengeance due") == 1
+    assert not game.allows("/adjust unit: Avenger what: Righteous Vengeance due value: 2")
+    outcome = game.do("/next", HIT + FIVE, {FREE: "Hero"})
+    assert (moves(outcome), damage(game, "Hero")) == ([("Avenger", Motion.MOVE, 3)], 5)
+    game.do("/next")
+    assert moves(game.do("/next")) == []
+
+
+@proves("battle-driven")
+@pytest.mark.parametrize("boxes", [20, 5])
+def test_a_wound_or_a_death_drives_a_unit_on_for_a_round(theatre, boxes):
+    game = theatre([hero(), ally()], foe("Battle Driven", count=2, boxes=boxes))
+    game.do(f"{SHOOT} A", HIT + FIVE)
+    game.do(f"{ALLY_SHOOTS} B", HIT + FIVE)
+    assert damage(game, "Foe B") == 5 - 2
+    game.do("/next")
+    assert game.do("/move unit: Foe with: rough").inches == 5
+    game.do("/fight unit: Foe B target: Hero", HIT + FIVE)
+    assert damage(game, "Hero") == 5 + 2
+    game.do("/next")
+    assert game.conditions("Foe B") == []
+
+
+@proves("evasive")
+def test_an_evasive_model_advances_after_a_shot_hits_it(theatre):
+    game = theatre([hero(), ally(), hero(name="Last")], foe("Evasive"))
+    assert moves(game.do(SHOOT, HIT + FIVE)) == [("Foe", Motion.MOVE, 2)]
+    assert moves(game.do(ALLY_SHOOTS, MISS)) == []
+    assert moves(game.do("/fight unit: Last target: Foe", HIT + FIVE)) == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "pawn", "takes_blows"),
+    [
+        pytest.param(
+            "Sacrificial Pawn Immortal", hero(name="Immortal"), 0, marks=proves("sacrificial-pawn")
+        ),
+        pytest.param("Sucker", hero(name="Dupe"), 0, marks=proves("sucker")),
+        pytest.param("Sacrosanct Light", hero(name="Gallant"), 1, marks=proves("sacrosanct-light")),
+    ],
+)
+def test_a_hit_is_passed_only_to_the_right_kind_of_friend(theatre, rule, pawn, takes_blows):
+    game = theatre([hero(), ally()], [foe(rule), pawn, walker()])
+    outcome = game.do(SHOOT, HIT + FIVE, {GUARD: f"{pawn.name} takes it"})
+    assert (damage(game), damage(game, pawn.name)) == (0, 5)
+    assert "Walker takes it" not in outcome.offered("guard")
+    assert asked(game.do(ALLY_FIGHTS, HIT + FIVE), GUARD) == takes_blows
+
+
+@proves("take-up")
+def test_a_grunt_falls_in_place_of_a_standard_bearer_if_its_player_likes(theatre):
+    bearer = hero("Take Up", name="Bearer", boxes=1)
+    game = theatre([hero(), ally()], led(foe(count=2, boxes=1), bearer))
+    game.do(f"{SHOOT} Bearer", HIT + FIVE)
+    assert (game.boxes("Foe Bearer"), game.alive("Foe")) == (1, 2)
+    game.do(f"{ALLY_SHOOTS} Bearer", HIT + FIVE, {Decision.PICK: "Nobody"})
+    assert (game.boxes("Foe Bearer"), game.alive("Foe")) == (0, 1)
+
+
+@proves("dark-restoration")
+def test_dark_restoration_gives_its_life_for_goreshade_alone(theatre):
+    blue = [foe(boxes=1), hero(name="Goreshade", boxes=3), hero("Dark Restoration", name="Shade")]
+    game = theatre([hero(), ally()], blue)
+    game.do(SHOOT, HIT + FIVE)
+    assert (game.alive("Foe"), game.alive("Shade")) == (0, 1)
+    game.do("/shoot attacker: Ally target: Goreshade", HIT + FIVE, {Within: "Goreshade"})
+    assert (game.boxes("Goreshade"), game.alive("Shade")) == (1, 0)
+
+
+@proves("acid-blast")
+def test_an_acid_blast_burns_and_corrodes_those_nearby(theatre):
+    game = theatre([hero(), ally()], foe("Acid Blast", boxes=1))
+    game.use_battlefield(ScriptedBattlefield({Within: lambda q: ["Ally"] * (q.inches == 2)}))
+    game.do(SHOOT, [*HIT, *FIVE, *FIVE])
+    assert (damage(game, "Ally"), game.conditions("Ally")) == (5, ["Corrosion"])
+    assert (damage(game, "Hero"), game.alive("Foe")) == (0, 0)
+
+
+@proves("bacon")
+def test_bacon_feeds_a_warbeast_and_not_a_warrior(theatre):
+    game = theatre([hero(), ally(), beast()], foe("Bacon", boxes=1))
+    game.adjust("Ally", "boxes left", 10)
+    game.adjust("Beast", "boxes left", 10)
+    game.do(SHOOT, [*HIT, *FIVE, 4], {Within: "Beast"})
+    assert (game.boxes("Beast"), game.boxes("Ally")) == (10 + 2, 10)
