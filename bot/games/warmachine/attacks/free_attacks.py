@@ -1,7 +1,5 @@
 """The attacks that a rule lets a model make at once, in its own turn or out of it."""
 
-from itertools import takewhile
-
 from bot.engine.rules.bearers import is_spent, spend
 from bot.engine.rules.resolve import Given
 from bot.engine.rules.steps import Use
@@ -57,8 +55,8 @@ def _next_group(battle: Battle) -> list[AttackDue]:
         return due.model.unit, due.target, due.origin.label
 
     queue = battle.free_attacks
-    group = list(takewhile(lambda each: kind(each) == kind(queue[0]), queue))
-    del queue[: len(group)]
+    group = [each for each in queue if kind(each) == kind(queue[0])]
+    queue[:] = [each for each in queue if kind(each) != kind(group[0])]
     return group
 
 

@@ -31,7 +31,8 @@ def react_to_move(table: Table, battle: Battle, movers: Sequence[Model], before:
         fired = set[str]()
         # Players don't say which troopers of a unit reach the newcomer, so each may.
         met = {other for one, other in new if battle.models[one].unit is watcher.unit}
-        for mover in movers:
+        reached = {other for one, other in new if one == watcher.id}
+        for mover in sorted(movers, key=lambda each: each.id not in reached):
             if watcher.is_on_table and mover.is_on_table and mover is not watcher:
                 view = ModelView(battle, watcher)
                 fired |= _fire(table, view, mover, fired, is_in_melee=mover.id in met)

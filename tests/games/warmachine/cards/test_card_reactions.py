@@ -45,6 +45,12 @@ def test_a_charger_that_defensive_strike_fells_makes_no_attack(theatre):
     assert (game.alive("Hero"), damage(game)) == (0, 0)
 
 
+def test_each_trooper_that_a_unit_charges_strikes_its_own_charger(theatre):
+    game = theatre(hero(count=2), foe("Defensive Strike", count=4))
+    outcome = game.do(CHARGE, (HIT + FIVE) * 2 + MISS * 2)
+    assert (damage(game, "Hero A"), damage(game, "Hero B"), asked(outcome, FREE)) == (5, 5, 2)
+
+
 @proves("retaliatory-strike")
 def test_retaliatory_strike_answers_one_melee_hit_in_a_turn(theatre):
     twice = hero(weapons=[melee(power=12)] * 3)
