@@ -298,7 +298,7 @@ clauses:
         grant: Channeler
   - id: bond-xekaar
     title: Bond [Xekaar]
-    summary: In the battlegroup and the control range of Xekaar, it has boosted rolls to hit with shots.
+    summary: In the battlegroup and the control range of Xekaar, its shots are boosted to hit.
     reading: It is in control range as was last said. Correct that with /adjust.
     basis: checked
     rule:

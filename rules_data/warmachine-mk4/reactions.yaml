@@ -2,7 +2,7 @@
 clauses:
   - id: defensive-strike
     title: Defensive Strike
-    summary: Once in a turn, it may strike an enemy that ends a move or is placed in its melee range.
+    summary: Once in a turn, it may strike an enemy that moves or is placed into its melee range.
     reading: >-
       It is offered after an order to move, charge or place. After a move that a rule gives, such as
       Side Step, order the attack with “out of turn”.

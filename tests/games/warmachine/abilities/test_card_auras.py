@@ -217,7 +217,7 @@ def test_brute_force_gives_sneak_attack_to_one_ambusher_in_a_turn(theatre):
     game = theatre(foe(), two_cubs("Brute Force"))
     game["Cub"].state.in_reserve = game["Pup"].state.in_reserve = True
     game.state.round = 2
-    arrivals = "Cub = gives up its move; Pup = gives up its move"
+    arrivals = "Cub = gives up its move, Pup = gives up its move"
     game.do("/next", [], {Decision.CONTROL_PHASE: arrivals})
     outcome = game.do("/fight unit: Cub target: Foe with: no boosts", [1, 3, 1, 2])
     game.do("/fight unit: Pup target: Foe with: no boosts", MISS)
