@@ -280,4 +280,5 @@ def test_channeling_is_an_arc_node(theatre):
 def test_death_ride_lengthens_a_charge(theatre):
     game = theatre([wizard("Death Ride"), ally("Undead")], foe())
     game.do(action("Death Ride"))
-    assert game.do("/charge unit: Ally target: Foe", MISS, {Within: "Ally"}).inches == 5 + 3 + 1
+    outcome = game.do("/charge unit: Ally target: Foe", MISS, {Within: ["Ally"]})
+    assert outcome.inches == 5 + 3 + 1
