@@ -55,12 +55,13 @@ from bot.games.warmachine.reports import sheets, summary
 from bot.games.warmachine.reports.guide import GUIDE
 from bot.games.warmachine.rules.rulebook import Rulebook
 from bot.games.warmachine.rules.steps import settle
+from bot.games.warmachine.scenario import card, scoring
 from bot.games.warmachine.schema.checks import check_rules, describe
 from bot.games.warmachine.schema.clauses import WarmachineClause
 from bot.games.warmachine.schema.vocabulary import WORD_LISTS, Settings
 from bot.games.warmachine.schema.words.core import Extent, Moment
 from bot.games.warmachine.state import State
-from bot.games.warmachine.turns import scoring, sequence, victory
+from bot.games.warmachine.turns import sequence, victory
 from bot.games.warmachine.turns.activation import others_turn
 from bot.games.warmachine.turns.out_of_turn import OUT_OF_TURN, best_case_next_turn, keeps_the_turn
 from bot.packs.model import PackSchema
@@ -236,7 +237,7 @@ class Warmachine:
         *boosts.STANDING_ANSWERS,
         *leader_protection.STANDING_ANSWERS,
         *form.STANDING_ANSWERS,
-        *scoring.STANDING_ANSWERS,
+        *card.STANDING_ANSWERS,
         *free_attacks.STANDING_ANSWERS,
         *guards.STANDING_ANSWERS,
         *marking.STANDING_ANSWERS,

@@ -14,6 +14,7 @@ from bot.games.warmachine.control import energy
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.rules.rulebook import Rulebook
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.scenario.elements import all_elements
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.state import Lasting, Source
 from bot.games.warmachine.units import Model, Unit
@@ -41,8 +42,8 @@ def incompatibilities(now: Battle, then: Battle) -> Iterator[str]:
 
 
 def _of_scenario(now: Battle, then: Battle) -> Iterator[str]:
-    kept = {element.name for element in then.settings.elements}
-    for element in now.settings.elements:
+    kept = {element.name for element in all_elements(then)}
+    for element in all_elements(now):
         if element.name not in kept and (holder := now.state.holders.get(element.name)):
             yield f"{holder.label} holds {element.name}, and the new rules lack that element."
     for side in Side:

@@ -209,6 +209,9 @@ class State(BaseModel):
     lasting: list[Lasting] = Field(default_factory=list)
     holders: dict[str, Side] = Field(default_factory=dict)
     """Who held each element of the scenario when it was last scored."""
+    tokens: dict[str, int] = Field(default_factory=dict)
+    """For each element, those that a race has put on it or a countdown has taken off."""
+    elements_gone: list[str] = Field(default_factory=list)
     result: str = ""
     winner: Side | None = None
     auras: AuraRanges = Field(default_factory=dict)

@@ -6,11 +6,13 @@ from functools import partial
 from bot.engine.play.adjustables import (
     AdjustableField,
     adjustable_choice,
+    adjustable_count,
     adjustable_membership,
     adjustable_number,
 )
 from bot.engine.sides import Side
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.scenario.elements import elements_in_play
 from bot.games.warmachine.state import Phase
 
 _MOST_POINTS = 999
@@ -30,10 +32,27 @@ def game_adjustables(battle: Battle) -> Iterator[AdjustableField]:
         for card in own.cards_played:
             yield adjustable_membership(f"{side} has played {card.name}", own.cards_played, card)
     holders: dict[str, Side | None] = {**sides, "nobody": None}
-    for name in (element.name for element in battle.settings.elements):
+    for name in (element.name for element in elements_in_play(battle)):
         yield adjustable_choice(
             name, state.holders.get(name), holders, partial(_hold, battle, name)
         )
+    yield from _element_adjustables(battle)
+
+
+def _element_adjustables(battle: Battle) -> Iterator[AdjustableField]:
+    state, race, countdown = battle.state, battle.settings.race, battle.settings.countdown
+    for name in state.elements_gone:
+        yield adjustable_membership(f"{name} is off the table", state.elements_gone, name)
+    for terms, noun in ((race, "added to"), (countdown, "taken from")):
+        if terms is None:
+            continue
+        names = [terms.of] if isinstance(terms.of, str) else terms.of
+        for element in elements_in_play(battle, *names):
+            put, now = (
+                partial(state.tokens.__setitem__, element.name),
+                state.tokens.get(element.name, 0),
+            )
+            yield adjustable_count(f"tokens {noun} {element.name}", now, 0, terms.tokens, put)
 
 
 def _put_first(battle: Battle, side: Side) -> None:

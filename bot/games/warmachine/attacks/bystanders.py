@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from bot.engine.queries.types import Nearest, Search
+from bot.engine.queries.types import Nearest, Search, Within
 from bot.engine.sides import Side
 from bot.engine.table.fields import Field, Number, Option, Several
 from bot.engine.table.forms import Answer, Question
@@ -36,21 +36,27 @@ def ask_who_is_caught(
     return ask_which(table, asker, title, caught, most, Nearest(near.piece, most, among=()))
 
 
+def ask_who_stands_there(table: Table, battle: Battle, asker: Side, title: str) -> list[Model]:
+    """For a place that is no piece, so that no battlefield could say."""
+    nowhere = Within((), 0, among=())
+    return _ask(table, battle, asker, title, None, battle.models_of(), nowhere, None)
+
+
 def _ask(
     table: Table,
     battle: Battle,
     asker: Side,
     title: str,
-    near: Model,
+    near: Model | None,
     models: list[Model],
     query: Search,
     most: int | None,
 ) -> list[Model]:
     """Troopers are counted rather than named, unless something tells them apart."""
     open_to_it = {unit: list(some) for unit, some in groupby(models, lambda each: each.unit)}
-    mates = open_to_it.pop(near.unit, [])
+    mates = open_to_it.pop(near.unit, []) if near else []
     fields: list[Field] = [_troopers_field(battle, query, mates, most)] if mates else []
-    for side in (near.side, near.side.other):
+    for side in (near.side, near.side.other) if near else Side:
         if own := [each for each in models if each.side is side and each.unit in open_to_it]:
             fields.append(_units_field(query, side, own, most))
     if not fields:

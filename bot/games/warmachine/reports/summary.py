@@ -10,8 +10,9 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import energy
 from bot.games.warmachine.damage import grids
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.scenario.countdown import tokens_left
+from bot.games.warmachine.scenario.scoring import has_scenario
 from bot.games.warmachine.schema.words.core import CoreTrait
-from bot.games.warmachine.turns.scoring import has_scenario
 from bot.games.warmachine.units import Model, Unit
 from bot.wording import counted, listed
 
@@ -32,6 +33,9 @@ def summary(battle: Battle) -> Summary:
     notes = [_building_note(battle, model) for model in battle.models if model.is_building]
     if holders := battle.state.holders:
         notes.append(" · ".join(f"{name}: {side.label}" for name, side in holders.items()))
+    tokens = tokens_left(battle) if battle.settings.countdown else battle.state.tokens
+    if tokens:
+        notes.append("Tokens: " + " · ".join(f"{name} {count}" for name, count in tokens.items()))
     return Summary({side: _side_status(battle, side) for side in Side}, tuple(notes))
 
 

@@ -34,6 +34,7 @@ from bot.games.warmachine.schema.words.movement import (
     MoveTrait,
     PowerAttack,
 )
+from bot.games.warmachine.schema.words.scenario import ScenarioSettings
 from bot.packs.strict import Inches
 from bot.wording import listed
 
@@ -71,6 +72,7 @@ class Settings(
     BuildingSettings,
     ArmySettings,
     MagicSettings,
+    ScenarioSettings,
     ControlSettings,
     MoveSettings,
     AttackSettings,

@@ -13,6 +13,7 @@ from bot.games.warmachine.lists.confirming import confirm_army
 from bot.games.warmachine.measuring import edge_of
 from bot.games.warmachine.rules.unknowns import learn
 from bot.games.warmachine.rules.view import ModelView
+from bot.games.warmachine.scenario.elements import describe_elements
 from bot.games.warmachine.schema.words.control import ControlTrait
 from bot.games.warmachine.schema.words.core import CardStat, Moment
 from bot.games.warmachine.schema.words.movement import MoveStat
@@ -29,6 +30,7 @@ def set_up(table: Table, battle: Battle) -> None:
     for side in (state.first, state.first.other):
         _fill_casters(table, battle, side)
         _hold_back(table, battle, side)
+    describe_elements(table, battle)
     _describe_zones(table, battle)
     _deploy(table, battle)
     battle.remind(table, Moment.DEPLOYMENT)

@@ -8,11 +8,11 @@ from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control.maintenance import maintain
 from bot.games.warmachine.control.phase import take_control_phase
 from bot.games.warmachine.rules import statuses
+from bot.games.warmachine.scenario.scoring import score_turn, scores
 from bot.games.warmachine.schema.words.core import Moment, Until
 from bot.games.warmachine.state import EMPTY_RECORD, Phase
 from bot.games.warmachine.turns import victory
 from bot.games.warmachine.turns.activation import end_activation
-from bot.games.warmachine.turns.scoring import score_turn, scores
 
 
 def progress(battle: Battle) -> Progress:
@@ -34,6 +34,8 @@ def pass_turn(table: Table, battle: Battle) -> None:
     victory.check_leaders(table, battle)
     if state.phase is not Phase.OVER:
         score_turn(table, battle)
+        victory.check_leaders(table, battle)
+    if state.phase is not Phase.OVER:
         victory.check_points(table, battle)
     if state.phase is not Phase.OVER:
         begin_turn(table, battle, state.active.other)

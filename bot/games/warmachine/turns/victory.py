@@ -6,8 +6,9 @@ from bot.engine.table.forms import Question
 from bot.engine.table.table import Table
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.decisions import Decision
+from bot.games.warmachine.scenario.elements import could_hold, elements_in_play
+from bot.games.warmachine.scenario.scoring import score_text
 from bot.games.warmachine.state import Phase
-from bot.games.warmachine.turns.scoring import could_hold, score_text
 from bot.games.warmachine.units import Unit
 
 
@@ -57,7 +58,7 @@ def _settle_on_points(table: Table, battle: Battle) -> None:
 
 
 def _ask_presence(table: Table, battle: Battle, side: Side) -> int:
-    elements = battle.settings.elements
+    elements = [each.terms for each in elements_in_play(battle)]
     able = [
         unit
         for unit in battle.on_table(side)

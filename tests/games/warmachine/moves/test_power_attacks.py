@@ -71,12 +71,9 @@ def test_a_card_gives_power_attacks_to_a_model_whose_type_has_none(arena):
 
 
 @proves("cohorts-power-attacks")
-@pytest.mark.parametrize(
-    ("base", "attacks"),
-    [(30, []), (40, ["headbutt", "slam"]), (50, ["headbutt", "slam", "trample"])],
-)
-def test_a_cohort_has_the_power_attacks_of_its_size_with_no_rule_on_its_card(arena, base, attacks):
-    assert power_attacks_of(arena(dummy("Dummy", 30), rules="", base=base)) == attacks
+def test_a_cohort_has_the_power_attacks_of_its_size_with_no_rule_on_its_card(arena):
+    found = [power_attacks_of(arena(dummy("Dummy", 30), rules="", base=b)) for b in (30, 40, 50)]
+    assert found == [[], ["headbutt", "slam"], ["headbutt", "slam", "trample"]]
 
 
 def test_its_rolls_may_be_boosted_and_further_attacks_must_be_bought(arena):

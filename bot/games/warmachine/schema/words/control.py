@@ -1,11 +1,10 @@
-"""Words for the turn, the Control Phase and victory."""
+"""Words for set-up, and for the Maintenance and Control Phases."""
 
 from enum import StrEnum
-from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from bot.packs.strict import Count, Inches, Name, PackModel, Some
+from bot.packs.strict import Count, Inches, PackModel
 
 
 class ControlTrait(StrEnum):
@@ -37,33 +36,8 @@ class ControlTrait(StrEnum):
     """It holds no element of a scenario."""
 
 
-class Element(PackModel):
-    """A zone, flag or objective that a side can hold."""
-
-    name: Name
-    """What players call it."""
-    points: Count = 1
-    """What it scores in each turn."""
-    held_by: Some[Name] = ()
-    """A model needs one of these rules or model types to hold it. With none, any will do."""
-
-
 class ControlSettings(PackModel):
     first_deployment: Inches = Field(title="depth of the first player's deployment zone")
     second_deployment: Inches = Field(title="depth of the second player's deployment zone")
     advance_deployment: Inches = Field(title="added to the zone for Advance Deployment")
     continuous_expiry: Count = Field(title="highest roll on which a continuous effect ends")
-    round_limit: Count = Field(0, title="last round, or 0 for none")
-    elements: Some[Element] = Field((), max_length=12, title="elements of the scenario")
-    first_scoring_turn: Count = Field(title="first turn that scores, counting both players'")
-    win_margin: Count = Field(0, title="lead that wins at once, or 0 for none")
-    win_on_own_turn: bool = Field(True, title="a lead wins after its own side's turn too")
-    leader_presence: Count = Field(title="army points that a Leader counts as in a tie")
-    kill_box: Inches = Field(0, title="depth of the kill box's edge, or 0 for none")
-    kill_box_points: Count = Field(title="points for a Leader that hangs back")
-
-    @model_validator(mode="after")
-    def _elements_differ(self) -> Self:
-        if len({each.name.casefold() for each in self.elements}) < len(self.elements):
-            raise ValueError("Two elements have the same name. Give each its own.")
-        return self

@@ -263,6 +263,7 @@ class Moment(StrEnum):
     """When a reminder shows."""
 
     DEPLOYMENT = "deployment"
+    ELEMENTS = "elements"
     TURN_START = "turn_start"
     MOVE = "move"
     UNIT_MOVE = "unit_move"

@@ -1,0 +1,1 @@
+"""Scenarios: their elements, and the scoring at the end of a turn."""
