@@ -13,6 +13,7 @@ from bot.games import GAMES
 from bot.rosters.cards import KnownCards
 from bot.rosters.opr.army_forge_saved import OnlyIds
 from bot.rosters.reader import read_roster
+from bot.rosters.rule_texts import texts_by_name
 from bot.service.armies.list_versions import base_rules
 from bot.service.armies.muster import read_army
 from bot.service.core.workers import InlineWorkers
@@ -71,7 +72,10 @@ def _known_cards_in(paths: Sequence[Path]) -> dict[str, KnownCards]:
     batch = asyncio.run(read_batch(InlineWorkers(), card_sources(paths), HOST_LIMITS))
     for note in (*batch.failures_in_full(), *batch.clashes):
         click.echo(note, err=True)
-    return {game: KnownCards(batch.records(game)) for game in batch.cards}
+    return {
+        game: KnownCards(batch.records(game), texts=texts_by_name(batch.texts.get(game, {})))
+        for game in batch.cards
+    }
 
 
 def _report_saved_list(refusal: OnlyIds, as_json: bool) -> None:

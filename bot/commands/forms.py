@@ -4,7 +4,15 @@ import discord
 
 from bot.commands.drawing import ID_PREFIX
 from bot.service.armies.pastes import FORM_LENGTH
-from bot.service.core.presses import PasteList, PasteRest, Press, TypeCards, TypeIn
+from bot.service.core.presses import (
+    PasteList,
+    PasteRest,
+    Press,
+    TypeCards,
+    TypeIn,
+    TypeLine,
+    TypeStats,
+)
 from bot.wording import counted
 
 
@@ -19,6 +27,11 @@ def form_for(press: Press) -> discord.ui.Modal | None:
     if isinstance(press, TypeCards):
         example = "Scout | Solo | 4 pts | SPD 7 MAT 6 DEF 14 ARM 12 | 5 boxes\nMelee: Knife | POW 8"
         return _form(press, "Cards for the library", "Type or paste them", example, is_long=True)
+    if isinstance(press, TypeStats):
+        example = "Bulwark MAT 7 POW 16 DEF 12 ARM 18 boxes 30\nScout RAT 6 RNG 12 POW 10"
+        return _form(press, "Missing stats", "A line for each model", example, is_long=True)
+    if isinstance(press, TypeLine):
+        return _form(press, "Its card", "Any of its stats", "MAT 7 POW 12 DEF 12 ARM 18 boxes 30")
     if isinstance(press, TypeIn) and press.dice:
         label = f"The faces of {counted(press.dice, 'die', 'dice')}"
         return _form(press, "Your dice", label, "4 4 1 6, or 4416, or 6x3 5x2 for three 6s, two 5s")

@@ -91,6 +91,8 @@ class KnownCards:
     """What the list's player has supplied in earlier games. It only fills gaps."""
     hosted: Mapping[str, str] = field(default_factory=dict)
     """The host's cards, for all its servers."""
+    texts: Mapping[str, str] = field(default_factory=dict)
+    """Rules' texts by name, for a game whose librarian reads them."""
 
     @cached_property
     def cards(self) -> Mapping[str, str]:
@@ -129,6 +131,10 @@ class Librarian(Protocol[RosterT]):
 
     @property
     def how_to_send(self) -> str: ...
+
+    @property
+    def reads_texts(self) -> bool:
+        """Whether it needs the texts of rules to complete a list."""
 
     def read(self, text: str) -> CardFile | None:
         """None if the text is in none of this game's formats."""

@@ -1,6 +1,7 @@
 """What a file of army data says of its rules, which `/rule` shows where the pack has none."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from bot.rosters.whfb.saved.roster import faction_of
 from bot.rosters.whfb.saved.texts import texts_of
 from bot.rosters.whfb.wording import unspaced
 
+_BEFORE_BOOK = "\t"
 _AMOUNT = r"\+?(?:[0-9]?d[36]|x|[0-9]{1,2})[0-9+]*"
 _RATING = re.compile(rf"(?<=\S)(?: ?[(\[]{_AMOUNT}[)\]]| [1-6]\+)\Z", re.IGNORECASE)
 
@@ -44,3 +46,17 @@ def unrated(name: str) -> str:
 def rule_key(name: str) -> str:
     """The same for all spellings of a name: with a rating, in the plural or without spaces."""
     return unspaced(unrated(name)) or name
+
+
+def records_of(file: TextFile) -> dict[str, str]:
+    """Books use one name for different rules, so a text replaces only that of its own book."""
+    return {f"{name}{_BEFORE_BOOK}{file.book}": text for name, text in file.texts.items()}
+
+
+def name_and_book(key: str) -> tuple[str, str]:
+    name, _, book = key.partition(_BEFORE_BOOK)
+    return name, book
+
+
+def texts_by_name(records: Mapping[str, str]) -> dict[str, str]:
+    return {name_and_book(key)[0]: text for key, text in records.items()}

@@ -13,7 +13,16 @@ from bot.engine.reports.reports import Sheet
 from bot.errors import RefereeError
 from bot.service.core.options import Upload
 from bot.service.core.people import Caller
-from bot.service.core.presses import ListPress, PasteList, Press, TakeOffer, TypeCards, TypeIn
+from bot.service.core.presses import (
+    ListPress,
+    PasteList,
+    Press,
+    TakeOffer,
+    TypeCards,
+    TypeIn,
+    TypeLine,
+    TypeStats,
+)
 from bot.service.core.replies import Board, Notice, Refused, Reply
 from bot.service.referee import Referee
 from bot.terminal.parsing import ANSWER, PRESS, SAVE, parse_order, person_called, split_line
@@ -25,6 +34,8 @@ from bot.wording import folded
 _PLACE = 1
 _IN_PLACE_OF_A_FORM: dict[type[Press], str] = {
     TypeIn: "/answer",
+    TypeLine: "/answer",
+    TypeStats: "/army add unit: NAME MAT 7 POW 12",
     PasteList: "/army import file: PATH",
     TypeCards: "/library upload file: PATH",
 }

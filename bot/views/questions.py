@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from bot.engine.sides import Side
-from bot.engine.table.fields import Choice, Faces, Field, Option, Several, Values
+from bot.engine.table.fields import Choice, Faces, Field, Option, Several, Text, Values
 from bot.engine.table.forms import Question
-from bot.service.core.presses import AnswerAlways, Fill, Submit, TurnPage, TypeIn
+from bot.service.core.presses import AnswerAlways, Fill, Submit, TurnPage, TypeIn, TypeLine
 from bot.service.core.replies import Button, Scene, Stress
 from bot.service.matches.match import Pause
 from bot.views.cards import (
@@ -106,6 +106,9 @@ class _Form:
         buttons = self._sending_buttons()
         if self.question.submit and not buttons:
             buttons.append(Button(self.question.submit, Submit(**self._address), Stress.GO))
+        for index, field in enumerate(self.question.fields):
+            if isinstance(field, Text):
+                buttons.append(Button(f"{field.label}…", TypeLine(**self._address, field=index)))
         if self._pages > 1:
             turn = TurnPage(**self._address, page=self._page + 1)
             buttons.append(Button(f"More ({self._page + 1}/{self._pages})", turn))
@@ -147,6 +150,7 @@ class _Form:
                 Button("Type the dice…", typing, Stress.GO),
                 Button("Roll for me", self._fill(index, 0)),
             ]
+        assert not isinstance(field, Text)
         options = field.options  # A number's are made afresh each time.
         if len(options) > OPTIONS_IN_A_SELECT:
             typing = TypeIn(**self._address, field=index, page=self._page)

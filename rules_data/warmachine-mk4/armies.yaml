@@ -43,8 +43,10 @@ clauses:
   - id: army-attachments
     ref: [MK4-ARMY-6]
     title: Attachments
-    summary: A unit may add a command attachment, and swap some grunts for weapon attachments.
-    set: {command_attachments: 1, weapon_attachments: 3}
+    summary: >-
+      A unit has its card's size. It may add a command attachment, and swap some grunts for weapon
+      attachments.
+    set: {fixed_unit_sizes: true, command_attachments: 1, weapon_attachments: 3}
 
   - id: hardpoints
     ref: [MK4-ARMY-7]

@@ -211,5 +211,5 @@ async def _begun(club):
 
 def _likeliest(reply):
     ways = [way for way in presses_in(reply, random.Random(1)) if hasattr(way[0], "side")]
-    press, sent = next((way for way in ways if isinstance(way[0], TypeIn | Submit)), ways[0])
+    press, sent = next((way for way in ways if type(way[0]) in (TypeIn, Submit)), ways[0])
     return Step(press.side, press, tuple(sent))

@@ -1,6 +1,15 @@
 """Random players, who use nothing but the buttons that the referee draws."""
 
-from bot.service.core.presses import AnswerAlways, AskUndo, Keep, OpenMenu, Submit, TypeIn, Why
+from bot.service.core.presses import (
+    AnswerAlways,
+    AskUndo,
+    Keep,
+    OpenMenu,
+    Submit,
+    TypeIn,
+    TypeLine,
+    Why,
+)
 from bot.service.core.replies import Notice, Refused, Ruled
 from bot.views.cards import Select
 from bot.views.messages import message_for
@@ -31,7 +40,9 @@ def _is_legal(press, reply):
 
 
 def _typed_for(press, reply, rng):
-    """Dice, or one of more options than a menu holds."""
+    """Stats, dice, or one of more options than a menu holds."""
+    if isinstance(press, TypeLine):
+        return rng.choice(["MAT 7 POW 12 DEF 12 ARM 18 boxes 20", "no gun", "RAT 6 RNG 9", "DEF"])
     if press.dice:
         return " ".join(rng.choices("123456", k=press.dice))
     question = next(each for each in reply.scene.match.pause.waiting if each.side is press.side)

@@ -119,6 +119,8 @@ class Muster:
     questions: tuple[ListQuestion, ...] = ()
     only_reminders: tuple[str, ...] = ()
     """Rules that the pack knows, but leaves to the players."""
+    takes_stat_lines: bool = False
+    """Whether `ListEdit.add` can give what is lacking, with a typed line for each model."""
 
 
 @dataclass(frozen=True)

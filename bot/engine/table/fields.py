@@ -21,6 +21,7 @@ Value = tuple[str, ...]
 
 Values = dict[str, Value]
 
+_LONGEST_LINE = 300
 _Meanings = tuple[tuple[str, frozenset[Candidate]], ...]
 
 
@@ -205,7 +206,22 @@ class Faces(_Field):
         yield ()
 
 
-Field = Annotated[Choice | Several | Number | Faces, Tagged(discriminator="kind")]
+class Text(_Field):
+    """A typed line that may take the place of a form's other fields. The game reads it."""
+
+    kind: Literal["text"] = "text"
+
+    def parse(self, text: str) -> Value:
+        if len(text) > _LONGEST_LINE:
+            raise RefereeError(f"A line has at most {_LONGEST_LINE} characters. Shorten it.")
+        return tuple(text.split())
+
+    def legal_values(self) -> Iterator[Value]:
+        """The form's other fields can say all that is needed."""
+        yield ()
+
+
+Field = Annotated[Choice | Several | Number | Faces | Text, Tagged(discriminator="kind")]
 
 
 def yes_or_no(key: str, label: str, yes: str, no: str, default: bool) -> Choice:

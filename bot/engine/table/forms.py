@@ -13,6 +13,7 @@ from bot.engine.table.fields import (
     FormPart,
     Number,
     Several,
+    Text,
     Value,
     Values,
 )
@@ -91,7 +92,7 @@ class Question(FormPart):
     """Whether the score rests on the answer, which the other side has not checked."""
 
     def is_sent_by(self, field: Field) -> bool:
-        return self.sender is not None and self.sender.key == field.key
+        return isinstance(field, Text) or (self.sender is not None and self.sender.key == field.key)
 
     def defaults(self) -> Values:
         return {field.key: field.default for field in self.fields}

@@ -150,8 +150,11 @@ class Table:
         """Show the stats that a player has given for a card, as they rest on their word alone."""
         shown = ((each.label, each.show(answer.values[each.key])) for each in question.fields)
         fields = (text if name.lower() in text else f"{name} {text}" for name, text in shown)
-        self.say(f"{subject}, as {question.side.label} gave it: {', '.join(fields)}")
-        self.unchecked.add(question.side)
+        self.note_typed(question.side, subject, ", ".join(fields))
+
+    def note_typed(self, side: Side, subject: str, stats: str) -> None:
+        self.say(f"{subject}, as {side.label} gave it: {stats}")
+        self.unchecked.add(side)
 
     def explain(self, subject: str, factors: Iterable[Factor]) -> None:
         reason = Reason(subject=subject, factors=list(factors))

@@ -1,6 +1,8 @@
 """Answer a form in words: `Flee`, `cover, within 9`, `Plasma Rifle = 1` or `ok`."""
 
-from bot.engine.table.fields import Choice, Field, Several, Values
+from contextlib import suppress
+
+from bot.engine.table.fields import Choice, Field, Several, Text, Values
 from bot.engine.table.forms import Question
 from bot.errors import RefereeError
 from bot.wording import folded, listed, quoted
@@ -15,6 +17,11 @@ def read_answer(question: Question, draft: Values, text: str) -> Values:
         return values
     if len(question.fields) == 1 and "=" not in text:
         return {question.fields[0].key: question.fields[0].parse(text.strip())}
+    line = next((each for each in question.fields if isinstance(each, Text)), None)
+    if line and "=" not in text and any(map(str.isalpha, text)) and any(map(str.isdigit, text)):
+        with suppress(RefereeError):
+            return values | _bare_answer(question, text)
+        return values | {line.key: line.parse(text)}
     latest = None
     for part in text.split(","):
         name, equals, given = (piece.strip() for piece in part.partition("="))

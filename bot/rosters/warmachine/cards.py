@@ -21,6 +21,7 @@ MAX_AOE = 9
 COLUMNS = 6
 ASPECTS = "MBS"
 NO_POWER = "-"
+NO_GUN = "no gun"
 UNKNOWN_BOXES = "? boxes"
 STAND_IN_MELEE, STAND_IN_RANGED = "Melee weapon", "Ranged weapon"
 """What a weapon is called when a player has given only its numbers."""
@@ -132,6 +133,8 @@ class Profile(Listed):
     """Its source doesn't say. Otherwise a trooper with no `boxes` has one."""
     grids: tuple[Grid, ...] = Field((), max_length=2)
     weapons: Weapons = ()
+    has_no_gun: bool = Field(False, exclude_if=lambda given: not given)
+    """Its player has said so, for a model whose weapons are otherwise unknown."""
     rules: Names = ()
     head_rules: Names = ()
     spells: Names = ()
@@ -151,6 +154,7 @@ class Profile(Listed):
             "stats": other.stats | self.stats,
             "boxes": self.boxes or other.boxes,
             "weapons": weapons[:MAX_WEAPONS],
+            "has_no_gun": self.has_no_gun or other.has_no_gun,
             "supplied_spells": (*spells, *self.supplied_spells)[-MAX_RULES:],
         }
         return self.model_copy(update=gaps)
@@ -216,7 +220,7 @@ class ModelCard(LibraryCard):
     allowance: int | None = Field(None, ge=1, le=99)
     """FA. A character's is 1."""
     armies: Names = ()
-    keywords: Names = ()
+    keywords: Names = Field((), exclude_if=lambda keywords: not keywords)
     profiles: tuple[Profile, ...] = Field(min_length=1, max_length=MAX_PROFILES)
     options: tuple[Option, ...] = Field((), max_length=MAX_OPTIONS)
     is_namesake: bool = False

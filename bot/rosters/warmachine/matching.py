@@ -34,6 +34,7 @@ def matched(entry: Entry, known_cards: KnownCards, faction: str) -> Entry:
     known = next(chain(own, cards), None)
     entry = changed(entry, matched=None, remembered="", near_name="", is_in_library=bool(known))
     entry = changed(entry, matched=filled(entry.card, known) if known else entry.card)
+    entry = changed(entry, printed_size=known.profiles[0].count if known else None)
     entry = with_remembered(entry, known_cards.learned)
     return entry if entry.has_card else changed(entry, near_name=_near_name(entry, known_cards))
 
@@ -100,4 +101,7 @@ def _filled_profile(own: Profile, other: Profile) -> Profile:
     fields = {name: value or getattr(other, name) for name, value in own}
     if own.boxes and not own.grids:
         fields["grids"] = ()
+    if all(each.is_stand_in for each in own.weapons):
+        fields["weapons"] = own.filled_from(other).weapons
+    fields["lacks_boxes"] = fields["lacks_boxes"] and not fields["boxes"]
     return changed(own, **{**fields, "stats": other.stats | own.stats})

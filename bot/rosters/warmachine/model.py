@@ -1,9 +1,12 @@
 """What a reader finds in a Warmachine list."""
 
+from collections.abc import Iterator
+
 from pydantic import Field
 
 from bot.rosters.model import Listed, Name, Roster, RosterError, check_limit
 from bot.rosters.warmachine.cards import MAX_OPTIONS, Cost, ModelCard, Names, Option, Profile
+from bot.rosters.warmachine.text_numbers import TextNumbers
 
 MAX_ENTRIES = 60
 MAX_MODELS_IN_ARMY = 300
@@ -30,6 +33,8 @@ class Entry(Listed):
     is_corrected: bool = False
     """Whether its player has typed over what the list gave."""
     is_in_library: bool = False
+    printed_size: int | None = Field(None, exclude_if=lambda size: not size)
+    """How many models the library's card gives it."""
     near_name: str = ""
     """If the library lacks it, a card there whose name is much the same."""
 
@@ -92,6 +97,21 @@ class WarmachineRoster(Roster):
     entries: tuple[Entry, ...]
     command_cards: Names = ()
     command_points: Cost = 0
+    text_numbers: dict[str, TextNumbers] = Field(default_factory=dict, exclude_if=lambda x: not x)
+    """By the name on its cards, the numbers in the library's text of each rule, spell and feat."""
+    versions_chosen: dict[Name, Name] = Field(default_factory=dict, exclude_if=lambda x: not x)
+    """Where those differ from the pack's, how its player has chosen to play each."""
+
+    @property
+    def rule_names(self) -> Iterator[str]:
+        """With its spells and feats."""
+        for entry in self.entries:
+            owners: list[Profile | Option] = [*entry.profiles, *entry.options]
+            for owner in owners:
+                yield from (*owner.rules, *owner.spells)
+                yield from (name for weapon in owner.weapons for name in weapon.rules)
+            for profile in entry.profiles:
+                yield from filter(None, (*profile.head_rules, profile.animus, profile.feat))
 
     @property
     def entry_count(self) -> int:

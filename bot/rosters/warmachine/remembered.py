@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 
-from bot.rosters.warmachine.cards import ModelCard, Profile, card_key
+from bot.rosters.warmachine.cards import NO_GUN, ModelCard, Profile, card_key
 from bot.rosters.warmachine.changing import changed
 from bot.rosters.warmachine.model import Entry
 
@@ -52,6 +52,7 @@ def _gaps(entry: Entry, own: Profile, known: ModelCard) -> Profile | None:
         stats={name: value for name, value in other.stats.items() if name not in own.stats},
         boxes=None if own.boxes or own.grids or has_one_box else other.boxes,
         weapons=tuple(each for each in other.weapons if each.is_ranged not in modes),
+        has_no_gun=other.has_no_gun and not own.has_no_gun,
         supplied_spells=other.supplied_spells,
     )
 
@@ -65,6 +66,7 @@ def _parts(gaps: Profile) -> Iterator[str]:
     if gaps.count:
         yield f"unit size {gaps.count}"
     yield from gaps.parts()
+    yield NO_GUN * gaps.has_no_gun
     for weapon in dict.fromkeys(gaps.weapons):
         attacks = weapon.count * gaps.weapons.count(weapon)
         yield f"{weapon.name} {weapon.numbers}, initial attacks {attacks}"

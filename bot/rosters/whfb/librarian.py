@@ -15,6 +15,7 @@ from bot.wording import quoted
 
 class WhfbLibrarian:
     card_type = BookUnit
+    reads_texts = False
     how_to_send = (
         "For Warhammer, send a BattleScribe catalogue (.cat or .catz), or type units like this: "
         f"{EXAMPLE}"

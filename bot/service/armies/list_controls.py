@@ -8,7 +8,7 @@ from bot.rosters.community_armies import armies_of, army_named_in
 from bot.rosters.model import Roster
 from bot.service.armies.muster import ReadArmy
 from bot.service.core.context import Services
-from bot.service.core.presses import AnswerList, LoadForList, TakeBackEdit
+from bot.service.core.presses import AnswerList, LoadForList, TakeBackEdit, TypeStats
 from bot.service.core.replies import Button, Lobby, Menu, Stress
 from bot.service.matches.open_game import digest
 
@@ -32,6 +32,8 @@ def with_controls(lobby: Lobby, services: Services, side: Side, army: ReadArmy) 
     buttons = []
     if seat.earlier_roster:
         buttons.append(Button("Take that back", TakeBackEdit(game=game, side=side, roster=roster)))
+    if army.muster.takes_stat_lines:
+        buttons.append(Button("Type missing stats…", TypeStats(game=game, side=side)))
     for offer in _offers_to_load(army.roster, game, side) if services.community else ():
         if isinstance(offer, Menu):
             menus = [*menus[: _MOST_QUESTIONS - bool(buttons)], offer]

@@ -8,10 +8,11 @@ from bot.engine.sides import Side
 from bot.errors import RefereeError
 from bot.rosters.community_armies import armies_of
 from bot.rosters.model import Roster
+from bot.rosters.pasted_text import MAX_LINE
 from bot.service.armies.list_controls import with_controls
-from bot.service.armies.lists import edit_army, side_for, take_back_edit
+from bot.service.armies.lists import add_unit, edit_army, side_for, take_back_edit
 from bot.service.armies.muster import mustered, ready_army
-from bot.service.armies.orders import EditArmy
+from bot.service.armies.orders import AddUnit, EditArmy
 from bot.service.armies.saved import list_digest, roster_of, save
 from bot.service.core.context import RequestContext
 from bot.service.core.presses import (
@@ -21,6 +22,7 @@ from bot.service.core.presses import (
     LoadForList,
     ReplaceSaved,
     TakeBackEdit,
+    TypeStats,
 )
 from bot.service.core.replies import Lobby, Notice, Reply, Stale
 from bot.service.library.community import load_army
@@ -41,6 +43,11 @@ async def take_press(
     side = side_for(context, game.still_going(), press.side)
     if isinstance(press, TakeBackEdit):
         return replace(await take_back_edit(context, game, side), replaces=True)
+    if isinstance(press, TypeStats):
+        lines = "; ".join(filter(str.strip, "\n".join(sent).splitlines()))
+        if len(lines) > MAX_LINE:
+            raise RefereeError(f"That is over {MAX_LINE:,} characters. Send it in two parts.")
+        return replace(await add_unit(context, AddUnit(unit=lines, side=side)), replaces=True)
     army = await context.services.workers.run(
         mustered, await _roster(context, game, side), game.rules
     )

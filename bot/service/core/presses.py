@@ -155,6 +155,12 @@ class AnswerList(ListEditPress):
     question: int
 
 
+class TypeStats(ListPress):
+    """Opens a form for the stats that the list lacks."""
+
+    tag = "stats"
+
+
 class TakeBackEdit(ListEditPress):
     tag = "back"
 
@@ -230,6 +236,12 @@ class TypeIn(FormPress):
     dice: int = 0
 
 
+class TypeLine(TypeIn):
+    """Its text takes the place of the whole form."""
+
+    tag = "line"
+
+
 class TurnPage(FormPress):
     tag = "page"
 
@@ -259,6 +271,7 @@ _KINDS: tuple[type[Press], ...] = (
     *(Browse, Do, Fill, TypeIn, TurnPage, Submit, AnswerAlways, CancelOrder, TakeOffer),
     *(LogPage, FirstGame, PasteRest, EndPaste, ShowList, AnswerList, TakeBackEdit, LoadForList),
     *(Confirm, Keep, HistoryPage, Report, Export, ReplaceSaved, OpenAmend, AmendHarm),
+    *(TypeLine, TypeStats),
 )
 
 

@@ -7,6 +7,7 @@ from bot.errors import RefereeError
 from bot.games import GAMES
 from bot.rosters.card_reader import LIBRARIANS
 from bot.rosters.cards import KnownCards
+from bot.rosters.rule_texts import texts_by_name
 from bot.service.core.context import RequestContext
 from bot.storage.records import RecordGroup, RecordStore
 
@@ -61,6 +62,14 @@ class Library:
         """Add, replace or (with None) remove cards, in one transaction."""
         await self.store.put_all({self._group(game): cards for game, cards in games.items()})
 
+    async def texts(self, game: str) -> dict[str, str]:
+        """Rules' texts by name. Where books share a name, one of them stands."""
+        records = await self.store.contents(self.texts_group(game))
+        return texts_by_name(records)
+
+    def texts_group(self, game: str) -> RecordGroup:
+        return RecordGroup(self.guild_id, f"rule text {game}")
+
     def _group(self, game: str) -> RecordGroup:
         return RecordGroup(self.guild_id, f"card {game}")
 
@@ -81,8 +90,11 @@ async def known_cards_for(context: RequestContext, game: str) -> KnownCards:
     """What the caller's lists are matched against."""
     if game not in LIBRARIANS:
         return KnownCards()
-    records = context.services.records
+    records, texts = context.services.records, dict[str, str]()
+    if LIBRARIANS[game].reads_texts:
+        texts = await host_library(records).texts(game) | await server_library(context).texts(game)
     return KnownCards(
+        texts=texts,
         library=await server_library(context).contents(game),
         learned=await records.contents(learned_from(context, game)),
         hosted=await host_library(records).contents(game),

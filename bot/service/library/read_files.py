@@ -10,12 +10,12 @@ from bot.errors import RefereeError
 from bot.rosters.card_files import CardSource
 from bot.rosters.card_reader import LIBRARIANS, WAYS_TO_SEND, NoCards, cards_in
 from bot.rosters.cards import LibraryCard
-from bot.rosters.rule_texts import texts_in
+from bot.rosters.rule_texts import records_of, texts_in
 from bot.service.core.locks import Busy
 from bot.service.core.workers import Workers
 from bot.service.library.card_store import Limits
 from bot.service.library.index import Indexed, sound_cards
-from bot.service.library.rule_texts import fits, records_of
+from bot.service.library.rule_texts import fits
 from bot.wording import counted, first_few, listed, quoted
 
 log = logging.getLogger(__name__)

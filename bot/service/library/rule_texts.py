@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from bot.rosters.rule_texts import TextFile, rule_key
+from bot.rosters.rule_texts import name_and_book, rule_key
 from bot.service.library.card_store import Library
 from bot.storage.records import RecordGroup
 from bot.wording import folded
@@ -12,19 +12,12 @@ MOST_TEXTS = 10_000
 MOST_MEGABYTES = 4
 """Both are for each game, beside the limits on cards."""
 
-_BEFORE_BOOK = "\t"
-
 
 @dataclass(frozen=True)
 class RuleText:
     name: str
     book: str
     text: str
-
-
-def records_of(file: TextFile) -> dict[str, str]:
-    """Books use one name for different rules, so a text replaces only that of its own book."""
-    return {f"{name}{_BEFORE_BOOK}{file.book}": text for name, text in file.texts.items()}
 
 
 def fits(records: Mapping[str, str]) -> bool:
@@ -38,13 +31,13 @@ class LibraryTexts:
     game: str
 
     async def names(self) -> list[str]:
-        return list(dict.fromkeys(_name_and_book(key)[0] for key in await self._keys()))
+        return list(dict.fromkeys(name_and_book(key)[0] for key in await self._keys()))
 
     async def called(self, name: str) -> list[RuleText]:
         wanted = rule_key(name)
-        keys = [key for key in await self._keys() if rule_key(_name_and_book(key)[0]) == wanted]
+        keys = [key for key in await self._keys() if rule_key(name_and_book(key)[0]) == wanted]
         found = await self.library.store.contents(self._group, keys) if keys else {}
-        return [RuleText(*_name_and_book(key), text) for key, text in found.items()]
+        return [RuleText(*name_and_book(key), text) for key, text in found.items()]
 
     async def add(self, records: Mapping[str, str]) -> bool:
         """All of them, or none if they don't fit."""
@@ -57,7 +50,7 @@ class LibraryTexts:
         """Those of these books, or else all. Returns how many there were."""
         keys = await self._keys()
         if books is not None:
-            keys = [key for key in keys if folded(_name_and_book(key)[1]) in map(folded, books)]
+            keys = [key for key in keys if folded(name_and_book(key)[1]) in map(folded, books)]
         await self.library.store.put(self._group, dict.fromkeys(keys))
         return len(keys)
 
@@ -66,9 +59,4 @@ class LibraryTexts:
 
     @property
     def _group(self) -> RecordGroup:
-        return RecordGroup(self.library.guild_id, f"rule text {self.game}")
-
-
-def _name_and_book(key: str) -> tuple[str, str]:
-    name, _, book = key.partition(_BEFORE_BOOK)
-    return name, book
+        return self.library.texts_group(self.game)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine.reports.reports import Sheet
 from bot.engine.sides import Side
-from bot.engine.table.fields import Faces, Several, Value, Values
+from bot.engine.table.fields import Faces, Several, Text, Value, Values
 from bot.engine.table.forms import Question
 from bot.engine.table.tape import Answered
 from bot.engine.table.typed_answers import read_answer
@@ -89,7 +89,7 @@ def _value(question: Question, press: Fill | TypeIn, sent: Sequence[str]) -> Val
     field = question.fields[press.field]
     if isinstance(press, TypeIn):
         return field.parse(" ".join(sent))
-    if isinstance(field, Faces):
+    if isinstance(field, Faces | Text):
         return ()
     indexes = [press.option] if press.option >= 0 else sorted(map(int, sent))
     ids = [field.options[index].id for index in indexes]

@@ -9,14 +9,16 @@ from bot.engine.play.stand_ins import adjustable_stand_ins, replaced
 from bot.engine.rules.effects import RuleRef
 from bot.errors import RefereeError
 from bot.games.warmachine.adjust.limits import keeping_limits
-from bot.games.warmachine.adjust.printed import printed_adjustables
+from bot.games.warmachine.adjust.printed import BASE, TOTAL_BOXES, printed_adjustables
 from bot.games.warmachine.adjust.refitting import refit
+from bot.games.warmachine.adjust.weapons import WEAPONS
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.rules.rulebook import Rulebook
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.units import Model, Unit
 from bot.rosters.model import unit_name
-from bot.wording import folded, quoted
+from bot.rosters.warmachine.stat_line import EXAMPLE, read_stat_line
+from bot.wording import folded, one_line, quoted
 
 NAME = "name"
 
@@ -29,6 +31,7 @@ def card_adjustables(battle: Battle, models: list[Model]) -> Iterator[Adjustable
     model = min(models, key=lambda each: each.state.card)
     unit, row = model.unit, model.state.card
     yield AdjustableField("add rule", "", partial(_read_rule, battle, model))
+    yield AdjustableField("stats", "", partial(_read_stats, battle, model))
     unknown = (ref.name for ref in model.card.rules if not battle.rules.rule(ref.name))
     names = {name: name for name in (*ModelView(battle, model).rules_held, *unknown)}
     yield adjustable_choice("remove rule", "", names, partial(_remove_rule, battle, model))
@@ -58,6 +61,32 @@ def _noting_change(unit: Unit, row: int, adjustable: AdjustableField) -> Adjusta
         return Change(change.shown, partial(apply, change))
 
     return replace(adjustable, parse=parse)
+
+
+def _read_stats(battle: Battle, model: Model, text: str) -> Change:
+    """A line of stats is the same as correcting each of them in turn."""
+    given = read_stat_line(model.card.name, text)
+    values = {
+        **{name.upper(): value for name, value in given.stats.items()},
+        TOTAL_BOXES: None if model.card.grids else given.boxes,
+        BASE: given.base and f"{given.base}mm",
+        WEAPONS: "; ".join(map(str, given.weapons)) or None,
+    }
+
+    def changes() -> Iterator[Change]:
+        for name, value in ((name, each) for name, each in values.items() if each is not None):
+            fields = card_adjustables(battle, [model])
+            yield next(each for each in fields if each.name == name).parse(str(value))
+
+    def apply() -> None:
+        for change in changes():
+            change.apply()
+        card = replace(model.card, has_no_gun=model.card.has_no_gun or given.has_no_gun)
+        model.unit.state.corrected = model.unit.profile.with_card(model.state.card, card)
+
+    if not (list(changes()) or given.has_no_gun):
+        raise RefereeError(f"Give its stats like this: {EXAMPLE}")
+    return Change(one_line(text), apply)
 
 
 def _alike(model: Model) -> list[Model]:

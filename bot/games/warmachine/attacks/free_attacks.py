@@ -77,6 +77,11 @@ def _weapons(battle: Battle, due: AttackDue) -> dict[str, Weapon]:
     return {each.name: each for each in sorted(weapons, key=lambda each: -(each.power or 0))}
 
 
+def _likely_mode(due: AttackDue) -> Mode:
+    """For a model whose weapons are still to be asked for."""
+    return Mode.RANGED if due.step.attack == "ranged" else Mode.MELEE
+
+
 def _can_make(battle: Battle, due: AttackDue) -> bool:
     model = due.model
     if (
@@ -85,15 +90,17 @@ def _can_make(battle: Battle, due: AttackDue) -> bool:
         or (due.target and due.target.is_gone)
     ):
         return False
-    is_armed = bool(_weapons(battle, due)) or model.card.is_stub
+    is_armed = bool(_weapons(battle, due)) or model.card.may_have_unlisted(_likely_mode(due))
     return is_armed and not legality.is_helpless(battle, model)
 
 
 def _offer(table: Table, battle: Battle, group: list[AttackDue]) -> None:
     first = group[0]
     if not _weapons(battle, first):
-        mode = Mode.RANGED if first.step.attack == "ranged" else Mode.MELEE
+        mode = _likely_mode(first)
         learn(table, battle, first.model, [SKILLS[mode]], weapon_for=mode)
+        if not _weapons(battle, first):
+            return
     # Those that are known to be in reach go first.
     group.sort(key=lambda each: not _enemies_in_reach(battle, each))
     fields = _fields(battle, group)

@@ -68,6 +68,7 @@ def _card(placed: Placed, profile: Profile) -> Card:
         grids=tuple(map(_with_cortex, profile.grids)) if is_monstrosity else profile.grids,
         weapons=tuple(weapons_for(profile.weapons)),
         is_stub=entry.may_lack_weapons,
+        has_no_gun=profile.has_no_gun,
         rules=tuple(map(RuleRef.parse, rules)),
         head_rules=tuple(map(RuleRef.parse, profile.head_rules)),
         spells=profile.spells,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.engine.reports.reports import Fault, ListCheck
 from bot.games.warmachine.army import HUGE_BASE, SMALL_BASE
+from bot.games.warmachine.lists.card_terms import faults_in_terms
 from bot.games.warmachine.lists.layout import Placed, lay_out
 from bot.games.warmachine.rules.rulebook import Rulebook
 from bot.games.warmachine.schema.vocabulary import Settings
@@ -46,11 +47,12 @@ def check_list(roster: WarmachineRoster, rules: Rulebook) -> ListCheck:
         for setting, check in _CHECKS.items()
         for text in check(army)
     )
+    of_cards = faults_in_terms(roster, army.placed, rules)
     notes = [f"It costs {roster.cost} points, in a game of {army.size}."]
     if unknown := sum(not each.has_card for each in roster.entries):
         entries = counted(unknown, "entry", "entries")
         notes.append(f"I have no card for {entries}, whose type, FA and Faction are unchecked.")
-    return ListCheck(tuple(dict.fromkeys(faults)), tuple(notes))
+    return ListCheck(tuple(dict.fromkeys([*faults, *of_cards])), tuple(notes))
 
 
 def may_serve(faction: str, employer: str, settings: Settings) -> bool:
@@ -146,6 +148,13 @@ def _attachments(army: _List) -> Iterator[str]:
                 yield f"{each.entry.name} has {counted(number, kind.lower())}, and may have {most}."
 
 
+def _unit_sizes(army: _List) -> Iterator[str]:
+    for entry in army.roster.entries if army.settings.fixed_unit_sizes else ():
+        size, printed = entry.card.profiles[0].count, entry.printed_size
+        if printed and size and size != printed and entry.card.kind is Kind.UNIT:
+            yield f"{entry.name} has {counted(size, 'model')}, and its card has {printed}."
+
+
 def _copies(attachment: Placed) -> int:
     return attachment.entry.card.profiles[0].count or 1
 
@@ -179,6 +188,7 @@ _CHECKS: dict[str, Callable[[_List], Iterator[str]]] = {
     "no_huge_models_up_to": _huge_models,
     "field_allowance": _allowances,
     "command_attachments": _attachments,
+    "fixed_unit_sizes": _unit_sizes,
     "hardpoints": _hardpoints,
     "cards_in_hand": _command_cards,
 }

@@ -9,8 +9,10 @@ from bot.engine.reports.reports import ListEdit
 from bot.errors import RefereeError
 from bot.games.warmachine.adjust.printed import BASE, TOTAL_BOXES, TYPE, UNIT_SIZE
 from bot.games.warmachine.adjust.weapons import WEAPONS
+from bot.games.warmachine.lists.differences import with_version_chosen
 from bot.games.warmachine.lists.layout import unit_names
 from bot.games.warmachine.lists.spell_edits import spell_corrections
+from bot.games.warmachine.lists.stat_edits import stat_lines_in
 from bot.rosters.faults import checking
 from bot.rosters.model import MAX_NAME, UNNAMED, unit_name
 from bot.rosters.warmachine.cards import ModelCard, card_key
@@ -22,13 +24,18 @@ from bot.wording import shortened
 
 
 def edited(roster: WarmachineRoster | None, edit: ListEdit) -> WarmachineRoster:
-    if replace(edit, add=None, remove=None, points_limit=None, faction=None) != ListEdit():
+    if (
+        replace(edit, add=None, match=None, remove=None, points_limit=None, faction=None)
+        != ListEdit()
+    ):
         raise RefereeError(
             "For Warmachine, use “remove”, “points” or “book”, which is the Faction."
         )
     if roster is None and edit.add is None:
         raise RefereeError("There is no list to change yet. Use /army import or /army add.")
     roster = roster or WarmachineRoster(name=UNNAMED, entries=())
+    if edit.match:
+        roster = with_version_chosen(roster, edit.match)
     if edit.add and (of_spell := spell_corrections(roster, edit.add)):
         return changed(roster, corrections=(*roster.corrections, *of_spell))
     places = _places_without(roster.entries, edit.remove or ())
@@ -57,6 +64,8 @@ def edited(roster: WarmachineRoster | None, edit: ListEdit) -> WarmachineRoster:
 
 
 def _typed(text: str, entries: Sequence[Entry]) -> WarmachineRoster:
+    if from_lines := stat_lines_in(text, entries):
+        return WarmachineRoster(name=UNNAMED, entries=tuple(from_lines))
     is_bare = not any(mark in text for mark in "|,:")
     known = {card_key(entry.name) for entry in entries}
     typed = read_typed_list(f"{text} |" if is_bare else text, known)

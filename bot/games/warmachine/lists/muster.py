@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from bot.corrections import reported
 from bot.engine.reports.reports import Muster, MusteredUnit
-from bot.games.warmachine.army import Army, ArmyUnit, Troopers
+from bot.games.warmachine.army import Army, ArmyUnit, Card, Troopers
 from bot.games.warmachine.lists.building import troopers_of
 from bot.games.warmachine.lists.checking import may_serve
 from bot.games.warmachine.lists.corrections import corrected_army
+from bot.games.warmachine.lists.differences import differences_in, in_chosen_versions
 from bot.games.warmachine.lists.layout import Placed, lay_out
 from bot.games.warmachine.rules.rulebook import Rulebook
+from bot.games.warmachine.schema.words.core import CardStat
 from bot.rosters.faults import wrong_total
 from bot.rosters.model import RosterError, check_limit, unit_name
 from bot.rosters.warmachine.cards import MAX_MODELS_IN_UNIT
@@ -35,6 +37,9 @@ def muster(roster: WarmachineRoster, rules: Rulebook) -> Muster:
         attachments.append(tuple(each.entry.name for each in attached))
     as_listed = Army(units=tuple(units), command_cards=roster.command_cards)
     army, applied = corrected_army(as_listed, roster.corrections, rules)
+    differences = list(differences_in(roster, rules))
+    army, chosen = in_chosen_versions(army, roster, differences), roster.versions_chosen
+    unsettled = [each for each in differences if not each.is_settled_by(chosen.get(each.name))]
     shown = (
         MusteredUnit(unit.name, unit.size, unit.points, names)
         for unit, names in zip(army.units, attachments, strict=True)
@@ -47,11 +52,20 @@ def muster(roster: WarmachineRoster, rules: Rulebook) -> Muster:
         warnings=(
             *_supplied(roster),
             *reported(applied, roster.corrections),
+            *(
+                f"{e.title} is played as you chose: {chosen[e.name]}."
+                for e in differences
+                if e not in unsettled
+            ),
             *_notes(roster, placed),
             *_of_other_factions(roster, rules),
             *roster.warnings,
         ),
         lacking=tuple(dict.fromkeys(_lacking(placed))),
+        takes_stat_lines=any(
+            _lacks_stats(each.card) for unit in army.units for each in unit.troopers
+        ),
+        questions=tuple(each.question for each in unsettled),
     )
 
 
@@ -101,15 +115,29 @@ def _add(troopers: list[Troopers], added: Troopers) -> None:
     troopers.append(added)
 
 
+def _lacks_stats(card: Card) -> bool:
+    lacks_supply = card.type.is_caster and CardStat.ARC not in card.stats
+    return lacks_supply or card.lacks_boxes or CardStat.DEF not in card.stats
+
+
 def _rule_names(army: Army) -> Iterator[str]:
     for card in (each.card for unit in army.units for each in unit.troopers):
         yield from (ref.name for ref in card.rules_with(card.weapons))
+        yield from filter(None, (*card.spells, card.animus, card.feat))
+    yield from army.command_cards
 
 
 def _unknown_rules(army: Army, rules: Rulebook) -> Iterator[str]:
+    known = rules.with_none_off
     for card in (each.card for unit in army.units for each in unit.troopers):
         yield from (ref.name for ref in rules.left_to_players(card, card.weapons))
         yield from card.unknown_options
+        spells = (
+            each for each in (*card.spells, card.animus) if each and not known.is_action(each)
+        )
+        yield from (each for each in spells if not known.spell(each))
+        yield from (each for each in [card.feat] if each and not known.feat(each))
+    yield from (each for each in army.command_cards if not known.card(each))
 
 
 def _supplied(roster: WarmachineRoster) -> Iterator[str]:

@@ -1,31 +1,22 @@
 """What a form has been given, as cards that fill the same gaps in its player's later games."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-
 from bot.engine.table.table import Table
-from bot.games.warmachine.army import Card, Weapon
-from bot.games.warmachine.lists.weapons import as_listed
+from bot.games.warmachine.army import Card
 from bot.games.warmachine.schema.magic import Spell
-from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model
 from bot.rosters.warmachine.cards import ListedSpell, ModelCard, Profile
 from bot.rosters.warmachine.kinds import Kind
 from bot.rosters.warmachine.remembered import weapons_key
 
 
-def remember_stats(
-    table: Table, model: Model, stats: Mapping[CardStat, int], boxes: int, base: int
-) -> None:
-    if stats or boxes or base:
-        entry = _entry(model.card, stats=stats, boxes=boxes or None, base=base or None)
-        _remember(table, model, entry)
-
-
-def remember_weapons(table: Table, model: Model, weapons: Sequence[Weapon]) -> None:
-    if listed := tuple(as_listed(*each) for each in Counter(weapons).items()):
-        entry = _entry(model.card, weapons=listed)
-        table.supply(model.side, {weapons_key(entry.name, model.card.loadout): entry.as_record()})
+def remember_profile(table: Table, model: Model, given: Profile) -> None:
+    """Its weapons are kept apart, as they differ with its options."""
+    card = model.card
+    if given.stats or given.boxes or given.base:
+        _remember(table, model, _entry(card, stats=given.stats, boxes=given.boxes, base=given.base))
+    if card.is_stub and (given.weapons or given.has_no_gun):
+        entry = _entry(card, weapons=given.weapons, has_no_gun=given.has_no_gun)
+        table.supply(model.side, {weapons_key(entry.name, card.loadout): entry.as_record()})
 
 
 def remember_spell(table: Table, model: Model, name: str, spell: Spell) -> None:

@@ -152,7 +152,8 @@ def make_attacks(
     if not (armed and targets):
         table.result("No attack is left to make")
         return
-    has_advanced = activation.movement is None and not order.said.has(_AIM)
+    movement_before = activation.movement
+    has_advanced = movement_before is None and not order.said.has(_AIM)
     settle_movement(table, battle, armed[0].unit, aims=order.said.has(_AIM))
     if has_advanced and is_watched(battle):
         armed = _answer_advance(table, battle, armed, mode, targets[0])
@@ -160,6 +161,10 @@ def make_attacks(
             return
     for model in armed:
         learn(table, battle, model, [SKILLS[mode]], weapon_for=mode)
+    if not (armed := [each for each in armed if legality.is_armed(each, mode)]):
+        activation.movement = movement_before
+        table.result(f"{actor} has no gun, so its Combat Action is still to come")
+        return
     models = _able(battle, armed, mode, picked, targets[0])
     warn_of_unknown_rules(table, battle, armed[0], legality.weapons_of(armed[0], mode).values())
     battle.remind(table, Moment.TARGETING)

@@ -1,23 +1,21 @@
 """A pinned pack, parsed and indexed for play."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
-from typing import TypeVar
+from functools import lru_cache, partial
 
 from bot.engine.rules.effects import RuleRef
 from bot.engine.rules.pack_rules import PackRules, Stacking
 from bot.engine.rules.rulebook import Defined, PinnedRules
 from bot.games.warmachine.army import Card, Weapon
 from bot.games.warmachine.rules.patterns import Pattern
+from bot.games.warmachine.rules.versions import BodyT, is_version, version_called
 from bot.games.warmachine.schema.clauses import Rule, WarmachineClause
-from bot.games.warmachine.schema.magic import CommandCard, Feat, Power, Spell
+from bot.games.warmachine.schema.magic import CommandCard, Feat, Spell
 from bot.games.warmachine.schema.vocabulary import Condition, Settings
 from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.packs.model import Pin
 from bot.packs.strict import parts_of
 from bot.wording import folded
-
-BodyT = TypeVar("BodyT", bound=Rule | Power)
 
 
 @lru_cache(maxsize=4096)
@@ -42,6 +40,7 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
         self.pack = PackRules(self.rule, self, Stacking.FIRST_WINS)
         self.buildings = self.defined(lambda clause: clause.building)
         self._spells = _by_key(self.defined(lambda clause: clause.spell))
+        self._spell_versions = lru_cache(maxsize=16)(partial(version_called, find=self.spell))
         self._feats = _by_key(self.defined(lambda clause: clause.feat))
         self._cards = _by_key(self.defined(lambda clause: clause.card))
         self.terrain = list(self.defined(lambda clause: clause.terrain).values())
@@ -74,10 +73,10 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
         return self.rule(name) is not None
 
     def spell(self, name: str) -> Defined[Spell] | None:
-        return self._spells.get(_key(name))
+        return self._spell_versions(name) if is_version(name) else self._spells.get(_key(name))
 
     def feat(self, name: str) -> Defined[Feat] | None:
-        return self._feats.get(_key(name))
+        return version_called(name, self.feat) if is_version(name) else self._feats.get(_key(name))
 
     def card(self, name: str) -> Defined[CommandCard] | None:
         return self._cards.get(_key(name))
@@ -118,5 +117,7 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
         def find(text: str) -> Defined[Rule] | None:
             return self._rules.get(_key(text))
 
+        if is_version(name):
+            return version_called(name, self.rule)
         made = (each.rule_called(name, find) for each in self.patterns)
         return find(name) or next(filter(None, made), None)

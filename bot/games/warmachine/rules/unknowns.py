@@ -2,37 +2,19 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.engine.play.objections import Objection
-from bot.engine.table.fields import Choice, Field, Number, Option
-from bot.engine.table.forms import Answer, Question
-from bot.engine.table.table import KEEP_AND_GO_ON, Table
-from bot.games.warmachine.army import BASES, Card, Mode, ModelType, Weapon
+from bot.engine.table.table import Table
+from bot.errors import RosterError
+from bot.games.warmachine.army import Card, Mode, Weapon
 from bot.games.warmachine.battle import Battle
-from bot.games.warmachine.decisions import Decision
-from bot.games.warmachine.lists.remembering import remember_stats, remember_weapons
+from bot.games.warmachine.lists.remembering import remember_profile
+from bot.games.warmachine.lists.stat_form import ask_for_stats, fields_for
+from bot.games.warmachine.lists.weapons import weapons_for
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model
-from bot.rosters.warmachine.cards import STAND_IN_MELEE, STAND_IN_RANGED
-
-_STAND_INS = {Mode.MELEE: STAND_IN_MELEE, Mode.RANGED: STAND_IN_RANGED}
-_LIKELY_STATS = {
-    CardStat.SPD: 6,
-    CardStat.DEF: 13,
-    CardStat.ARM: 15,
-    CardStat.CTRL: 12,
-    CardStat.FURY: 4,
-    CardStat.THR: 9,
-}
-_LIKELY_SKILL = 6
-_LIKELY_POWER = 12
-_LIKELY_RANGE = 10
-_LIKELY_BOXES = {ModelType.TROOPER: 1, ModelType.SOLO: 5}
-_LIKELY_BOXES_OF_OTHERS = 20
-_HIGHEST_STAT = 24
-_MOST_BOXES = 99
-_BOXES_IN_A_MENU = 25
-_MOST_ATTACKS = 4
+from bot.rosters.warmachine.cards import Profile
 
 
 def learn(
@@ -45,55 +27,36 @@ def learn(
     base: bool = False,
     weapon_for: Mode | None = None,
 ) -> None:
-    """Ask its player, on one card, for those of these that are missing, and keep the answers."""
-    card = model.card
-    # A model that /adjust has made a warbeast missed the question as the game began.
-    wanted = dict.fromkeys([*stats, CardStat.FURY] if card.type is ModelType.WARBEAST else stats)
-    missing = [stat for stat in wanted if stat not in card.stats]
-    fields: list[Field] = [
-        _number(s, s.upper(), _LIKELY_STATS.get(s, _LIKELY_SKILL)) for s in missing
-    ]
-    if boxes and card.lacks_boxes:
-        likely = _LIKELY_BOXES.get(card.type, _LIKELY_BOXES_OF_OTHERS)
-        is_slight = card.type.is_caster or card.type is ModelType.TROOPER
-        most = _BOXES_IN_A_MENU if is_slight else _MOST_BOXES
-        fields.append(_number("boxes", "Boxes", likely, low=1, high=most))
-    # Beside the DEF, it costs no further press.
-    if (base and card.is_base_assumed) or (card.may_be_huge and CardStat.DEF in missing):
-        fields.append(_base_field(card.base))
-    is_armed = not card.is_stub or any(each.mode is weapon_for for each in card.weapons)
-    lacking = weapon_for if weapon_for in _STAND_INS and not is_armed else None
-    if lacking:
-        fields += _weapon_fields(lacking)
-    if not fields:
-        return
-    question = Question(
-        side=model.side,
-        title=f"{card.name}: what does its card say?",
-        detail=("This is asked once, and kept for your later games.",),
-        fields=tuple(fields),
-        submit=KEEP_AND_GO_ON,
-        decision=Decision.MODEL_CARD,
+    """Ask its player, on one card, for those of these that are missing, and keep the answers.
+
+    A typed line may give more, or less. What it leaves out is asked for again.
+    """
+    error = ""
+    while fields := fields_for(model.card, stats, weapon_for, boxes=boxes, base=base):
+        table.count_step()
+        try:
+            given = ask_for_stats(table, model, fields, weapon_for, error)
+        except RosterError as fault:
+            error = str(fault)
+        else:
+            error = ""
+            remember_profile(table, model, given)
+            change_copies(battle, model, partial(_filled, given, model.card.loadout))
+
+
+def _filled(given: Profile, loadout: str, card: Card) -> Card:
+    """Copies share their stats, and their weapons if they took the same options."""
+    is_unlisted, modes = card.is_stub and card.loadout == loadout, {w.mode for w in card.weapons}
+    weapons = (
+        each for each in weapons_for(given.weapons) if is_unlisted and each.mode not in modes
     )
-    answer = table.ask(question)
-    table.note_supplied(question, answer, card.name)
-    given = {stat: answer.number(stat) for stat in missing}
-    weapons = _supplied_weapons(answer, lacking) if lacking else ()
-    size = int(answer.choice("base", "0"))
-    remember_stats(table, model, given, answer.number("boxes"), size)
-    remember_weapons(table, model, weapons)
-
-    def filled(copy: Card) -> Card:
-        """Copies share their stats, and their weapons if they took the same options."""
-        lacks_it = copy.loadout == card.loadout and all(w.mode is not lacking for w in copy.weapons)
-        return replace(
-            copy.with_base(size) if size and copy.is_base_assumed else copy,
-            stats=given | copy.stats,
-            boxes=copy.boxes or answer.number("boxes") or None,
-            weapons=(*copy.weapons, *(weapons if lacks_it else ())),
-        )
-
-    change_copies(battle, model, filled)
+    return replace(
+        card.with_base(given.base) if given.base and card.is_base_assumed else card,
+        stats={CardStat(name): value for name, value in given.stats.items()} | card.stats,
+        boxes=card.boxes or given.boxes,
+        weapons=(*card.weapons, *weapons),
+        has_no_gun=card.has_no_gun or (is_unlisted and given.has_no_gun),
+    )
 
 
 def learn_bases(table: Table, battle: Battle, models: Iterable[Model]) -> None:
@@ -116,26 +79,6 @@ def is_allowed_by_bases(
     for objection in found:
         table.warn(objection.text)
     return not found
-
-
-def _base_field(likely: int) -> Choice:
-    options = tuple(Option(id=str(size), label=f"{size} mm base") for size in BASES)
-    return Choice(key="base", label="Base", options=options, default=(str(likely),))
-
-
-def _weapon_fields(mode: Mode) -> list[Number]:
-    reach = _LIKELY_RANGE if mode is Mode.RANGED else 1
-    return [
-        _number("pow", "POW", _LIKELY_POWER),
-        _number("rng", "RNG", reach, low=1),
-        _number("attacks", "Initial attacks", 1, low=1, high=_MOST_ATTACKS),
-    ]
-
-
-def _supplied_weapons(answer: Answer, mode: Mode) -> tuple[Weapon, ...]:
-    name, power = _STAND_INS[mode], answer.number("pow")
-    weapon = Weapon(name=name, mode=mode, range=answer.number("rng"), power=power)
-    return (weapon,) * answer.number("attacks")
 
 
 def change_copies(battle: Battle, model: Model, change: Callable[[Card], Card]) -> None:
@@ -165,8 +108,3 @@ def warn_of_unknown_rules(
             table.remind(f"{lasting.name} on {model.unit.name}: {lasting.note}")
             names.append(lasting.name)
     return names
-
-
-def _number(key: str, label: str, likely: int, low: int = 0, high: int = _HIGHEST_STAT) -> Number:
-    each = f"{label} {{}}"
-    return Number(key=key, label=label, low=low, high=high, default=(str(likely),), each=each)

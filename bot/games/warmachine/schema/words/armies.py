@@ -20,4 +20,5 @@ class ArmySettings(PackModel):
     field_allowance: bool = Field(False, title="FA limits the copies of a card")
     command_attachments: Count | None = Field(None, title="most command attachments in a unit")
     weapon_attachments: Count | None = Field(None, title="most weapon attachments in a unit")
+    fixed_unit_sizes: bool = Field(False, title="a unit has the size that its card gives")
     hardpoints: bool = Field(False, title="each hardpoint takes one option")
