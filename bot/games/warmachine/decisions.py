@@ -68,5 +68,7 @@ class Decision(StrEnum):
 
     SCORING = auto()
     """Who holds each element."""
+    CAUGHT = auto()
+    """Who stands at an element that explodes."""
     PRESENCE = auto()
     """Which units are placed to hold an element, when the points are level."""

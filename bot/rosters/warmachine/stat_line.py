@@ -2,8 +2,8 @@
 
 import re
 
-from bot.errors import RosterError
 from bot.rosters.faults import checking
+from bot.rosters.model import RosterError
 from bot.rosters.warmachine.cards import (
     NO_GUN,
     STAND_IN_MELEE,

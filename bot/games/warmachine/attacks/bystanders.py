@@ -10,6 +10,7 @@ from bot.engine.table.forms import Answer, Question
 from bot.engine.table.query_fields import asking
 from bot.engine.table.table import Table
 from bot.games.warmachine.battle import Battle
+from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.measuring import among, models_found, pieces_of
 from bot.games.warmachine.troopers import are_alike, ask_which, trooper_option
 from bot.games.warmachine.units import Model, Unit
@@ -61,7 +62,8 @@ def _ask(
             fields.append(_units_field(query, side, own, most))
     if not fields:
         return []
-    answer = table.ask(Question(side=asker, title=title, fields=tuple(fields), submit="Roll"))
+    question = Question(side=asker, title=title, fields=tuple(fields), submit="Roll")
+    answer = table.ask(question.model_copy(update={"decision": None if near else Decision.CAUGHT}))
     caught = _troopers_in(battle, answer, mates)
     named = [name for side in Side for name in answer.several(side)]
     others = {unit: some for unit, some in open_to_it.items() if unit.name in named}

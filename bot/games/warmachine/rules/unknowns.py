@@ -6,7 +6,6 @@ from functools import partial
 
 from bot.engine.play.objections import Objection
 from bot.engine.table.table import Table
-from bot.errors import RosterError
 from bot.games.warmachine.army import Card, Mode, Weapon
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.lists.remembering import remember_profile
@@ -14,6 +13,7 @@ from bot.games.warmachine.lists.stat_form import ask_for_stats, fields_for
 from bot.games.warmachine.lists.weapons import weapons_for
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.units import Model
+from bot.rosters.model import RosterError
 from bot.rosters.warmachine.cards import Profile
 
 
