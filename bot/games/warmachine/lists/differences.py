@@ -68,7 +68,9 @@ def _difference(name: str, known: Defined[Rule | Power], text: TextNumbers) -> D
         else {}
     )
     changed = {
-        label: n for label, n in text.labelled.items() if stats.get(label) not in (None, 0, n)
+        label: text.labelled[label]
+        for label, number in stats.items()
+        if number and text.labelled.get(label, number) != number
     }
     played = printed_numbers(body)
     # A text says 1 in many ways, as with “a” or “an additional”.
@@ -90,7 +92,7 @@ def _difference(name: str, known: Defined[Rule | Power], text: TextNumbers) -> D
         name,
         known.name,
         listed([*(f"{label} {stats[label]}" for label in changed), *missing]),
-        tuple(", ".join([*labelled, *each]) for each in (swaps if missing else [[]])),
+        tuple("; ".join([*labelled, *each]) for each in (swaps if missing else [[]])),
         listed([*labelled, *spare]),
     )
 

@@ -21,6 +21,7 @@ from bot.games.warmachine.magic import casting, repertoire, timing, unlisted
 from bot.games.warmachine.magic.casting import Casting
 from bot.games.warmachine.magic.unlisted import or_as_typed
 from bot.games.warmachine.rules.unknowns import change_copies, learn
+from bot.games.warmachine.rules.versions import without_version
 from bot.games.warmachine.schema.magic import Spell
 from bot.games.warmachine.schema.words.core import CardStat
 from bot.games.warmachine.turns.activation import activate
@@ -186,7 +187,7 @@ def _spell_names(battle: Battle, order: Cast, models: list[Model]) -> list[Named
             spell = repertoire.spell_called(battle, model, name)
             own[name] = Named(name, spell.body.stat_line if spell else "")
     in_pack = battle.rules.with_none_off.spell(order.spell)
-    if in_pack and in_pack.name not in own:
+    if in_pack and in_pack.name not in map(without_version, own):
         return [Named(in_pack.name, aliases=(order.spell,))]
     return or_as_typed(order.spell, list(own.values()))
 

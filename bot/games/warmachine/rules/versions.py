@@ -19,7 +19,7 @@ SPELL_LABELS = {"COST": "cost", "RNG": "rng", "AOE": "aoe", "POW": "pow", "blast
 
 _NUMBER = r"[0-9]{1,2}|D[36](?:\+[0-9])?"
 _CHANGE = rf"(?:({'|'.join(SPELL_LABELS)}) ([0-9]{{1,2}})|({_NUMBER}) for ({_NUMBER}))"
-_VERSION = re.compile(rf"(?P<name>.+) \((?P<changes>{BY_HAND}|{_CHANGE}(?:, {_CHANGE})*)\)")
+_VERSION = re.compile(rf"(?P<name>.+) \((?P<changes>{BY_HAND}|{_CHANGE}(?:; {_CHANGE})*)\)")
 _PRINTED_KEYS = (
     *("by", "to", "aura", "within", "range", "guard", "pawn", "up_to", "nearest", "revive"),
     *("heal", "damage", "gain", "lose", "pow", "push", "advance", "place", "at_most"),
@@ -35,6 +35,11 @@ def version_name(name: str, changes: str) -> str:
 
 def is_version(name: str) -> bool:
     return name.endswith(")") and _VERSION.fullmatch(name) is not None
+
+
+def without_version(name: str) -> str:
+    parts = _VERSION.fullmatch(name)
+    return parts["name"] if parts else name
 
 
 def version_called(

@@ -15,10 +15,7 @@ from tests.support.warmachine_lists import army_of, brought, card_of, refusal
 def test_every_name_and_option_is_met_and_terrain_is_no_unit():
     read = brought(FAN_EXPORT, FAN)
 
-    assert (read.muster.lacking, read.muster.unknown_rules) == (
-        (),
-        ("Journeyman Warcaster", "Monstrosity"),
-    )
+    assert (read.muster.lacking, read.muster.unknown_rules) == ((), ("Monstrosity",))
     assert read.roster.models == sum(unit.models for unit in read.muster.units) == 13
     assert "play these by hand: Shaft and Earthworks." in read.muster.warnings[0]
     assert "no models" in refusal("Ditch | Defense")

@@ -88,7 +88,7 @@ def test_one_line_answers_the_attack_and_spares_the_later_form_for_defence(game,
     game.do("/next")
     outcome = game.do("/fight unit: Brute target: Quill", [3, 3, 5, 5])
 
-    assert (game.boxes("Brute"), game.boxes("Quill, the Stranger")) == (26, 26)
+    assert (game.boxes("Brute"), game.boxes("Quill the Stranger")) == (26, 26)
     assert CARD not in [each.decision for each in outcome.questions]
     assert card_of(army_of(PATROL, learned=remembered[Side.RED]), "Quill").boxes == 30
 
@@ -99,7 +99,7 @@ def test_what_a_line_leaves_out_or_gets_wrong_is_asked_again_and_never_guessed(g
     forms = [each for each in outcome.questions if each.decision is CARD]
     assert [len(each.fields) for each in forms] == [5, 5, 4]
     assert "can't read" in forms[1].detail[0]
-    (weapon,) = game.model("Quill, the Stranger").card.weapons
+    (weapon,) = game.model("Quill the Stranger").card.weapons
     assert (weapon.power, weapon.range) == (15, 2)
 
 
@@ -139,4 +139,4 @@ def test_adjust_takes_a_line_of_stats(game):
     game.adjust("Quill", "stats", LINE)
 
     assert game.do(BLOW, [2, 3, 4, 4]).questions[0].decision is not CARD
-    assert (game.boxes("Brute"), game.boxes("Quill, the Stranger")) == (26, 30)
+    assert (game.boxes("Brute"), game.boxes("Quill the Stranger")) == (26, 30)

@@ -47,7 +47,7 @@ def test_a_text_with_the_packs_numbers_raises_no_question():
     [
         (TOUGHER, "4 for 2"),
         ({"Snacking": "It eats, and heals d3 + 1."}, "D3+1 for D3"),
-        ({"Bolt": "COST 3 · RNG 10 · POW 13 · It is a bolt."}, "POW 13, COST 3"),
+        ({"Bolt": "COST 3 · RNG 10 · POW 13 · It is a bolt."}, "COST 3; POW 13"),
         ({"Hour of Iron": "Friends have two more ARM."}, "2 for 3"),
     ],
 )
@@ -83,7 +83,7 @@ def test_one_sides_choice_leaves_the_others_rule_alone(theatre):
 
 def test_a_spell_is_cast_with_the_librarys_numbers(theatre):
     texts = {"Bolt": "COST 3 · RNG 10 · POW 14 · It is a bolt."}
-    game = theatre(army(texts, "Bolt = POW 14, COST 3"), hero())
+    game = theatre(army(texts, "Bolt = COST 3; POW 14"), hero())
     game.fill("Voss", 3)
 
     game.do("/cast caster: Voss spell: Bolt target: Hero", [3, 4, *FIVE])
