@@ -98,7 +98,6 @@ clauses:
   - id: accumulator
     title: Accumulator [X]
     summary: It gains a focus if it starts its activation within 3" of a friendly X warrior.
-    reading: If it has no other focus to run or charge with, the opponent allows that order.
     basis: checked
     rule:
       effects:

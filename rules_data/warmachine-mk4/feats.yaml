@@ -168,8 +168,7 @@ clauses:
       and spend no focus and can't be forced.
     reading: >-
       A warjack that comes into range loses its focus, where the card only stops it being spent. If
-      it leaves again, give that back with /adjust. Channelling is refused by what was last said of
-      the range, so the players see to an arc node that has moved since.
+      it leaves again, give that back with /adjust.
     basis: checked
     feat:
       target: self
@@ -196,9 +195,6 @@ clauses:
     summary: >-
       For a round, enemies that activate within its control range have -2 SPD and can't charge, slam
       or trample. Shots and spells at friends within it have -2 RNG.
-    reading: >-
-      A charge, slam or trample is refused only once the model has been said to be in range. If that
-      is first said during the order, the ruling tells you to take it back.
     basis: checked
     feat:
       target: self
@@ -209,8 +205,6 @@ clauses:
           effects:
             - {if: in its own turn, modify: spd, by: -2}
             - {if: not running, trait: cannot_rush}
-            - when: activation start
-              do: {remind: "it can't charge, slam or trample. If this order does, /undo it"}
         - {aura: control, effects: {if: not melee, modify: range_against, by: -2}}
   - id: victory-march
     title: Victory March

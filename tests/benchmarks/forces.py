@@ -18,6 +18,7 @@ class Forces:
     """The options of a heavy /odds."""
 
     books = ()
+    options = ""
 
     def army(self, companies=None, side="red"):
         return self.leader + self.company * (companies or self.companies)
@@ -32,6 +33,7 @@ class RealForces:
     books: tuple[Path, Path]
     corrections: tuple[str, str]
     odds: str
+    options: str = ""
 
     def army(self, companies=None, side="red"):
         return self.lists[side == "blue"].read_text(encoding="utf-8")
@@ -114,4 +116,15 @@ if samples := os.environ.get("REFEREE_SAMPLES"):
         (_DATA / "whfb-8th/Empire.cat", _DATA / "whfb-8th/Vampire_Counts.cat"),
         tuple(f"/adjust unit: The game what: game size value: {size}" for size in (2500, 2400)),
         "attacker: Halberdiers target: Crypt Ghouls attack: melee",
+    )
+    FORCES["cards"] = RealForces(
+        "warmachine-2023-04",
+        (_DATA / "lists/dark-host.txt", _DATA / "lists/western-reaches.txt"),
+        tuple(
+            Path(samples) / f"catalogues/mk4-{army}.json"
+            for army in ("cryx-dark-host", "skorne-western-reaches")
+        ),
+        _turn_to_each_side("turn"),
+        "attacker: Bane Warriors target: Titan Gladiator",
+        "scenario: Trench Warfare",
     )

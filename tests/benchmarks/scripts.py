@@ -56,7 +56,7 @@ class Hall:
 
     async def table(self, forces, companies=None):
         club = self.empty_table()
-        await club.do(f"red> /game new pack: {forces.pack}")
+        await club.do(f"red> /game new pack: {forces.pack} {forces.options}")
         for book in forces.books:
             await club.do(f"mod> /library upload file: {book}")
         for side in ("red", "blue"):

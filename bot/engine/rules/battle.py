@@ -91,6 +91,16 @@ class BaseBattle(ABC, Generic[BearerT]):
             self._table, self.battlefield = outer
             self.forget_auras()
 
+    @contextmanager
+    def asking_nobody(self) -> Iterator[None]:
+        """Inside it, what was last said of an aura's range stands, as it does outside an order."""
+        table, self._table = self._table, None
+        try:
+            yield
+        finally:
+            self._table = table
+            self.forget_auras()
+
     def emit(self, table: Table, change: TableChange) -> None:
         table.record(change)
         if isinstance(change, Displacement) and self.aura_ranges():

@@ -1,6 +1,6 @@
 """A game in progress: its state, its armies and its rules together."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from string import ascii_uppercase
@@ -70,6 +70,8 @@ class Battle(BaseBattle[Model]):
         """Like `due`, for the steps that make an attack."""
         self.choices: dict[Hashable, str] = {}
         """What a player has chosen once for all of this order's attacks."""
+        self.on_activating: dict[Unit, Callable[[], None]] = {}
+        """Called once, as this order first has the unit act."""
         self.take_in_additions()
 
     def take_in_additions(self) -> None:

@@ -64,6 +64,7 @@ from bot.games.warmachine.state import State
 from bot.games.warmachine.turns import sequence, victory
 from bot.games.warmachine.turns.activation import others_turn
 from bot.games.warmachine.turns.out_of_turn import OUT_OF_TURN, best_case_next_turn, keeps_the_turn
+from bot.games.warmachine.turns.recheck import rechecked
 from bot.packs.model import PackSchema
 from bot.rosters.model import Roster
 from bot.rosters.warmachine.model import WarmachineRoster
@@ -102,7 +103,9 @@ class WarmachinePlay(ProcedurePlay[Battle]):
         is_moving_on = table.is_loose and self._passes_turn(order, side)
         is_own_turn = not is_moving_on or self._move_on(table, order, side)
         if is_own_turn and self._is_in_control_range(table, order, side):
-            super().resolve(table, order, side)
+            objections = partial(self.objections, order, side)
+            with rechecked(table, self.battle, self.battle.find(order.actor), objections):
+                super().resolve(table, order, side)
         if not order.only_looks:
             settle(table, self.battle)
             free_attacks.take_free_attacks(table, self.battle)

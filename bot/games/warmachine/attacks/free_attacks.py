@@ -146,7 +146,7 @@ def _fields(battle: Battle, group: list[AttackDue]) -> tuple[Field, ...]:
         fields.append(
             troopers_field(len(group)).model_copy(update={"default": (str(count),), "minor": True})
         )
-    topic = _TOPIC if first.target else None
+    topic = _TOPIC if first.target and first.model.side is not battle.state.active else None
     return tuple(each.model_copy(update={"topic": topic}) for each in fields)
 
 

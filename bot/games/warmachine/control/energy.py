@@ -8,7 +8,9 @@ from bot.engine.table.table import Table
 from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.rules.view import ModelView
-from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, Topic
+from bot.games.warmachine.schema.effects import Trigger
+from bot.games.warmachine.schema.steps import Gain
+from bot.games.warmachine.schema.words.core import CardStat, CoreTrait, Event, Topic
 from bot.games.warmachine.units import Model
 
 IF_BACK_IN_RANGE = "If a move has brought it back, give that /move first, or use /adjust."
@@ -56,6 +58,8 @@ def objections_to_paying(
     is_too_far = model.type is ModelType.WARBEAST and model.is_out_of_range
     if not cost or (not is_too_far and affordable_in_range(battle, model) >= cost):
         return
+    if cost == model.state.energy + 1 and _may_gain_by_activating(battle, model):
+        return
     source = battle.rules.cite(Topic.FURY if model.type.uses_fury else Topic.FOCUS)
     if origin := ModelView(battle, model).trait(CoreTrait.POWERLESS):
         text = f"{model.name} can't pay to {purpose}, because of {origin.label}."
@@ -69,6 +73,16 @@ def objections_to_paying(
         yield against_rule(text, source, IF_BACK_IN_RANGE)
     else:
         yield against_rule(f"{model.name} has too much fury to be forced to {purpose}.", source)
+
+
+def _may_gain_by_activating(battle: Battle, model: Model) -> bool:
+    """If it doesn't after all, the order stops when it is judged again."""
+    key = Trigger, Event.ACTIVATION_START
+    if battle.acting is model.unit or model.type.uses_fury or not battle.may_have(model, key):
+        return False
+    view = ModelView(battle, model)
+    steps = (step for trigger, _ in view.in_force(*key) for step in trigger.do)
+    return any(isinstance(each, Gain) for each in steps) and not view.trait(CoreTrait.POWERLESS)
 
 
 def pay(table: Table, model: Model, purpose: str, cost: int = 1) -> None:

@@ -83,9 +83,7 @@ def _untimely(battle: Battle, held: Held) -> Iterator[Objection]:
 def _use(battle: Battle, held: Held, table: Table, target: Model | None) -> None:
     model, (when,) = held.user, terms_of(held).timing
     activate(table, battle, model.unit)
-    if model.is_gone or (
-        terms_of(held).counts_as_spell and timing.is_silenced(table, battle, model)
-    ):
+    if model.is_gone:
         return
     if when is AbilityTiming.SPECIAL_ACTION:
         timing.take_special_action(table, battle, model)

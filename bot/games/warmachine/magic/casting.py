@@ -167,10 +167,8 @@ def _casts_as_action(battle: Battle, model: Model) -> bool:
 
 
 def _pay(table: Table, battle: Battle, use: powers.PowerUse, spell: Spell) -> bool:
-    """Whether it could. An aura's range, asked for only now, may bar it or raise its COST."""
+    """Whether it could. An aura's range, asked for only now, may have raised the COST."""
     caster, name = use.user, use.power.name
-    if timing.is_silenced(table, battle, caster):
-        return False
     if _casts_as_action(battle, caster):
         timing.take_special_action(table, battle, caster)
     else:

@@ -9,7 +9,6 @@ from bot.games.warmachine.army import Mode
 from bot.games.warmachine.attacks.legality import use_extra_attack
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement.before_attacking import settle_movement
-from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.words.attacks import AttackTrait
 from bot.games.warmachine.schema.words.core import Topic
 from bot.games.warmachine.schema.words.magic import MagicTrait
@@ -42,16 +41,6 @@ def objections_to_special_action(
         yield from bans(battle, model, "make a ★Attack", AttackTrait.NO_SPECIAL_ATTACKS)
     else:
         yield from bans(battle, model, "make a ★Action", MagicTrait.NO_SPECIAL_ACTIONS)
-
-
-def is_silenced(table: Table, battle: Battle, model: Model) -> bool:
-    """Whether an aura stops it casting. No objection can, as an aura's range is asked in play."""
-    view = ModelView(battle, model)
-    is_waived = view.without_auras().trait(MagicTrait.CANNOT_CAST)
-    origin = None if is_waived else view.trait(MagicTrait.CANNOT_CAST)
-    if origin:
-        table.result(f"Not cast: {model.name} can't cast here, because of {origin.label}")
-    return origin is not None
 
 
 def take_special_action(table: Table, battle: Battle, model: Model) -> None:

@@ -25,7 +25,7 @@ from bot.games.warmachine.schema.words.core import Moment, Topic
 from bot.games.warmachine.schema.words.movement import MoveTrait
 from bot.games.warmachine.state import Movement
 from bot.games.warmachine.troopers import ask_which
-from bot.games.warmachine.turns.activation import bans
+from bot.games.warmachine.turns.activation import activate, bans
 from bot.games.warmachine.turns.forfeits import lose_action
 from bot.games.warmachine.units import Model
 
@@ -85,6 +85,7 @@ def charge(
     Unless the order `is_named` for the mover, another trooper may turn out to be the charger.
     """
     unit, target = mover.unit, targets[0][0]
+    activate(table, battle, unit)
     unengaged = [model for model in unit.models if model is mover or not battle.engagers_of(model)]
     able = [each for each in unengaged if not any(objections_to_charging(battle, each, target))]
     toward = target.unit.piece if len(targets[0]) > 1 else target.piece

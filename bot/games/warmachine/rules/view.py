@@ -197,6 +197,12 @@ def _is_of_the_faction(view: ModelView, _: Condition) -> bool:
     return leader is None or is_same_faction(view.card.faction, leader.card.faction)
 
 
+def _is_in_its_combat_action(view: ModelView, asked: Condition) -> bool:
+    is_own_turn = view.model.side is view.battle.state.active
+    is_attacking = view.situation.weapon is not None
+    return is_own_turn == is_attacking and view.situation.holds(asked)
+
+
 def _is_in_melee_with_enemy(view: ModelView, _: Condition) -> bool:
     return view.situation.enemy in view.battle.opponents_of(view.model)
 
@@ -237,6 +243,7 @@ _TESTS: dict[object, _Test] = {
     CoreCheck.CASUALTIES: lambda view, _: bool(view.model.unit.destroyed_grunts),
     CoreCheck.AMBUSHED: lambda view, _: view.model.record.ambushed,
     CoreCheck.ACTIVATING: lambda view, _: view.battle.acting is view.model.unit,
+    AttackCheck.COMBAT_ACTION: _is_in_its_combat_action,
     AttackCheck.FLANKED: _is_flanking,
     AttackCheck.GANGED: _is_flanking,
     CoreCheck.DAMAGED: lambda view, _: view.model.state.damage > 0,

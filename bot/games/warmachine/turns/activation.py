@@ -61,7 +61,7 @@ def bans(
 
 
 def activate(table: Table, battle: Battle, unit: Unit) -> Activation:
-    state = battle.state
+    state, recheck = battle.state, battle.on_activating.pop(unit, None)
     if state.activation is None or state.activation.unit != unit.id:
         end_activation(table, battle)
         unit.state.activated = False
@@ -70,9 +70,11 @@ def activate(table: Table, battle: Battle, unit: Unit) -> Activation:
         battle.unit_may_have_moved(unit)
         for model in unit.models:
             trigger(table, ModelView(battle, model), Event.ACTIVATION_START)
-    elif state.activation.movement is None:
+    elif recheck and state.activation.movement is None:
         # An advance needs no order, so it may have come between any two.
         battle.unit_may_have_moved(unit)
+    if recheck:
+        recheck()
     return state.activation
 
 

@@ -369,12 +369,13 @@ def test_an_accumulator_gains_focus_beside_a_warrior_of_its_kind(theatre):
     assert outcome.offered("pick") == ["Hero", "Nobody"]
 
 
-def test_an_accumulator_with_no_other_focus_pays_for_a_charge_that_is_allowed(theatre):
+@pytest.mark.parametrize(("beside", "blows"), [("Bane", MISS), ("Nobody", [])])
+def test_an_accumulator_with_no_other_focus_charges_only_if_it_gains_one(theatre, beside, blows):
     game = theatre(
         [mage(), walker(rules="Accumulator Bane", controller=0), hero(name="Bane")], foe()
     )
-    game.do("/charge unit: Walker target: Foe", MISS, waive=True)
-    assert game.energy("Walker") == 0
+    game.do("/charge unit: Walker target: Foe", blows, {Decision.PICK: beside})
+    assert (game.energy("Walker"), game.allows("/move unit: Walker")) == (0, not blows)
 
 
 @proves("divine-bulwark")

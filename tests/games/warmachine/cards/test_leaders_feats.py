@@ -241,9 +241,9 @@ def test_storm_of_ages_refuses_a_charge_from_within_its_range(theatre):
     game.do(FEAT)
     game.do("/next")
 
-    card = game.do("/command name: Steady Hands unit: Foe", answers={Within: "Foe"})
+    charge = game.do("/charge unit: Foe target: Hero", [], {Within: "Foe"})
 
-    assert "can't charge" in card.text
+    assert (charge.moves(Motion.MOVE), len(charge.questions)) == ({}, 1)
     assert not game.allows("/charge unit: Foe target: Hero")
     assert game.allows("/move unit: Foe action: Run")
 
