@@ -8,6 +8,7 @@ clauses:
   - id: battle-plan-venator
     title: Battle Plan [Venator]
     summary: Its plans are Combat Coordination for a Venator, and Desperate Pace for a weapon crew.
+    reading: "Left to the players: that the weapon crew is of the Faction."
     basis: checked
     rule:
       effects:

@@ -2,25 +2,37 @@
 clauses:
   - id: shadowfall
     summary: >-
-      Of those in control range, each Cohort of its Faction may be placed within 3", and its own
-      battlegroup has Ghostly for the turn.
+      Each friendly Cohort of its Faction in control range may be placed within 3". Those of its own
+      battlegroup in that range, and it too, have Ghostly for the turn.
     basis: checked
     feat:
       also_called: Bane Witch Agathia Feat
       only: [Leader, Cohort]
       do:
         - {if: [target has Cohort, target of the Faction], place: 3}
-        - if: {any: [target has Leader, target controller is one of Warcaster / Warlock]}
-          effects: {grant: Ghostly}
-          until: turn
+        - {count: Reached by Shadowfall}
+        - {aim: its battlegroup}
+        - {if: target holds 1 Reached by Shadowfall, effects: {grant: Ghostly}, until: turn}
+        - {count: Reached by Shadowfall, reset: yes, by: 0}
+  - id: reached-by-shadowfall
+    title: Reached by Shadowfall
+    summary: It was in control range as Shadowfall was used.
+    basis: checked
+    needs: shadowfall
+    counter: {cap: 1, quiet: yes}
   - id: hell-gate
     title: Hell Gate
-    summary: It takes 7 soul tokens.
+    summary: It takes 3 soul tokens, and each of its warjacks now in control range takes 3 focus.
     basis: checked
     feat:
-      also_called: Deneghra the Soul Weaver Feat
-      target: self
-      do: {count: Soul token, by: 7}
+      target: battlegroup in control
+      do: [{count: Soul token, by: 3, whom: self}, {if: target has Warjack, gain: 3}]
+  - id: older-hell-gate
+    title: Deneghra the Soul Weaver Feat
+    summary: It takes 7 soul tokens. This is the older card's Hell Gate, which has since changed.
+    reading: To play the current one, give the card the feat Hell Gate.
+    basis: checked
+    feat: {target: self, do: {count: Soul token, by: 7}}
   - id: black-gate
     title: Black Gate
     summary: >-
@@ -61,7 +73,8 @@ clauses:
         effects: [{if: melee, trait: boosted_attack}, {immune: Knocked Down}]
   - id: whispers-of-torment
     title: Whispers of Torment
-    summary: For a round, enemies within its control range have -3 MAT, RAT, THR and melee damage.
+    summary: For a round, enemies within its control range have -2 MAT, RAT, THR and melee damage.
+    reading: The older card has -3.
     basis: checked
     feat:
       also_called: Beast Master Xekaar Feat
@@ -71,14 +84,15 @@ clauses:
         aura: control
         who: enemies
         effects:
-          - {modify: mat, by: -3}
-          - {modify: rat, by: -3}
-          - {modify: thr, by: -3}
-          - {if: melee, modify: damage, by: -3}
+          - {modify: mat, by: -2}
+          - {modify: rat, by: -2}
+          - {modify: thr, by: -2}
+          - {if: melee, modify: damage, by: -2}
   - id: void-wind
     title: Void Wind
     summary: >-
-      For a round, friends of its Faction within its control range have +3 DEF and Poltergeist.
+      For a round, friends of its Faction within its control range have +2 DEF and Poltergeist.
+    reading: The older card has +3.
     basis: checked
     feat:
       also_called: Void Seer Mordikaar Feat
@@ -87,7 +101,7 @@ clauses:
       effects:
         aura: control
         only: of the Faction
-        effects: [{modify: def, by: 3}, {grant: Poltergeist}]
+        effects: [{modify: def, by: 2}, {grant: Poltergeist}]
   - id: strength-eternal
     title: Strength Eternal
     summary: >-

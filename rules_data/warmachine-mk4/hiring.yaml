@@ -9,7 +9,8 @@ clauses:
   - id: weapon-attachment
     title: Weapon Attachment [X]
     summary: It joins only a unit that is X.
-    basis: checked
+    reading: We have read no text of it, and take it to work as Command Attachment does.
+    basis: recalled
     rule: {army: {joins: X}}
 
   - id: attachment

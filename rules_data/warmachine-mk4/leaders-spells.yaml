@@ -130,7 +130,8 @@ clauses:
       effects: {aura: control, battlegroup_only: yes, effects: {grant: Stealth}}
   - id: soothing-song
     title: Soothing Song
-    summary: Once in its activation, it takes 1 fury off its Faction's living warbeasts in control.
+    summary: >-
+      Once in an activation, the Faction's living warbeasts in control range each shed 1 fury.
     reading: When you are asked who is in range, leave out any that is to keep its fury.
     basis: checked
     spell:

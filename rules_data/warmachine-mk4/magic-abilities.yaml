@@ -119,10 +119,12 @@ clauses:
   - id: dark-fire
     title: Dark Fire
     summary: The soul of an enemy that it destroys goes to its caster, whoever is nearer.
-    reading: Its caster holds three souls at most, as on every card that we know.
-    basis: checked
+    reading: >-
+      Its COST is recalled, and a Magic Ability pays none. The rest is from a card.
+      Its caster holds three souls at most, as on every card that we know.
+    basis: recalled
     spell:
-      cost: 0
+      cost: 2
       target: enemy model
       rng: 10
       pow: 12
@@ -134,9 +136,10 @@ clauses:
   - id: hex-bolt
     title: Hex Bolt
     summary: For a round, a model that it hits makes no ★Action, ★Attack or power attack.
-    basis: checked
+    reading: Its COST is recalled, and a Magic Ability pays none. The rest is from a card.
+    basis: recalled
     spell:
-      cost: 0
+      cost: 2
       target: enemy model
       rng: 6
       pow: 13
@@ -145,10 +148,12 @@ clauses:
   - id: razor-wind
     title: Razor Wind
     summary: A critical hit on a Cohort fills the last column or branch that it damages.
-    reading: "Left to the players: marking those boxes with /adjust."
-    basis: checked
+    reading: >-
+      Its COST is recalled, and a Magic Ability pays none. The rest is from a card.
+      Left to the players: marking those boxes with /adjust.
+    basis: recalled
     spell:
-      cost: 0
+      cost: 2
       target: enemy model
       rng: 10
       pow: 12
@@ -161,9 +166,10 @@ clauses:
     summary: >-
       Its damage is cold. On a critical hit, all that it hits are stationary for a round, unless
       they resist cold.
-    basis: checked
+    reading: Its COST is recalled, and a Magic Ability pays none. The rest is from a card.
+    basis: recalled
     spell:
-      cost: 0
+      cost: 3
       target: enemy model
       rng: 8
       aoe: 2
@@ -180,9 +186,10 @@ clauses:
   - id: cleansing-fire
     title: Cleansing Fire
     summary: Its damage is fire. On a critical hit, all that it hits catch fire.
-    basis: checked
+    reading: Its COST is recalled, and a Magic Ability pays none. The rest is from a card.
+    basis: recalled
     spell:
-      cost: 0
+      cost: 3
       target: enemy model
       rng: 8
       aoe: 2

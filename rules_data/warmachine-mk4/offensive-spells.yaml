@@ -97,7 +97,6 @@ clauses:
 
   - id: stranglehold
     summary: A model that it damages gives up its move or its action when it next activates.
-    reading: Its player is asked which in the Control Phase, ahead of that activation.
     basis: checked
     spell:
       cost: 3
@@ -107,20 +106,19 @@ clauses:
       attack:
         when: damage
         do:
-          until: round
+          until: removed
           effects:
-            when: control
+            when: activation start
             do:
-              choose:
-                - {label: Forfeit its movement, do: {forfeit: movement}}
-                - {label: Forfeit its action, do: {forfeit: action}}
+              - choose:
+                  - {label: Forfeit its movement, do: {forfeit: movement}}
+                  - {label: Forfeit its action, do: {forfeit: action}}
+              - {end: Stranglehold}
   - id: deadweight
     summary: >-
       If it destroys a living or undead enemy, pick another enemy within 2" of that one. It gives up
       its move or its action when it next activates.
-    reading: >-
-      Its player is asked which in the Control Phase, ahead of that activation. Left to the players:
-      seeing that the pick is within 2".
+    reading: 'Left to the players: seeing that the pick is within 2".'
     basis: checked
     spell:
       cost: 2
@@ -132,17 +130,20 @@ clauses:
         if: {any: [target has Living, target has Undead]}
         do:
           - {pick: model, who: enemies}
-          - until: round
+          - until: removed
             effects:
-              when: control
+              when: activation start
               do:
-                choose:
-                  - {label: Forfeit its movement, do: {forfeit: movement}}
-                  - {label: Forfeit its action, do: {forfeit: action}}
+                - choose:
+                    - {label: Forfeit its movement, do: {forfeit: movement}}
+                    - {label: Forfeit its action, do: {forfeit: action}}
+                - {end: Deadweight}
   - id: sunder-spirit
     title: Sunder Spirit
-    summary: For a round, nobody can cast the animus of an enemy warbeast that it damages.
-    reading: "The warbeast can't cast. Left to the players: keeping its warlock from that animus."
+    summary: If it damages an enemy warbeast, that beast can't cast its animus for a round.
+    reading: >-
+      The beast casts no other spell either. Left to the players: keeping its warlock
+      from that animus.
     basis: checked
     spell:
       cost: 2
@@ -200,10 +201,21 @@ clauses:
       blast: 10
       attack:
         - when: model destroyed
-          if: [own attack, hostile attack, target has Living, target has Soul]
+          if:
+            - own attack
+            - hostile attack
+            - target has Living
+            - target has Soul
+            - not target has Warded Soul
           do: [{collect: Soul token, first: yes}, {remove: from play}]
         - when: model destroyed
-          if: [own attack, {any: [friendly attack, not target has Living, not target has Soul]}]
+          if:
+            - own attack
+            - any:
+                - friendly attack
+                - not target has Living
+                - not target has Soul
+                - target has Warded Soul
           do: {remove: from play}
 
   - id: parasite

@@ -76,7 +76,8 @@ clauses:
   - id: soul-taker-requiem
     title: "Soul Taker: Requiem"
     summary: It collects the souls of friends that fall within 10", and holds three.
-    basis: checked
+    reading: That a friendly attack yields no soul is recalled from the rulebook.
+    basis: recalled
     rule:
       effects:
         when: model destroyed
@@ -108,8 +109,10 @@ clauses:
     summary: >-
       It collects the souls of friends that fall in its control range. In its Control Phase each
       becomes a focus or a fury, even above its ARC.
-    reading: Those points come after the Control Phase's form. To allocate them, use /adjust.
-    basis: checked
+    reading: >-
+      That a friendly attack yields no soul is recalled from the rulebook.
+      Those points come after the Control Phase's form. To allocate them, use /adjust.
+    basis: recalled
     rule:
       effects:
         - when: model destroyed

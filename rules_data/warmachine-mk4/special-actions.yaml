@@ -237,13 +237,13 @@ clauses:
       ability: {limit: once per activation, focus: 1, user_if: damaged, do: {heal: X}}
   - id: extended-fire
     title: Extended Fire
-    summary: Once in a game, it gives its unit's guns +3 RNG for the activation.
+    summary: Once in a game, it gives its unit's guns Snipe for the activation.
     basis: checked
     rule:
       ability:
         limit: once per game
         whole_unit: yes
-        do: {effects: {if: ranged, modify: range, by: 3}, until: activation}
+        do: {effects: {if: ranged, grant: Snipe}, until: activation}
   - id: jump
     summary: Between its advance and its Combat Action, it may be placed within 5".
     basis: checked

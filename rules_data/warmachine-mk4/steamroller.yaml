@@ -12,7 +12,8 @@ clauses:
       opponent's turn wins, and the game ends after round 7.
     reading: >-
       One transcription lets a lone Leader or solo hold a flag's terrain too, so agree on that.
-      After an assassination the last turn is not scored.
+      After an assassination the last turn is not scored. Every scenario's deployment depths, and
+      the die of High Stakes, come only from a fans' paraphrase.
     basis: checked
 
   - id: trench-warfare
@@ -24,8 +25,8 @@ clauses:
       warriors within 3" of their own objectives are in a trench.
     reading: >-
       A cache is scored with the rest, as the turn ends. The attacker says when its target is in a
-      trench.
-    basis: checked
+      trench. One transcription swaps the two players' sides of the map, so check yours.
+    basis: recalled
     shown_at: deployment
     set:
       first_deployment: 6
@@ -80,7 +81,8 @@ clauses:
     summary: >-
       Each objective and the flag's terrain score 1. Holding both 40 mm objectives adds 1, and so
       does holding both 50 mm ones.
-    basis: checked
+    reading: One transcription swaps the two players' sides of the map, so check yours.
+    basis: recalled
     shown_at: deployment
     set:
       first_deployment: 6
@@ -120,7 +122,7 @@ clauses:
       round.
     reading: >-
       No token is offered once either side has three.
-    basis: checked
+    basis: recalled
     shown_at: deployment
     set:
       first_deployment: 6
@@ -160,7 +162,7 @@ clauses:
     switch: scenario
     summary: >-
       The terrain of each of four flags scores 1, and the objective in the middle 2.
-    basis: checked
+    basis: recalled
     shown_at: deployment
     set:
       first_deployment: 6
@@ -192,8 +194,9 @@ clauses:
       die picks one to lose a token. One that loses its last explodes at POW 14, and then scores 1
       more.
     reading: >-
-      If the die picks one that has no token, nothing happens.
-    basis: checked
+      If the die picks one that has no token, nothing happens. The transcriptions swap the places of
+      the first player's flag and 40 mm objective, so check those against your map.
+    basis: recalled
     shown_at: deployment
     set:
       first_deployment: 6
@@ -228,7 +231,7 @@ clauses:
     summary: >-
       Each of six objectives scores 1. Holding two of your own adds 1, and holding all three adds 1
       more.
-    basis: checked
+    basis: recalled
     shown_at: deployment
     set:
       first_deployment: 6
@@ -273,8 +276,9 @@ clauses:
       On arrival it scores 3, and leaves the table. After moving it in your own turn, you may move a
       Cohort 5" straight toward it.
     reading: >-
-      A lead of 3 wins here too, although one transcription leaves that out.
-    basis: checked
+      A lead of 3 wins here too, although one transcription leaves that out. A side moves only
+      its own 50 mm objective, although the other could be read to allow either.
+    basis: recalled
     shown_at: deployment
     set:
       first_deployment: 6

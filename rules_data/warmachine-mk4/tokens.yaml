@@ -276,7 +276,9 @@ clauses:
     summary: >-
       A corpse token lets it cast a spell of its Leader's that has a target, a COST of up to 3 and
       no upkeep.
-    reading: Use this with /action, and then /cast.
+    reading: >-
+      Use this with /action, and then /cast. Left to the players: that its next spell is the
+      Leader's, as the token pays for whichever comes next.
     basis: checked
     rule:
       ability:
@@ -320,7 +322,9 @@ clauses:
     summary: >-
       It gains a requiem token when an enemy's attack fells a friend within 5", or its Gallant
       anywhere, and holds three.
-    reading: The token comes once Tough has failed, so take it back if a rule then saves the friend.
+    reading: >-
+      The card may also mean any friend within 5" of Gallant: if you read it so, use /adjust.
+      The token comes once Tough has failed, so take it back if a rule then saves the friend.
     basis: checked
     rule:
       effects:

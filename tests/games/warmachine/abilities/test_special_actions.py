@@ -119,6 +119,13 @@ def test_extended_fire_adds_range_once_in_a_game(theatre):
     assert game.allows(action("Extended Fire"))
 
 
+def test_extended_fire_adds_nothing_to_a_gun_that_has_snipe(theatre):
+    game = theatre(led(hero(weapon="Snipe", count=2), ally("Extended Fire")), foe())
+    game.do(action("Extended Fire"))
+    game.do('/shoot attacker: Hero A target: Foe with: 16"', HIT + FIVE, spare=True)
+    assert damage(game) == 0
+
+
 @proves("jump", "bounding-leap")
 def test_a_jump_comes_between_an_advance_and_the_attacks(theatre):
     game = theatre([hero("Jump"), ally("Jump"), walker(rules="Bounding Leap")], foe())

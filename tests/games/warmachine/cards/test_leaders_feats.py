@@ -40,7 +40,7 @@ def has(game, name, rule):
     ("key", "name"),
     [
         ("baneWitchAgathiaFeat", "Shadowfall"),
-        ("deneghraTheSoulWeaverFeat", "Hell Gate"),
+        ("hellGate", "Hell Gate"),
         ("lordExhumatorScaverousFeat", "Black Gate"),
         ("supremeArchdominaMakedaFeat", "Instruments of War"),
         ("beastMasterXekaarFeat", "Whispers of Torment"),
@@ -56,7 +56,7 @@ def test_a_feat_is_found_by_the_key_on_its_card(theatre, key, name):
     assert theatre(hero(), foe()).battle.rules.feat(title(key)).name == name
 
 
-@proves("shadowfall")
+@proves("shadowfall", "reached-by-shadowfall")
 def test_shadowfall_places_cohorts_and_makes_only_the_battlegroup_ghostly(theatre):
     jacks = [walker(controller=0), walker("Far", controller=0), walker("Marshalled", controller=1)]
     game = theatre([leader("Shadowfall"), hero("Jack Marshal"), *jacks], foe())
@@ -66,14 +66,36 @@ def test_shadowfall_places_cohorts_and_makes_only_the_battlegroup_ghostly(theatr
     assert outcome.moves(Motion.PLACE) == {"Walker": 3, "Marshalled": 3}
     names = ["Mage", "Hero", "Walker", "Far", "Marshalled"]
     assert [each for each in names if has(game, each, "Ghostly")] == ["Mage", "Walker"]
+    assert not game.battle.counter_labels(game.model("Marshalled").state)
     assert game.do("/move unit: Walker with: rough").inches == 5
     game.do("/next")
     assert not has(game, "Walker", "Ghostly")
 
 
+def test_shadowfall_places_a_second_casters_cohort_but_leaves_it_solid(theatre):
+    junior = type(hero())(name="Junior", points=4, troopers=mage("Junior").troopers)
+    game = theatre([leader("Shadowfall"), junior, walker(controller=1)], foe())
+
+    outcome = game.do(FEAT, answers={Within: "Walker"})
+
+    assert outcome.moves(Motion.PLACE) == {"Walker": 3}
+    assert [has(game, each, "Ghostly") for each in ("Mage", "Walker")] == [True, False]
+
+
 @proves("hell-gate")
-def test_hell_gate_gives_seven_souls_to_its_user_alone(theatre):
-    game = theatre([leader("Hell Gate"), hero()], foe())
+def test_hell_gate_gives_three_souls_and_fills_its_warjacks_in_range(theatre):
+    jacks = [walker(controller=0), walker("Far", controller=0)]
+    game = theatre([leader("Hell Gate"), *jacks], foe())
+
+    game.do(FEAT, answers={Within: "Walker"})
+
+    assert (tokens(game, "Mage"), tokens(game, "Walker")) == (3, 0)
+    assert [game.energy(each) for each in ("Mage", "Walker", "Far")] == [0, 3, 0]
+
+
+@proves("older-hell-gate")
+def test_the_older_hell_gate_gives_seven_souls_to_its_user_alone(theatre):
+    game = theatre([leader(title("deneghraTheSoulWeaverFeat")), hero()], foe())
     assert not game.do(FEAT).questions
     assert (tokens(game, "Mage"), tokens(game)) == (7, 0)
 
@@ -136,10 +158,10 @@ def test_whispers_of_torment_weakens_enemies_in_control_range(theatre):
     game.do(FEAT)
     game.do("/next")
 
-    game.do("/shoot attacker: Ally target: Hero", [3, 5], {Within: "Ally"})
+    game.do("/shoot attacker: Ally target: Hero", [3, 4], {Within: "Ally"})
     assert damage(game, "Hero") == 0
-    game.do(STRIKE_BACK, [4, 5, *FIVE], {Within: "Foe"})
-    assert damage(game, "Hero") == 5 - 3
+    game.do(STRIKE_BACK, [3, 5, *FIVE], {Within: "Foe"})
+    assert damage(game, "Hero") == 5 - 2
 
 
 @proves("void-wind")
@@ -148,9 +170,17 @@ def test_void_wind_turns_a_hit_into_a_miss_and_a_push(theatre):
     game.do(FEAT)
     game.do("/next")
 
-    shot = game.do(SHOOT_BACK, [3, 5, 4])
+    shot = game.do(SHOOT_BACK, [3, 4, 4])
 
     assert (damage(game, "Hero"), moves(shot)) == (0, [("Foe", Motion.PUSH, 2)])
+
+
+def test_void_wind_adds_no_more_than_two_to_def(theatre):
+    game = theatre([leader("Void Wind"), hero()], foe())
+    game.do(FEAT)
+    game.do("/next")
+    game.do(SHOOT_BACK, [3, 5, *FIVE])
+    assert damage(game, "Hero") == 5
 
 
 @proves("strength-eternal")

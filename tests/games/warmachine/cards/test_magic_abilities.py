@@ -282,3 +282,14 @@ def test_death_ride_lengthens_a_charge(theatre):
     game.do(action("Death Ride"))
     outcome = game.do("/charge unit: Ally target: Foe", MISS, {Within: ["Ally"]})
     assert outcome.inches == 5 + 3 + 1
+
+
+@pytest.mark.parametrize(
+    ("spell", "cost"),
+    [("Dark Fire", 2), ("Hex Bolt", 2), ("Razor Wind", 2), ("Hoarfrost", 3), ("Cleansing Fire", 3)],
+)
+def test_a_warcaster_pays_for_a_spell_that_a_magic_ability_casts_for_nothing(theatre, spell, cost):
+    game = theatre(mage(spells=[spell]), foe())
+    game.fill("Mage", 6)
+    game.do(f"{cast(spell, caster='Mage')} with: no boosts", [1, 2, 1, 2], spare=True)
+    assert game.energy("Mage") == 6 - cost

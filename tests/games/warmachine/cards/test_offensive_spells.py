@@ -144,16 +144,28 @@ def test_first_blood_moves_each_of_the_battlegroup_once(duel):
 
 
 @proves("stranglehold")
-@pytest.mark.parametrize(("choice", "may_move"), [("movement", False), ("action", True)])
-def test_stranglehold_costs_a_damaged_model_its_move_or_its_action(duel, choice, may_move):
+@pytest.mark.parametrize(
+    ("choice", "dice", "dealt"), [("movement", HIT + FIVE, 5), ("action", [], 0)]
+)
+def test_stranglehold_asks_what_to_give_up_as_the_model_activates(duel, choice, dice, dealt):
     game = duel(foe(), hero())
     cast(game, "Stranglehold", HIT + FIVE)
-    game.do("/next", answers={Decision.ALTERNATIVE: f"Forfeit its {choice}"})
-    assert not game.allows("/charge unit: Foe target: Hero")
-    assert game.allows("/move unit: Foe") is may_move
-    assert game.allows("/fight unit: Foe target: Hero") is not may_move
+    assert "alternative" not in game.do("/next").fields
+
+    game.do("/fight unit: Foe target: Hero", dice, {Decision.ALTERNATIVE: f"Forfeit its {choice}"})
+
+    assert (damage(game, "Hero"), game.conditions("Foe")) == (dealt, [])
+    assert game.allows("/move unit: Foe") is (choice == "action")
+
+
+def test_stranglehold_stops_a_charge_and_spares_the_activation_after(duel):
+    game = duel(foe(), hero())
+    cast(game, "Stranglehold", HIT + FIVE)
     game.do("/next")
-    assert game.conditions("Foe") == []
+    assert game.do("/charge unit: Foe target: Hero").inches == 0
+    game.do("/next")
+    game.do("/next")
+    assert game.do("/move unit: Foe").inches == 5
 
 
 def test_stranglehold_does_nothing_without_damage(duel):
@@ -170,8 +182,8 @@ def test_deadweight_hampers_a_neighbour_unless_it_destroyed_a_construct(duel, ki
     game = duel([foe(kind, boxes=1), other()])
     cast(game, "Deadweight", HIT + FIVE)
     game.do("/next")
-    assert game.allows("/charge unit: Other target: Mage") is is_free
-    assert game.allows("/move unit: Other") is is_free
+    assert game.do("/move unit: Other").inches == (5 if is_free else 0)
+    assert game.conditions("Other") == []
 
 
 @proves("sunder-spirit")
@@ -220,6 +232,12 @@ def test_annihilation_removes_its_victims_and_takes_the_souls_of_the_living(duel
     cast(game, "Annihilation", HIT + FIVE + FIVE, CAUGHT)
     assert (fate(game), fate(game, "Other")) == (REMOVED, REMOVED)
     assert (tokens(game, "Mage"), tokens(game, "Hero")) == (1, 0)
+
+
+def test_annihilation_takes_no_warded_soul(duel):
+    game = duel(foe("Warded Soul", boxes=1))
+    cast(game, "Annihilation", HIT + FIVE)
+    assert (fate(game), tokens(game, "Mage")) == (REMOVED, 0)
 
 
 @proves("parasite")
