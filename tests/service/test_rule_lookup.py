@@ -108,3 +108,17 @@ async def test_a_rule_that_only_a_list_has_is_said_to_be_so_even_before_the_game
 )
 async def test_mechanics_are_given_in_players_words(club, rule, words):
     assert words in await told(club, f"red> /rule {rule}")
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("Veteran Leader [Pike Guard]", "Veteran Leader [X]"),
+        ("Granted: Tough", "Granted: X"),
+        ('Reposition [3"]', "Reposition"),
+    ],
+)
+async def test_a_name_with_a_parameter_finds_its_pattern(club, name, title):
+    await club.do("mod> /config default_pack: warmachine-mk4")
+
+    assert (await told(club, f"red> /rule {name}")).startswith(title)

@@ -98,7 +98,7 @@ async def show_rule(context: RequestContext, order: ShowRule) -> Notice:
         return _notice(page, [] if rules.is_off(name) else said)
     shelved = await _in_library(context, rules.pin.game, name)
     said = said or await _library_sections(context, game, shelved)
-    if page := _page_without_remark(rules, name):
+    if page := _page_without_remark(rules, name) or rules.page_of_pattern(name):
         return _notice(page, said)
     if on_list:
         return _notice(Sheet(on_list, (_ON_THE_LIST,)), said)

@@ -54,6 +54,17 @@ class Rules:
             return Sheet(_other_name(clause, name) or clause.heading, (_IS_OFF,))
         return None
 
+    def page_of_pattern(self, name: str) -> Sheet | None:
+        """`Flank [Warjack]` is told of by `Flank [X]`, and `Reposition [3"]` by `Reposition`."""
+        words = folded(name).split()
+        for size in range(len(words) - 1, 0, -1):
+            family = " ".join(words[:size])
+            if clause := next(
+                (e for e in self.clauses if folded(e.heading) == f"{family} x"), None
+            ):
+                return self._page(clause, clause.heading)
+        return self.page(name.partition("[")[0].strip()) if "[" in name else None
+
     def is_off(self, name: str) -> bool:
         return not _called(self.clauses, name) and bool(_called(self.off, name))
 

@@ -71,6 +71,16 @@ class _Turn:
         return self.model.card.weapons[self.index]
 
 
+@dataclass(frozen=True)
+class _Before:
+    """How a model stood as it made an attack."""
+
+    model: Model
+    near: Model | None
+    """Its target, if the two were in melee."""
+    had_action: bool
+
+
 @dataclass
 class _Tally:
     made: int = 0
@@ -108,6 +118,7 @@ class Volley:
         }
         self._cards: dict[str, FilledCard] = {}
         self._waiting: list[_Turn] = []
+        self._last: _Before | None = None
         self._tally = _Tally()
         self._may_go_on = orders.goes_on or orders.buys
 
@@ -148,7 +159,11 @@ class Volley:
 
     def attack_next(self) -> None:
         """Attacks for which no target is left are kept for another order."""
-        if not (self._waiting or self._go_on()):
+        # The odds deal an attack's damage between two calls, so its outcome is only looked at now.
+        if self._last:
+            self._drop_if_stopped(self._last)
+            self._last = None
+        if not (self._waiting or (self._may_go_on and self._go_on())):
             return
         turn = self._waiting[0]
         aim = self._next_target(turn)
@@ -291,8 +306,9 @@ class Volley:
             helpers = listed(each.model.name for each in turn.helpers)
             self._table.say(f"{turn.model.name} combines with {helpers}.")
         self._tally.made += 1
-        was_near = attack.target in engagement.enemies_near(self._battle, turn.model)
-        had_action = not turn.model.record.lost_action
+        is_near = attack.target in engagement.enemies_near(self._battle, turn.model)
+        near = attack.target if is_near and self._mode is Mode.MELEE else None
+        self._last = _Before(turn.model, near, had_action=not turn.model.record.lost_action)
         hit = strike(
             self._table,
             self._battle,
@@ -303,14 +319,19 @@ class Volley:
         )
         self._tally.hits += bool(hit)
         take_free_attacks(self._table, self._battle)
-        is_near = attack.target in engagement.enemies_near(self._battle, turn.model)
-        is_parted = self._mode is Mode.MELEE and was_near and not (is_near or attack.target.is_gone)
-        if is_parted or (had_action and turn.model.record.lost_action):
-            # A rule has moved one of the two away or ended its action, so this order can't go on.
-            self._waiting[1:] = [each for each in self._waiting[1:] if each.model is not turn.model]
-            self._models = [each for each in self._models if each is not turn.model]
-            return False
         return has_more
+
+    def _drop_if_stopped(self, last: _Before) -> None:
+        """A model makes no more attacks once a rule has ended its action, or moved either party."""
+        model = last.model
+        is_parted = (
+            last.near
+            and not last.near.is_gone
+            and last.near not in engagement.enemies_near(self._battle, model)
+        )
+        if is_parted or (last.had_action and model.record.lost_action):
+            self._waiting = [each for each in self._waiting if each.model is not model]
+            self._models = [each for each in self._models if each is not model]
 
     def _next_target(self, turn: _Turn) -> tuple[str, Attack] | None:
         has_made_special_attack = turn.model.record.special_action and not self._is_single
