@@ -2,8 +2,9 @@ id: warmachine-mk4
 game: warmachine
 title: Warmachine MKIV
 credits: >-
-  Warmachine is by Privateer Press and Steamforged Games. This pack is unofficial. It states the
-  mechanics in our own words, from the beta rules and fans' digests, not from the printed book.
+  Warmachine and Steamroller are by Privateer Press and Steamforged Games. This pack is unofficial.
+  It states the mechanics in our own words, from the beta rules, fans' digests and the cards in
+  isorna/wardice-warmachine-data, not from the printed book.
 
 clauses:
   - id: stats
