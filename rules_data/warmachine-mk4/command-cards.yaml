@@ -114,3 +114,9 @@ clauses:
           - {label: Soul token, do: {count: Soul token}}
           - {label: Corpse token, do: {count: Corpse token}}
           - {label: Rage token, do: {count: Rage token}}
+  - id: old-faithful
+    title: Old Faithful
+    summary: In your turn, one of your Cohorts heals D3+3.
+    reading: No text of this card was found, and the recollection is unsure. Check it against yours.
+    basis: recalled
+    card: {played: in your turn, only: Cohort, do: {heal: D3+3}}

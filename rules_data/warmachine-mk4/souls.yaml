@@ -90,7 +90,6 @@ clauses:
     summary: >-
       It collects the souls of enemies that fall within 2". In its Control Phase each becomes a
       focus, even above its ARC.
-    reading: That focus comes after the Control Phase's form. To allocate it, use /adjust.
     basis: checked
     rule:
       effects:
@@ -99,7 +98,7 @@ clauses:
           within: 2
           if: [target has Soul, not target has Warded Soul]
           do: {collect: Soul token}
-        - when: control
+        - when: replenish
           if: holds 1 Soul token
           do:
             - {gain: number of Soul token, beyond_limit: yes}

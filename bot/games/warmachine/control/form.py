@@ -52,7 +52,7 @@ def ask_for_plan(table: Table, battle: Battle) -> Plan:
 
 
 def _supply(battle: Battle, caster: Model) -> str:
-    most = energy.most_energy(battle, caster)
+    most = max(energy.most_energy(battle, caster), caster.state.energy)
     supply = f"{caster.state.energy} of {most} fury" if caster.type.uses_fury else f"{most} focus"
     if CardStat.CTRL not in caster.card.stats:
         return f"{caster.name} has {supply}."

@@ -30,14 +30,13 @@ _AMBUSH_DEPTH = 3
 def take_control_phase(table: Table, battle: Battle) -> None:
     side = battle.state.active
     for caster in planning.casters(battle):
-        learn(table, battle, caster, [CardStat.ARC], boxes=caster.type.uses_fury)
-        learn_bases(table, battle, planning.fallen_in_bond(battle, caster))
+        _prepare(table, battle, caster)
     plan = ask_for_plan(table, battle)
     for caster in planning.casters(battle):
         for model in planning.cohorts_of(battle, caster):
             control_range.declare(model, is_out=model in plan.out_of_range)
-        refill = _leech if caster.type.uses_fury else _replenish
-        refill(table, battle, caster, plan)
+        share = _leech if caster.type.uses_fury else _allocate
+        share(table, battle, caster, plan)
         _say_who_is_in_range(table, battle, caster, plan)
     for model in battle.models_of(side):
         trigger(table, ModelView(battle, model), Event.CONTROL)
@@ -67,9 +66,18 @@ def _say_who_is_in_range(table: Table, battle: Battle, caster: Model, plan: Plan
         table.say(f"Taken to be {reach}: {listed(names)}.")
 
 
-def _replenish(table: Table, battle: Battle, caster: Model, plan: Plan) -> None:
+def _prepare(table: Table, battle: Battle, caster: Model) -> None:
+    """All that comes before its player's plan."""
+    learn(table, battle, caster, [CardStat.ARC], boxes=caster.type.uses_fury)
+    learn_bases(table, battle, planning.fallen_in_bond(battle, caster))
+    if caster.type.uses_fury:
+        return
     if gained := energy.gain(battle, caster, planning.room_on(battle, caster)):
         table.say(f"{caster.name} replenishes {gained} focus.")
+    trigger(table, ModelView(battle, caster), Event.REPLENISH)
+
+
+def _allocate(table: Table, battle: Battle, caster: Model, plan: Plan) -> None:
     for warjack in planning.cohorts_of(battle, caster):
         if warjack in plan.out_of_range:
             table.say(f"{warjack.name} is out of control range.")

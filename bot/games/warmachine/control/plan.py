@@ -123,7 +123,7 @@ def cut_to_fit(battle: Battle, plan: Plan) -> Plan:
     for caster in casters(battle):
         cohorts = cohorts_of(battle, caster)
         moved |= {model: 0 for model in cohorts if model in plan.out_of_range}
-        budget = energy.most_energy(battle, caster)
+        budget = max(energy.most_energy(battle, caster), caster.state.energy)
         if caster.type.uses_fury:
             riskiest = sorted(cohorts, key=lambda beast: _calm_of(battle, beast))
             leeched = _share(moved, [*riskiest, caster], room_on(battle, caster))

@@ -87,7 +87,6 @@ def plan_damage(battle: Battle, blow: Blow) -> DamagePlan:
     dice = Value.sum_of([Modifier(BASE_DICE, Origin("dice", source)), *blow.more_dice])
     power = Value.sum_of([Modifier(blow.power, Origin("POW", source)), *blow.bonuses])
     dice = dice.plus(victim.modifiers(DamageStat.DAMAGE_DICE_AGAINST))
-    power = power.plus(victim.modifiers(DamageStat.DAMAGE_AGAINST))
     if attacker:
         dice = dice.plus(attacker.modifiers(AttackStat.DAMAGE_DICE))
         power = power.plus(attacker.modifiers(AttackStat.DAMAGE))

@@ -101,6 +101,17 @@ def test_cull_soul_turns_souls_into_focus_above_arc(theatre):
     assert (game.energy("Hero"), tokens(game)) == (6 + 1, 0)
 
 
+def test_the_focus_of_cull_soul_comes_in_time_to_be_allocated(theatre):
+    game = theatre(
+        [mage("Hero", rules="Soul Taker: Cull Soul", ARC=1), walker(controller=0)], foe()
+    )
+    game.adjust("Hero", "Soul token", 1)
+    game.adjust("Walker", "usual allocation", 2)
+    game.do("/next")
+    game.do("/next")
+    assert (game.energy("Hero"), game.energy("Walker")) == (0, 1 + 2)
+
+
 @proves("soul-taker-reclaim")
 def test_reclaim_turns_the_souls_of_friends_in_control_range_into_fury(theatre):
     game = theatre(hero(), [foe(boxes=1), warlock(rules="Soul Taker: Reclaim")])

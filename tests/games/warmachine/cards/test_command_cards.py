@@ -4,7 +4,7 @@ from bot.engine.queries.changes import Motion
 from bot.games.warmachine.army import Army
 from bot.games.warmachine.decisions import Decision
 from tests.support.proofs import proves
-from tests.support.warmachine import mage, walker
+from tests.support.warmachine import beast, mage, walker
 from tests.support.warmachine_abilities import (
     FIGHT,
     FIVE,
@@ -163,3 +163,15 @@ def test_hit_and_run_gives_a_reposition_after_an_attack(theatre):
 
     assert game.allows(REPOSITION)
     assert game.do(REPOSITION).inches == 3
+
+
+@proves("old-faithful")
+def test_old_faithful_heals_only_a_cohort(theatre):
+    game = theatre([hero(), beast()], foe())
+    game.adjust("Beast", "damage in branch 1", 4)
+    game.adjust("Beast", "damage in branch 2", 3)
+    assert not game.allows("/command name: Old Faithful unit: Hero")
+
+    play(game, "Old Faithful", on="Beast", dice=[4])
+
+    assert damage(game, "Beast") == 7 - 5
