@@ -19,8 +19,8 @@ clauses:
       effects: {if: charge attack, modify: damage, by: 2}
   - id: ghost-shot
     title: Ghost Shot
-    summary: It ignores sight, concealment and cover.
-    reading: The players ignore line of sight.
+    summary: It needs no line of sight, and neither concealment nor cover helps against it.
+    reading: "Left to the players: ignoring line of sight."
     basis: checked
     rule:
       effects: {trait: [ignores_concealment, ignores_cover]}
@@ -76,10 +76,21 @@ clauses:
     rule:
       effects:
         when: direct hit
-        do: {effects: [{cancel: Tough}, {trait: cannot_heal}], until: round}
+        do:
+          effects:
+            - {cancel: Tough}
+            - {grant: Past Healing}
+            - {if: has Past Healing, trait: cannot_heal}
+          until: round
+  - id: past-healing
+    title: Past Healing
+    summary: Marks a model that can't heal, for rules such as Stay Death and Take Up.
+    basis: checked
+    rule: {effects: []}
   - id: paralysis
-    summary: For a round, a living model that it hits has a base DEF of 5, and can't rush.
-    reading: To rush is to run, charge, slam or trample.
+    summary: >-
+      For a round, a living model that it hits has a base DEF of 5, and can't run, charge, slam or
+      trample.
     basis: checked
     rule:
       effects:

@@ -29,7 +29,13 @@ clauses:
     summary: Enemies within 5" of it have no Tough, and can't heal.
     basis: checked
     rule:
-      effects: {aura: 5, who: enemies, effects: [{cancel: Tough}, {trait: cannot_heal}]}
+      effects:
+        aura: 5
+        who: enemies
+        effects:
+          - {cancel: Tough}
+          - {grant: Past Healing}
+          - {if: has Past Healing, trait: cannot_heal}
   - id: paralyzing-gaze
     title: Paralyzing Gaze
     summary: Enemies within 5" that can see it have -2 DEF.
@@ -192,7 +198,7 @@ clauses:
     rule:
       effects: {modify: attack, by: 1}
   - id: rise
-    summary: If it is down as its turn starts, it gets up.
+    summary: If it is knocked down as its Maintenance Phase begins, it stands up for nothing.
     basis: checked
     rule:
       effects: {when: maintenance, if: has Knocked Down, do: {end: Knocked Down}}

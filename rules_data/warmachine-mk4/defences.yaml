@@ -14,10 +14,11 @@ clauses:
   - id: shield-wall
     title: Shield Wall
     summary: While it touches another model of its unit, it has +2 ARM and is never knocked down.
+    reading: A Chain Weapon ignores that ARM.
     basis: checked
     rule:
       effects:
-        - {if: in base contact with its unit, modify: arm, by: 2}
+        - {if: [not enemy has Chain Weapon, in base contact with its unit], modify: arm, by: 2}
         - {if: in base contact with its unit, immune: Knocked Down}
   - id: defensive-line
     title: Defensive Line
@@ -33,7 +34,7 @@ clauses:
     rule:
       effects: {if: ranged, modify: arm, by: 4}
   - id: unyielding
-    summary: Its ARM is 2 higher in melee.
+    summary: Its ARM is 2 higher against melee attacks.
     basis: checked
     rule:
       effects: {if: melee, modify: arm, by: 2}
@@ -82,7 +83,7 @@ clauses:
     summary: >-
       For a fury, it saves a disabled friend within 10" that is a living warrior of its Faction and
       no Leader.
-    reading: It is offered once Tough has failed.
+    reading: It is offered once Tough has failed, and not for a model that is Past Healing.
     basis: checked
     rule:
       effects:
@@ -95,6 +96,7 @@ clauses:
           - target has Warrior
           - target of the Faction
           - not target has Leader
+          - not target has Past Healing
         optional: yes
         do: [{lose: 1, whom: self}, {heal: 1}]
   - id: rapid-healing
@@ -156,7 +158,8 @@ clauses:
   - id: dug-in
     title: Dug In
     summary: >-
-      It has cover, resists blasts and blocks no sight, until it moves, is placed or is engaged.
+      It has cover, resists blasts and blocks no sight. Any move or placement ends that, and so does
+      an enemy that engages it.
     reading: The players see to line of sight.
     basis: checked
     rule:
@@ -215,6 +218,11 @@ clauses:
     basis: checked
     rule:
       effects: [{trait: immovable}, {immune: Taken Over}]
+  - id: inscrutable
+    summary: The opponent never takes it over.
+    basis: checked
+    rule:
+      effects: {immune: Taken Over}
   - id: girded
     summary: It resists blasts, as do the friends that touch it.
     basis: checked

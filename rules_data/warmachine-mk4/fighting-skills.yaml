@@ -69,8 +69,9 @@ clauses:
   - id: drag-below
     title: Drag Below
     summary: >-
-      When it boxes an enemy warrior in its activation, it may remove that model from play, make a
-      full advance and dig in. It then does nothing more.
+      It may remove from play an enemy warrior that it boxes in its activation. Once that attack is
+      over, it then makes a full advance, digs in and does nothing more.
+    reading: You are asked as the model is boxed, so that it is never destroyed.
     basis: checked
     rule:
       effects:
@@ -79,9 +80,15 @@ clauses:
         optional: yes
         do:
           - {remove: from play}
-          - {advance: spd, whom: self}
-          - {if: not engaged, give: Dug In, whom: self}
-          - {forfeit: action, whom: self}
+          - whom: self
+            effects:
+              when: attack
+              do:
+                - {advance: spd, whom: self}
+                - {if: not engaged, give: Dug In, whom: self}
+                - {forfeit: action, whom: self}
+                - {end: Drag Below, whom: self}
+            until: activation
   - id: distant-deployment
     title: Distant Deployment
     summary: It deploys after both armies, up to X" beyond its zone.
@@ -211,13 +218,18 @@ clauses:
   - id: unholy-glamour
     title: Unholy Glamour
     summary: >-
-      When it hits an enemy directly, its player may advance that model 3", unless it is a Leader.
-      No model is moved so twice in a turn.
+      When it hits an enemy directly, its player may advance that model 3", unless it is a Leader
+      or can't be taken over. No model is moved so twice in a turn.
     basis: checked
     rule:
       effects:
         when: direct hit
-        if: [hostile attack, not target has Leader, not target has Glamoured]
+        if:
+          - hostile attack
+          - not target has Leader
+          - not target has Glamoured
+          - not target has Inviolable Bastion
+          - not target has Inscrutable
         optional: yes
         do: [{advance: 3}, {effects: {grant: Glamoured}, until: turn}]
   - id: glamoured

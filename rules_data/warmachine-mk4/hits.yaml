@@ -75,6 +75,7 @@ clauses:
   - id: burning-flames
     title: Burning Flames
     summary: A model that it hits directly catches fire, and so does every model within 2" of that.
+    reading: The model that is hit counts as within 2" of itself.
     basis: checked
     rule:
       effects: {when: direct hit, do: [{give: Fire}, {within: 2, of_target: yes}, {give: Fire}]}
@@ -138,8 +139,9 @@ clauses:
         if: target has Living
         do: [{aim: its controller}, {if: target damaged, heal: D3+3}]
   - id: consume
-    summary: A model on a small base that it hits directly is removed from play, unless it leads.
-    basis: checked
+    summary: Its direct hit removes from play any model on a small base but a Leader.
+    reading: Only the text of Critical Consume was seen.
+    basis: recalled
     rule:
       effects:
         when: direct hit
@@ -176,7 +178,8 @@ clauses:
       effects: {when: damage, if: target has Living, do: {give: Stationary, until: round}}
   - id: slow
     summary: A living model that it hits directly has a base DEF of 5 for a round.
-    basis: checked
+    reading: Only the text of Critical Slow was seen.
+    basis: recalled
     rule:
       effects:
         when: direct hit
@@ -207,7 +210,9 @@ clauses:
     summary: >-
       For a round, a warrior that it hits has -2 DEF and can't advance while it is in the melee
       range of this weapon's bearer.
-    reading: Both of these stop while it is out of that melee range.
+    reading: >-
+      Both of these stop while it is out of that melee range. If two models have each made a catch,
+      the players see that neither holds the other's.
     basis: checked
     rule:
       effects:

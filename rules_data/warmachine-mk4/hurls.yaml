@@ -73,7 +73,7 @@ clauses:
         - {when: blast, if: hostile attack, do: {push: D3}}
         - {when: critical hit, if: hostile attack, do: {give: Knocked Down}}
   - id: lure
-    summary: An enemy that it hits may be placed within 1" of where it stands, unless it leads.
+    summary: Any enemy but a Leader that it hits directly may be placed within 1" of its spot.
     reading: The attacker's player places it.
     basis: checked
     rule:

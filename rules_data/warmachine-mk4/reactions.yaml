@@ -142,6 +142,7 @@ clauses:
               until: round
   - id: evasive
     summary: After an enemy's shot hits it, it may advance 2".
+    reading: "Left to the players: that advance when only the blast of a shot hits it."
     basis: checked
     rule:
       effects: {when: attacked, if: [ranged, hit, hostile attack], do: {advance: 2, whom: self}}
@@ -183,8 +184,9 @@ clauses:
     title: Take Up
     summary: When it would be destroyed, a grunt of its unit within 1" may be destroyed instead.
     reading: >-
-      It stays with 1 box. Left to the players: more boxes if the grunt had more, what the grunt's
-      fall earns the enemy, such as a soul, and the whole exchange while it can't heal.
+      Your pick is your word that it is such a grunt. The model stays with 1 box, even if it is Past
+      Healing. Left to the players: more boxes if the grunt had more, and what the grunt's fall
+      earns the enemy, such as a soul.
     basis: checked
     rule:
       effects:
@@ -192,7 +194,9 @@ clauses:
         do:
           - {pick: model, who: other friends, within: unit}
           - {remove: as destroyed}
+          - {if: has Past Healing, effects: {cancel: Past Healing}, until: attack, whom: self}
           - {heal: 1, whom: self}
+          - {end: Take Up, whom: self}
   - id: dark-restoration
     title: Dark Restoration
     summary: When Goreshade is disabled within 5" of it, it is destroyed and he heals 1.

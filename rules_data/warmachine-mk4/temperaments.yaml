@@ -86,7 +86,7 @@ clauses:
           effects: [{modify: spd, by: 2}, {when: activation end, do: {damage: D3}}]
           until: activation
   - id: rabid
-    summary: In its activation, 1 damage to its own Body boosts a melee attack or damage roll.
+    summary: In its activation, it may pay for either boost in melee with 1 box of its own Body.
     reading: >-
       The damage is marked before the roll, where the card has it after. Left to the players:
       picking a branch whose next box is Body.

@@ -4,38 +4,38 @@ clauses:
     ref: [MK4-ADV-16]
     title: Weapon Master
     summary: Its damage rolls have another die.
-    basis: recalled
+    basis: checked
     rule:
       effects: {modify: damage_dice, by: 1}
 
   - id: shield
     summary: It adds 2 to ARM, unless its location is crippled.
-    basis: recalled
+    basis: checked
     rule:
       effects: {if: [not weapon crippled, not controller lost], modify: shield, by: 2}
 
   - id: buckler
     summary: It adds 1 to ARM, unless its location is crippled.
-    basis: recalled
+    basis: checked
     rule:
       effects: {if: [not weapon crippled, not controller lost], modify: shield, by: 1}
 
   - id: chain-weapon
     title: Chain Weapon
-    summary: It ignores shields and bucklers.
-    basis: recalled
+    summary: Its target has no ARM from a shield, a buckler or Shield Wall.
+    basis: checked
     rule:
       effects: {trait: ignores_shields}
 
   - id: blessed
     summary: It ignores what spells add to DEF and ARM.
-    basis: recalled
+    basis: checked
     rule:
       effects: {trait: ignores_spells}
 
   - id: pistol
     summary: A target that its bearer is in melee with gains no DEF from that.
-    basis: recalled
+    basis: checked
     rule:
       effects: {if: in melee with the enemy, trait: ignores_melee_shelter}
 
@@ -49,7 +49,7 @@ clauses:
   - id: magical-weapon
     title: "Damage Type: Magical"
     summary: Its damage is magical.
-    basis: recalled
+    basis: checked
     rule:
       also_called: [Magical, Magical Weapon, Magical Damage]
       effects: {trait: magical}
@@ -57,7 +57,7 @@ clauses:
   - id: cold-weapon
     title: "Damage Type: Cold"
     summary: Its damage is cold damage.
-    basis: recalled
+    basis: checked
     rule:
       also_called: Cold Damage
       effects: {trait: cold}
@@ -65,7 +65,7 @@ clauses:
   - id: corrosion-weapon
     title: "Damage Type: Corrosion"
     summary: Its damage is corrosion damage.
-    basis: recalled
+    basis: checked
     rule:
       also_called: Corrosion Damage
       effects: {trait: corrosion}
@@ -73,7 +73,7 @@ clauses:
   - id: electricity-weapon
     title: "Damage Type: Electricity"
     summary: Its damage is electricity damage.
-    basis: recalled
+    basis: checked
     rule:
       also_called: Electricity Damage
       effects: {trait: electricity}
@@ -81,7 +81,7 @@ clauses:
   - id: fire-weapon
     title: "Damage Type: Fire"
     summary: Its damage is fire damage.
-    basis: recalled
+    basis: checked
     rule:
       also_called: Fire Damage
       effects: {trait: fire}
@@ -89,7 +89,7 @@ clauses:
   - id: continuous-fire
     title: "Continuous Effect: Fire"
     summary: A model that it hits, if only with its blast, catches fire.
-    basis: recalled
+    basis: checked
     rule:
       also_called: Continuous Fire
       effects:
@@ -99,7 +99,7 @@ clauses:
   - id: continuous-corrosion
     title: "Continuous Effect: Corrosion"
     summary: A model that it hits, if only with its blast, starts to corrode.
-    basis: recalled
+    basis: checked
     rule:
       also_called: Continuous Corrosion
       effects:
@@ -109,14 +109,14 @@ clauses:
   - id: critical-fire
     title: Critical Fire
     summary: On a critical hit, the model catches fire.
-    basis: recalled
+    basis: checked
     rule:
       effects: {when: critical hit, do: {give: Fire}}
 
   - id: critical-corrosion
     title: Critical Corrosion
     summary: On a critical hit, the model starts to corrode.
-    basis: recalled
+    basis: checked
     rule:
       effects: {when: critical hit, do: {give: Corrosion}}
 
@@ -148,7 +148,7 @@ clauses:
   - id: critical-disruption
     title: Critical Disruption
     summary: On a critical hit, a warjack is disrupted for a round.
-    basis: recalled
+    basis: checked
     rule:
       effects:
         - {if: enemy has Warjack, when: critical hit, do: {give: Disrupted, until: round}}
@@ -178,7 +178,9 @@ clauses:
   - id: soul-chambered
     title: Soul Chambered
     summary: Once in its activation, a soul token buys it another shot.
-    reading: "Buy it with /action. Left to the players: paying with an essence point."
+    reading: >-
+      Buy it with /action. Left to the players: paying with an essence point, and that the shot is
+      made with this weapon.
     basis: checked
     rule:
       ability: {limit: once per activation, cost: {Soul token: 1}, do: {extra_attack: ranged}}
@@ -210,8 +212,11 @@ clauses:
 
   - id: shred
     summary: After a hit in its Combat Action, it may attack the same model again.
-    reading: That attack can earn another. So can any other that a rule gives it in its activation.
-    basis: checked
+    reading: >-
+      Only the text of Critical Shred was seen. The new attack can earn another, as can any that a
+      rule gives it in its activation. Left to the players: what the new attack earns by a rule that
+      asks for the Combat Action, such as Overtake or Berserk.
+    basis: recalled
     rule:
       effects:
         when: direct hit
@@ -235,7 +240,7 @@ clauses:
     rule:
       effects:
         when: direct hit
-        if: [last hit the target, in its Combat Action, not additional attack]
+        if: [last hit the target, in its Combat Action, not additional attack, not mind crippled]
         do: {give: Stationary, until: round}
   - id: chain-attack-grab-and-smash
     title: "Chain Attack: Grab & Smash"
@@ -255,6 +260,7 @@ clauses:
           - last hit the target
           - in its Combat Action
           - not additional attack
+          - not mind crippled
           - not destroyed an enemy
         do:
           whom: self
@@ -288,7 +294,7 @@ clauses:
       effects: {if: ranged, modify: range, by: 3}
   - id: phantom-seeker
     title: Phantom Seeker
-    summary: It ignores sight, concealment and cover.
+    summary: It needs no line of sight, and neither concealment nor cover helps against it.
     reading: "Left to the players: ignoring line of sight."
     basis: checked
     rule:
@@ -306,7 +312,7 @@ clauses:
       effects: {if: enemy has Knocked Down, modify: damage_dice, by: 1}
   - id: siege-weapon
     title: Siege Weapon
-    summary: Its damage rolls against buildings and huge bases have another die.
+    summary: It has another damage die if what it hits is a building or on a huge base.
     basis: checked
     rule:
       # A building counts as having a huge base.
@@ -314,8 +320,10 @@ clauses:
   - id: brutal-damage
     title: Brutal Damage
     summary: Its damage roll against a model that it hits directly has another die.
-    reading: The odds that are shown before the attack roll leave that die out.
-    basis: checked
+    reading: >-
+      Only the text of Critical Brutal Damage was seen. The odds that are shown before the attack
+      roll leave that die out.
+    basis: recalled
     rule:
       effects:
         when: direct hit

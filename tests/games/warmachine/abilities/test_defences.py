@@ -359,3 +359,28 @@ def test_an_unbowed_model_has_more_armour_near_its_leader(theatre):
     game.do(FIGHT, HIT + FIVE)
     game.do("/fight unit: Ally target: Foe", HIT + FIVE, {Decision.PICK: "Nobody"})
     assert damage(game) == 5 - 3 + 5
+
+
+def test_a_chain_weapon_ignores_a_shield_wall_and_a_fire_does_not(theatre):
+    game = theatre(hero(weapon="Chain Weapon"), foe("Shield Wall", count=2, ARM=12))
+    game.do(f"{FIGHT} A", [*HIT, 1, 2])
+    assert damage(game, "Foe A") == 3
+
+    game.give("Foe A", "Fire")
+    game.do("/next", [6, *FIVE], {TOUCHING: "Foe A, Foe B"})
+    assert damage(game, "Foe A") == 3 + (12 + 9 - 14)
+
+
+@proves("past-healing")
+@pytest.mark.parametrize("attacker", [hero(weapon="Grievous Wounds"), hero("Entropic Force")])
+def test_stay_death_wastes_no_fury_on_a_model_that_cannot_heal(theatre, attacker):
+    game = theatre(attacker, [foe(boxes=3), warlock(rules="Stay Death")])
+    game.fill("Warlock", 1)
+    outcome = game.do(FIGHT, HIT + FIVE)
+    assert (game.alive("Foe"), game.energy("Warlock"), outcome.queries(Within)) == (0, 1, [])
+
+
+@proves("inscrutable")
+def test_an_inscrutable_model_is_never_taken_over(theatre):
+    game = theatre(hero("Inscrutable"), foe())
+    assert (game.give("Hero", "Taken Over"), game.give("Foe", "Taken Over")) == (False, True)

@@ -241,3 +241,11 @@ def test_bacon_feeds_a_warbeast_and_not_a_warrior(theatre):
     game.adjust("Beast", "boxes left", 10)
     game.do(SHOOT, [*HIT, *FIVE, 4], {Within: "Beast"})
     assert (game.boxes("Beast"), game.boxes("Ally")) == (10 + 2, 10)
+
+
+@pytest.mark.parametrize("attacker", [hero(weapon="Grievous Wounds"), hero("Entropic Force")])
+def test_take_up_saves_a_standard_bearer_that_cannot_heal(theatre, attacker):
+    bearer = hero("Take Up", name="Bearer", boxes=1)
+    game = theatre(attacker, led(foe(count=2, boxes=1), bearer))
+    game.do(f"{FIGHT} Bearer", HIT + FIVE)
+    assert (game.boxes("Foe Bearer"), game.alive("Foe")) == (1, 2)

@@ -391,3 +391,17 @@ def test_a_whole_unit_is_named_as_prey(theatre):
     game.do(action("Prey", "Foe"))
     game.do(f"{SHOOT} B", [1, 3, *FIVE])
     assert damage(game, "Foe B") == 5 + 2
+
+
+def test_drag_below_waits_for_the_end_of_an_attack_that_boxes_two(theatre):
+    pet = beast("Hero", rules="Drag Below", controller=0, weapons=[melee(rules="Blood Reaper")])
+    game = theatre([warlock(), pet], [foe(boxes=1, ARM=12), ally(boxes=1, ARM=12)])
+    outcome = game.do(f"{FIGHT} with: no boosts", (HIT + FIVE) * 2, {Within: "Ally"})
+    assert (game.alive("Foe"), game.alive("Ally")) == (0, 0)
+    assert moves(outcome) == [("Hero", Motion.MOVE, 5)]
+
+
+@pytest.mark.parametrize("rule", ["Inviolable Bastion", "Inscrutable"])
+def test_unholy_glamour_does_not_move_a_model_that_cannot_be_taken_over(theatre, rule):
+    game = theatre(hero("Unholy Glamour"), foe(rule))
+    assert moves(game.do(SHOOT, HIT + FIVE)) == []

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.engine.queries.types import Covered, Within
+from bot.games.warmachine.damage import grids
 from bot.games.warmachine.decisions import Decision
 from tests.support.proofs import proves
 from tests.support.towers import TOWER, with_tower
@@ -266,3 +267,12 @@ def test_a_needle_deals_one_damage_to_the_living_whichever_attack_type_is_picked
         outcome = game.do(FIGHT, HIT)
         assert (damage(game), game.conditions("Foe")) == (wounds, conditions)
         assert outcome.offered("type") == ["Anesthesia", "Brain Damage"]
+
+
+@pytest.mark.parametrize("rule", ["Chain Attack: Death Chill", "Chain Attack: Grab Smash"])
+def test_a_beast_whose_mind_is_crippled_makes_no_chain_attack(theatre, rule):
+    pet = beast("Hero", controller=0, weapons=pair(rule), MAT=8, grids=[("M", "BBBB", "SSSS")])
+    game = theatre([warlock(), pet], foe())
+    grids.mark(game.model("Hero"), 1, column=0)
+    game.do(FIGHT + NO_BOOSTS, [6, *FIVE] * 2)
+    assert (damage(game), game.conditions("Foe"), game.conditions("Hero")) == (10, [], [])
