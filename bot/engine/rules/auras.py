@@ -96,7 +96,8 @@ def ask_range(
 ) -> None:
     """Ask about the query's units, and add the answer to what has been said."""
     units = [each for each in query.among if isinstance(each, Piece)]
-    terms = f'within {query.inches:g}" of {listed(map(str, query.centres), "or")}'
+    reach = f'within {query.inches:g}" of' if query.inches else "in base contact with"
+    terms = f"{reach} {listed(map(str, query.centres), 'or')}"
     fields = _fields(name, query, [each for each in units if each.id in said.near])
     fields = tuple(each.model_copy(update={"topic": topic}) for each in fields)
     submit = "Go on" if len(units) > 1 else None

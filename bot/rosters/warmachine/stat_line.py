@@ -1,6 +1,8 @@
 """A model's missing stats in one typed line: `MAT 7 POW 12 DEF 12 ARM 18 boxes 30`."""
 
 import re
+from collections.abc import Mapping
+from itertools import groupby
 
 from bot.rosters.faults import checking
 from bot.rosters.model import RosterError
@@ -18,17 +20,21 @@ from bot.wording import quoted
 EXAMPLE = "MAT 7 POW 12 DEF 12 ARM 18 boxes 30"
 
 _OF_A_WEAPON = ("pow", "rng", "rof", "aoe", "attacks")
-_OTHER_WORDS = {"box": "boxes", "base": "mm", "attack": "attacks"}
-_LABEL = "|".join([*STAT_NAMES, *_OF_A_WEAPON, "boxes", "base"])
+_OTHER_WORDS = {
+    **dict.fromkeys(["box", "hp", "health"], "boxes"),
+    **{"base": "mm", "attack": "attacks", "p+s": "pow"},
+}
+_LABEL = "|".join([*STAT_NAMES, *_OF_A_WEAPON, "boxes", "hp", "health", "base", r"p\+s"])
 _VALUE = r"sp ?[0-9]{1,4}|[0-9]?d[36](?:\+[0-9])?|[0-9]{1,4}(?:/[0-9]{1,4})?"
 _PART = re.compile(
     rf"\b(?P<label>{_LABEL})[ :=]*(?P<value>{_VALUE})(?: ?mm)?\b\"?"
-    r"|\b(?P<count>[0-9]{1,4}) ?(?P<noun>box(?:es)?|mm|attacks?)\b"
+    r"|\b(?P<count>[0-9]{1,4}) ?(?P<noun>box(?:es)?|hp|mm|attacks?)\b"
     rf"|\b(?P<word>{NO_GUN}|gun|ranged|melee)\b",
     re.IGNORECASE,
 )
 _MODE_WORDS = {"gun": True, "ranged": True, "melee": False}
-_SKILLS = {"rat": True, "mat": False}
+_ONE_OF_EACH = "A line takes one melee weapon and one gun: melee POW 12 attacks 2 gun RNG 10 POW 14"
+_MELEE_RANGES = ("0", "1", "2", "3")
 
 
 def split_name(text: str) -> tuple[str, str]:
@@ -40,30 +46,35 @@ def split_name(text: str) -> tuple[str, str]:
 
 
 def read_stat_line(name: str, text: str, *, is_about_a_gun: bool = False) -> Profile:
-    """`gun` or RAT straight before a weapon's numbers makes it a gun, and `melee` or MAT doesn't.
-
-    With none of those it is a gun only if the line `is_about_a_gun`, or has RAT and no MAT.
-    """
-    if stray := _PART.sub("", text).strip(" ,;:|"):
-        raise RosterError(
-            f"I can't read {quoted(' '.join(stray.split()))}. Write it like: {EXAMPLE}"
-        )
+    """A line has at most one melee weapon and one gun."""
+    if stray := re.split("[,;:|/]", _PART.sub(",", text).strip(" ,;:|/"))[0].strip():
+        raise RosterError(f"I can't read {quoted(stray)}. Write it like: {EXAMPLE}")
     parts = list(map(_label_and_value, _PART.finditer(text)))
     labels = [label for label, _ in parts]
-    is_ranged = "mat" not in labels and (is_about_a_gun or "rat" in labels)
-    model, weapons = TypedLine(name), dict[bool, TypedLine]()
-    for before, (label, value) in zip(["", *labels], parts, strict=False):
-        if label in _OF_A_WEAPON:
-            is_ranged = (_MODE_WORDS | _SKILLS).get(before, is_ranged)
+    is_a_shooter = "mat" not in labels and (is_about_a_gun or "rat" in labels)
+    model, weapons, before = TypedLine(name), dict[bool, TypedLine](), ""
+    for is_weapon, group in groupby(parts, lambda part: part[0] in _OF_A_WEAPON):
+        run, line = list(group), model
+        if is_weapon:
+            is_ranged = _MODE_WORDS.get(before, _is_gun(dict(run), is_a_shooter))
             weapon = TypedLine(STAND_IN_RANGED if is_ranged else STAND_IN_MELEE)
-            _put(weapons.setdefault(is_ranged, weapon), label, value)
-        elif value:
-            _put(model, label, value)
+            line = weapons.setdefault(is_ranged, weapon)
+        for label, value in run:
+            before = label
+            if value:
+                _put(line, label, value)
     with checking("This line"):
         listed = tuple(_weapon(line, is_ranged) for is_ranged, line in weapons.items())
         return model.profile().model_copy(
             update={"weapons": listed, "has_no_gun": NO_GUN in labels}
         )
+
+
+def _is_gun(values: Mapping[str, str], is_a_shooter: bool) -> bool:
+    """For a weapon with no `gun` or `melee` before its numbers."""
+    if "rng" in values:
+        return values["rng"] not in _MELEE_RANGES
+    return is_a_shooter or "rof" in values or "aoe" in values
 
 
 def _label_and_value(part: re.Match[str]) -> tuple[str, str]:
@@ -73,9 +84,7 @@ def _label_and_value(part: re.Match[str]) -> tuple[str, str]:
 
 def _put(line: TypedLine, label: str, value: str) -> None:
     if line.values.setdefault(label, value) != value:
-        advice = (
-            "Write “melee” or “gun” before each weapon." if label in _OF_A_WEAPON else "Keep one."
-        )
+        advice = _ONE_OF_EACH if label in _OF_A_WEAPON else "Keep one."
         raise RosterError(f"{label.upper()} is given twice. {advice}")
 
 

@@ -52,6 +52,8 @@ def check_list(roster: WarmachineRoster, rules: Rulebook) -> ListCheck:
     if unknown := sum(not each.has_card for each in roster.entries):
         entries = counted(unknown, "entry", "entries")
         notes.append(f"I have no card for {entries}, whose type, FA and Faction are unchecked.")
+    if any(e.has_card and e.card.kind is Kind.UNIT and not e.printed_size for e in roster.entries):
+        notes.append("A unit's size is unchecked where its card gives none.")
     return ListCheck(tuple(dict.fromkeys([*faults, *of_cards])), tuple(notes))
 
 

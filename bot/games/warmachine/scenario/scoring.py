@@ -108,6 +108,8 @@ def _deliver(table: Table, battle: Battle, card: ScoringCard) -> None:
             battle.state.elements_gone.append(element.name)
             del battle.state.holders[element.name]
             _score(table, battle, side, delivery.points, f"delivering {element.name}")
+    for name in (each for each in card.delivered if each not in battle.state.elements_gone):
+        table.warn(f"{name} is not delivered, as its owner doesn't hold it.")
 
 
 def _score(table: Table, battle: Battle, side: Side, points: int, cause: str) -> None:

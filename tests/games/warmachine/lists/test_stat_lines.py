@@ -45,7 +45,12 @@ def after_adding(*texts):
 
 @pytest.mark.parametrize(
     "line",
-    [LINE, "mat7, pow12, def12, arm18, 30 boxes", "Boxes: 30 ARM=18 DEF 12 POW 12 MAT 7"],
+    [
+        LINE,
+        "mat7, pow12, def12, arm18, 30 boxes",
+        "Boxes: 30 ARM=18 DEF 12 POW 12 MAT 7",
+        "MAT 7 / P+S 12 / DEF 12 / ARM 18 / HP 30",
+    ],
 )
 def test_a_line_reads_alike_however_it_is_typed(line):
     given = read_stat_line("Quill", line)
@@ -57,6 +62,7 @@ def test_a_line_reads_alike_however_it_is_typed(line):
     "line",
     [
         "MAT 7 POW 12 attacks 2 RAT 5 RNG 10 POW 14",
+        "MAT 7 RAT 5 POW 12 attacks 2 DEF 12 RNG 10 POW 14",
         'MAT 7 RAT 5 melee 2 attacks POW 12 gun POW 14 RNG 10"',
     ],
 )
@@ -73,7 +79,7 @@ def test_a_weapon_is_a_gun_where_a_gun_was_asked_for():
     [
         ("MAT seven", "can't read “MAT seven”"),
         ("POW 12 POW 14", "POW is given twice"),
-        ("MAT 7 RAT 5 POW 12", "a gun its RNG"),
+        ("RAT 5 POW 12", "a gun its RNG"),
         ("DEF 99", "can't be played"),
     ],
 )
@@ -128,6 +134,12 @@ def test_a_second_line_adds_to_the_first_and_gives_no_trooper_one_box_unasked():
 
     pikes = card_of(Army.model_validate_json(muster.army), "Pikes")
     assert (sorted(each.power for each in pikes.weapons), pikes.lacks_boxes) == ([9, 10], True)
+
+
+def test_a_line_may_have_the_number_that_play_gives_a_copy():
+    army = Army.model_validate_json(after_adding("Pikes 2 DEF 13").army)
+
+    assert card_of(army, "Pikes").stats["def"] == 13
 
 
 def test_a_line_for_a_model_that_the_list_lacks_changes_nothing():
