@@ -240,7 +240,8 @@ clauses:
         - {modify: def, by: -2}
         - {modify: arm, by: -2}
         - {cancel: Tough}
-        - {trait: cannot_heal}
+        - {grant: Past Healing}
+        - {if: has Past Healing, trait: cannot_heal}
   - id: black-spot
     title: Black Spot
     summary: >-

@@ -7,6 +7,8 @@ HIT, CRITICAL, MISS = [2, 4], [3, 3], [1, 4]
 """Against a fighter's DEF of 12, with a fighter's MAT or RAT of 6. The miss is by 1."""
 FIVE = [4, 5]
 """Five damage to a fighter, from a fighter's club or gun."""
+GRAZE = [*HIT, 1, 1]
+"""A hit that does no damage, even at -2 ARM."""
 FIGHT, SHOOT = "/fight unit: Hero target: Foe", "/shoot attacker: Hero target: Foe"
 CHARGE = "/charge unit: Hero target: Foe"
 

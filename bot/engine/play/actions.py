@@ -122,6 +122,8 @@ class ActionRegistry(Generic[B, U]):
             yield from action.objections(battle, unit, target)
         elif not action.targets:
             yield meaningless(f"{quoted(action.name)} takes no target. Leave it out.")
+        elif target and (parts := [each for each in targets if each.startswith(f"{target} ")]):
+            yield meaningless(f"{quoted(action.name)} is for one model. Name it, as {parts[0]}.")
         elif target:
             yield meaningless(f"{target} can't be the target of {quoted(action.name)}.")
         elif targets:

@@ -1,6 +1,7 @@
 """A game in progress: its state, its armies and its rules together."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
 from string import ascii_uppercase
@@ -72,6 +73,7 @@ class Battle(BaseBattle[Model]):
         """What a player has chosen once for all of this order's attacks."""
         self.on_activating: dict[Unit, Callable[[], None]] = {}
         """Called once, as this order first has the unit act."""
+        self._doubts_are_near = False
         self.take_in_additions()
 
     def take_in_additions(self) -> None:
@@ -95,7 +97,17 @@ class Battle(BaseBattle[Model]):
 
     @property
     def ranges(self) -> Ranges:
-        return Ranges(self.state, self.known(NO_WORDS), self._table)
+        return Ranges(self.state, self.known(NO_WORDS), self._table, self._doubts_are_near)
+
+    @contextmanager
+    def supposing_in_range(self) -> Iterator[None]:
+        """For a look at what could happen, which is not yet worth a question."""
+        self._doubts_are_near = True
+        try:
+            with self.asking_nobody():
+                yield
+        finally:
+            self._doubts_are_near = False
 
     def unit_may_have_moved(self, unit: Unit) -> None:
         for model in filter(self.place_of, unit.models) if self.state.auras else ():

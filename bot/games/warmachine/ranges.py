@@ -20,9 +20,12 @@ from bot.games.warmachine.state import State
 from bot.games.warmachine.units import Model, places_of
 
 _IN_CONTACT = "contact"
-_TOPIC = "friends in control"
+_LIKELY_TOPIC, _TOPIC = "friends in control", "ranges"
 
-STANDING_ANSWERS = (StandingAnswer("Friends are in control range for spells and feats", _TOPIC),)
+STANDING_ANSWERS = (
+    StandingAnswer("Friends are in control range for spells and feats", _LIKELY_TOPIC),
+    StandingAnswer("Other ranges are as last said, or else too far", _TOPIC),
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class Ranges:
     known: Known
     table: Table | None
     """Outside an order nobody can be asked, so what was last said stands."""
+    doubts_are_near: bool = False
+    """Nobody is asked, and a model that may be in range is taken to be."""
 
     def is_within(
         self,
@@ -49,13 +54,15 @@ class Ranges:
         """
         if (answer := self.unasked(centres, inches, model)) is not None:
             return answer
+        if self.doubts_are_near:
+            return True
         said = self._said(str(inches), centres)
         if self.table:
             unknown = [m for m in model.unit.models if self.unasked(centres, inches, m) is None]
             said.near = sorted({*said.near, *(each.id for each in unknown if is_likely)})
             query = Within(places_of(centres), inches, among=pieces_of(unknown))
             side = asked or self.table.prefill.orderer or centres[0].side
-            ask_range(self.table, side, name, query, said, _TOPIC if is_likely else None)
+            ask_range(self.table, side, name, query, said, _LIKELY_TOPIC if is_likely else _TOPIC)
             self._keep(str(inches), centres, said)
         return model.id in said.near
 

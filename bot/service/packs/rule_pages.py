@@ -86,7 +86,8 @@ class Rules:
 
     def _values_in_force(self, clause: Clause) -> Iterator[str]:
         if clause.switch is Switch.SCENARIO and clause.id not in self.pin.set_by.values():
-            yield from scenario_values(self.schema, clause)
+            values_set = scenario_values(self.schema, clause)
+            yield from (each for each in values_set if len(each) <= _LONGEST_LINE)
             return
         for key in map(setting_key, clause.set):
             if key in self.pin.settings:

@@ -12,7 +12,7 @@ from bot.engine.table.dice import SecretDice
 from bot.engine.table.table import Paused, Table
 from bot.service.matches.match import Match, Overwritten
 from bot.service.matches.open_game import OpenGame
-from bot.wording import first_few, listed
+from bot.wording import listed
 
 TERRAIN_IS_SHARED = Objection("Both players agree on the terrain.", Weight.RULE)
 _MOST_NAMED = 5
@@ -56,7 +56,9 @@ def _of_correction(
     if _lead(trial, own) > _lead(play, own):
         names.append("the score")
     if names:
-        what = listed(first_few(list(dict.fromkeys(names)), _MOST_NAMED))
+        names = list(dict.fromkeys(names))
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+        what = listed([*names[:_MOST_NAMED], *more])
         effect = "; ".join(table.ruling.results)
         text = f"This changes {what}, so {own.other.label} has to agree."
         yield Objection(text, Weight.RULE, advice=f"({effect})")

@@ -140,6 +140,8 @@ def _ask(
     # An order that wants no boosts may still want a ★Attack.
     plain = Option(id="roll", label=f"Roll: {chance}", words=(NO_BOOSTS,) * all(boosts))
     detail = [f"Boosted, it hits {boosted} of the time."] * any(boosts)
+    if len(model.unit.models) > 1 and not any(terms_of(each).has_a_price for each in offered):
+        detail.append("The answer is for the whole unit. Order a trooper alone to differ.")
     question = Question(
         side=model.side,
         title=f"{attack.label} at {attack.target.name}: use an ability?",

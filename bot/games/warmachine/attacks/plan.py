@@ -74,14 +74,16 @@ class Planner:
         self.hit = Remembered(lambda facts: _sheltered(in_the_open(facts), lambda: shelter(facts)))
         self._damage = sighted(_plan_direct_damage)
         self._blast = sighted(_plan_blast_on_target)
-        self._weapon = attack.weapon
+        self._battle, self._weapon = battle, attack.weapon
 
     def plan(self, facts: Facts) -> AttackPlan:
         hit, weapon = self.hit(facts), self._weapon
         if hit.certainty is Certainty.OUT_OF_RANGE or weapon.power is None:
             return AttackPlan(hit)
-        damage = None if hit.certainty is Certainty.MISS else self._damage(facts)
-        return AttackPlan(hit, damage, self._blast(facts) if weapon.area else None)
+        # An aura that changes only the damage is asked about after a hit.
+        with self._battle.supposing_in_range():
+            damage = None if hit.certainty is Certainty.MISS else self._damage(facts)
+            return AttackPlan(hit, damage, self._blast(facts) if weapon.area else None)
 
 
 def range_of(battle: Battle, attack: Attack) -> Value:

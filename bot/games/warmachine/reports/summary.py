@@ -9,6 +9,7 @@ from bot.games.warmachine.army import ModelType
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import energy
 from bot.games.warmachine.damage import grids
+from bot.games.warmachine.magic.command_cards import unplayed
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.scenario.countdown import tokens_left
 from bot.games.warmachine.scenario.scoring import has_scenario
@@ -114,8 +115,7 @@ def _readiness(battle: Battle, unit: Unit) -> Readiness:
 def _side_status(battle: Battle, side: Side) -> SideStatus:
     own = battle.state.sides[side]
     units = [unit for unit in battle.units if unit.side is side]
-    played = [card.name for card in own.cards_played]
-    cards = [name for name in battle.armies[side].command_cards if name not in played]
+    cards = unplayed(battle, side)
     return SideStatus(
         counted(own.points, "point") if has_scenario(battle) or own.points else "",
         (*([counted(len(cards), "command card")] if cards else []), *battle.counter_labels(own)),

@@ -12,6 +12,7 @@ from tests.support.warmachine_abilities import (
     CHARGE,
     FIGHT,
     FIVE,
+    GRAZE,
     HIT,
     MISS,
     SHOOT,
@@ -63,25 +64,25 @@ def test_all_bearers_share_one_question_and_troopers_can_differ(theatre):
 )
 def test_a_range_is_asked_again_once_either_may_have_moved(theatre, between, is_asked):
     game = theatre([hero(), ally(), hero(name="Idler"), hero("Dark Shroud", name="Lord")], foe())
-    game.do(SHOOT, MISS, {Within: "Foe"})
+    game.do(SHOOT, GRAZE, {Within: "Foe"})
     for line in between:
         game.do(line)
-    assert bool(asked_about(game.do("/shoot attacker: Ally target: Foe", MISS))) == is_asked
+    assert bool(asked_about(game.do("/shoot attacker: Ally target: Foe", GRAZE))) == is_asked
 
 
 def test_a_caster_may_have_advanced_between_two_spells_but_not_after_its_move(theatre):
     game = theatre(mage(spells=["Bolt"], rules="Dark Shroud"), foe())
     game.fill("Mage", 8)
     cast = "/cast caster: Mage spell: Bolt target: Foe with: no boosts"
-    seen = [bool(asked_about(game.do(cast, [1, 2]))) for _ in range(2)]
+    seen = [bool(asked_about(game.do(cast, GRAZE))) for _ in range(2)]
     game.do("/move unit: Mage")
-    seen += [bool(asked_about(game.do(cast, [1, 2]))) for _ in range(2)]
+    seen += [bool(asked_about(game.do(cast, GRAZE))) for _ in range(2)]
     assert seen == [True, True, True, False]
 
 
 def test_an_aura_ends_with_its_bearer(theatre):
     game = theatre([hero(), ally(), hero("Dark Shroud", name="Lord")], foe())
-    game.do(SHOOT, MISS, {Within: "Foe"})
+    game.do(SHOOT, GRAZE, {Within: "Foe"})
     game.adjust("Lord", "boxes left", 0)
     game.do("/shoot attacker: Ally target: Foe", HIT + FIVE)
     assert damage(game) == 5
@@ -438,3 +439,9 @@ def test_mage_static_makes_spells_dearer_and_shorter(theatre, inches):
     answers = {Within: "Mage", Decision.ATTACK: str(inches)}
     game.do("/cast caster: Mage spell: Bolt target: Foe", HIT + FIVE, answers, spare=True)
     assert (game.energy("Mage"), damage(game)) == (0, 5 * (inches <= 10 - 3))
+
+
+@pytest.mark.parametrize(("dice", "asked"), [(MISS, 0), (HIT + FIVE, 1)])
+def test_an_aura_that_changes_only_damage_is_asked_about_only_after_a_hit(theatre, dice, asked):
+    game = theatre([hero(), ally("Dark Shroud")], foe())
+    assert len(game.do(FIGHT, dice).queries(Within)) == asked

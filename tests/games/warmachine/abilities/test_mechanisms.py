@@ -9,8 +9,8 @@ from tests.support.packs import faults_of, pinned, shipped
 from tests.support.warmachine_abilities import (
     FIGHT,
     FIVE,
+    GRAZE,
     HIT,
-    MISS,
     SHOOT,
     ally,
     damage,
@@ -74,7 +74,7 @@ def test_counters_are_shown_and_are_their_sides_own_to_correct(theatre):
 
 def test_forgetting_a_range_needs_no_consent(theatre):
     game = theatre([hero(), ally("Dark Shroud")], foe())
-    game.do(SHOOT, MISS, {Within: "Foe"})
+    game.do(SHOOT, GRAZE, {Within: "Foe"})
     before = game._open(game.play.dump()).belongings()
     game.adjust("Ally", "activated", "yes")
     assert [each.known for each in game.state.auras.values()] == [[]]
@@ -93,7 +93,7 @@ def test_troopers_differ_by_their_marks(theatre, change):
     game = theatre([hero(), ally("Dark Shroud")], foe("Jump", count=2))
     assert are_alike(game.battle, game["Foe"].models)
     if change == "range":
-        game.do(SHOOT, MISS, {Within: "Foe B"})
+        game.do(SHOOT, GRAZE, {Within: "Foe B"})
     else:
         game.adjust("Foe B", *(("Soul token", 1) if change == "counter" else ("Jump used", "yes")))
     assert not are_alike(game.battle, game["Foe"].models)

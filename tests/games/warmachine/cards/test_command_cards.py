@@ -175,3 +175,12 @@ def test_old_faithful_heals_only_a_cohort(theatre):
     play(game, "Old Faithful", on="Beast", dice=[4])
 
     assert damage(game, "Beast") == 7 - 5
+
+
+def test_the_summary_counts_a_played_card_however_the_list_spells_it(theatre):
+    army = Army(name="Red", units=(hero(),), command_cards=("Duck And Cover!", "Lucky Penny"))
+    game = theatre(army, foe())
+
+    play(game, "Duck and Cover")
+
+    assert "1 command card" in str(game.play.summary())
