@@ -99,7 +99,6 @@ class BaseBattle(ABC, Generic[BearerT]):
             yield
         finally:
             self._table = table
-            self.forget_auras()
 
     def emit(self, table: Table, change: TableChange) -> None:
         table.record(change)

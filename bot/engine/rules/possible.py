@@ -24,6 +24,14 @@ class Possible(NamedTuple):
     auras: tuple[Aura[Any], ...] = ()
 
 
+class Closure(NamedTuple):
+    """What some rules and effects come to, with all that they grant."""
+
+    keys: frozenset[Key]
+    auras: list[Aura[Any]]
+    rule_names: set[str]
+
+
 @lru_cache(maxsize=1024)
 def _interned(possible: Possible) -> Possible:
     """One takes 3 KB, and most are alike."""
@@ -56,14 +64,11 @@ class Possibilities:
         self.of = lru_cache(maxsize=256)(self._of)
 
     def _of(self, names: tuple[str, ...], effects: tuple[Effect[Any], ...]) -> Possible:
-        own, auras = self._reach(names, [*effects, *self._with_rule.get(None, ())])
-        given, _ = self._reach((), [each for aura in auras for each in aura.effects_given()])
+        own, auras, _ = self.closure(names, [*effects, *self._with_rule.get(None, ())])
+        given = self.closure((), [each for aura in auras for each in aura.effects_given()]).keys
         return _interned(Possible(own, given, tuple(auras)))
 
-    def _reach(
-        self, names: Iterable[str], effects: list[Effect[Any]]
-    ) -> tuple[frozenset[Key], list[Aura[Any]]]:
-        """The keys of these rules and effects and of all that they grant, and their auras."""
+    def closure(self, names: Iterable[str], effects: list[Effect[Any]]) -> Closure:
         keys: set[Key] = set()
         auras, waiting, met = [], list(names), set[str]()
         while effects or waiting:
@@ -76,7 +81,7 @@ class Possibilities:
                 met.add(rule.name)
                 keys.update(_keys_of_ability(rule.body.ability))
                 effects += (*rule.body.effects, *self._with_rule.get(rule.name, ()))
-        return frozenset(keys), auras
+        return Closure(frozenset(keys), auras, met)
 
     def _rule_in(self, listed: str) -> Defined[Any] | None:
         """A name may have a rating or an enemy in brackets after it."""

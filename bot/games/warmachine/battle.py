@@ -115,7 +115,7 @@ class Battle(BaseBattle[Model]):
 
     def auras(self, asker: RuleView[Model, Any, Any]) -> Sequence[Projection]:
         if self._auras is None:
-            self._auras = auras.shared(super().auras(asker))
+            self._auras = auras.shared(self.rules.aura_keys, super().auras(asker))
         return self._auras
 
     def reaches(self, aura: Projection, view: RuleView[Model, Any, Any]) -> bool:

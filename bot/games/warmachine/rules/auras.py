@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, cast
 
+from bot.engine.rules.active import Key
 from bot.engine.rules.bearers import Bearer
 from bot.engine.rules.view import Projection, RuleView
 from bot.games.warmachine.army import Mode
 from bot.games.warmachine.ranges import Ranges
+from bot.games.warmachine.rules.aura_keys import AuraKeys
 from bot.games.warmachine.rules.situation import Situation
 from bot.games.warmachine.schema.effects import Aura
 from bot.games.warmachine.schema.words.core import Extent
@@ -35,8 +37,12 @@ class _SharedAura(Projection):
     """One side's copies of an aura, which don't stack."""
 
     copies: list[Projection]
+    changed_keys: frozenset[Key] | None
     _meant: dict[Bearer, bool] = field(default_factory=dict)
     """Every view asks, and a menu makes thousands."""
+
+    def may_change(self, key: Key) -> bool:
+        return self.changed_keys is None or key in self.changed_keys
 
     def is_meant_for(self, bearer: Bearer) -> bool:
         if bearer not in self._meant:
@@ -56,11 +62,14 @@ def _is_meant_for(aura: Projection, model: Model) -> bool:
     return is_in_extent(effect.aura, bearer, model) and aura.is_meant_for(model)
 
 
-def shared(auras: Iterable[Projection]) -> list[Projection]:
+def shared(keys: AuraKeys, auras: Iterable[Projection]) -> list[Projection]:
     found: dict[object, _SharedAura] = {}
     for each in auras:
         key = each.source.bearer.side, id(each.applied.effect), each.applied.rule.rating
-        found.setdefault(key, _SharedAura(each.source, each.applied, [])).copies.append(each)
+        if key not in found:
+            changed = keys.changed_by(each.applied.effect.effects_given())
+            found[key] = _SharedAura(each.source, each.applied, [], changed)
+        found[key].copies.append(each)
     return list(found.values())
 
 

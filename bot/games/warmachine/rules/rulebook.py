@@ -1,12 +1,13 @@
 """A pinned pack, parsed and indexed for play."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
-from bot.engine.rules.effects import RuleRef
+from bot.engine.rules.effects import Effect, RuleRef
 from bot.engine.rules.pack_rules import PackRules, Stacking
 from bot.engine.rules.rulebook import Defined, PinnedRules
 from bot.games.warmachine.army import Card, Weapon
+from bot.games.warmachine.rules.aura_keys import AuraKeys
 from bot.games.warmachine.rules.patterns import Pattern
 from bot.games.warmachine.rules.versions import BodyT, is_version, version_called
 from bot.games.warmachine.schema.clauses import Rule, WarmachineClause
@@ -52,6 +53,11 @@ class Rulebook(PinnedRules[WarmachineClause, Settings]):
             if each.check is AttackCheck.BEYOND
         }
         """The distances that some effect asks about."""
+
+    @cached_property
+    def aura_keys(self) -> AuraKeys:
+        effects = (part for _, part in parts_of(tuple(self.clauses)) if isinstance(part, Effect))
+        return AuraKeys(self.pack.possible, effects, self.rule)
 
     @property
     def rule_names(self) -> list[str]:
