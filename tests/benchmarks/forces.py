@@ -125,6 +125,6 @@ if samples := os.environ.get("REFEREE_SAMPLES"):
             for army in ("cryx-dark-host", "skorne-western-reaches")
         ),
         _turn_to_each_side("turn"),
-        "attacker: Bane Warriors target: Titan Gladiator",
+        "attacker: Bane Warriors target: Cataphract Cetrati",
         "scenario: Trench Warfare",
     )
