@@ -14,25 +14,23 @@ from bot.games.warmachine.attacks import attack_types, legality
 from bot.games.warmachine.attacks.attack import Attack
 from bot.games.warmachine.attacks.boosts import AttackBoost
 from bot.games.warmachine.attacks.buying import buy_attack, confirm_purchase
+from bot.games.warmachine.attacks.combining import Turn, combined, combining_field, combining_rule
 from bot.games.warmachine.attacks.form import FilledCard, fill_card, next_boost
 from bot.games.warmachine.attacks.free_attacks import take_free_attacks
-from bot.games.warmachine.attacks.plan import SKILLS
-from bot.games.warmachine.attacks.sighting import CARD_TOPIC, PLAIN_SIGHT
+from bot.games.warmachine.attacks.sighting import CARD_TOPIC
 from bot.games.warmachine.attacks.strike import strike
 from bot.games.warmachine.attacks.targeting import likeliest_target
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.control import energy
 from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.movement import engagement
-from bot.games.warmachine.rules.view import ModelView
-from bot.games.warmachine.schema.words.attacks import AttackCheck, AttackTrait
+from bot.games.warmachine.schema.words.attacks import AttackCheck
 from bot.games.warmachine.state import LastAttack
 from bot.games.warmachine.troopers import are_alike, ask_which, troopers_field
 from bot.games.warmachine.turns.victory import is_decided
 from bot.games.warmachine.units import Model
 from bot.wording import counted, listed
 
-COMBINED = "combined"
 EXTRA_ATTACKS, BUY_ATTACKS = "extra attacks", "buy attacks"
 _PLAYERS_WORD = Origin("by the player's word")
 
@@ -55,20 +53,6 @@ class Orders:
     """The additional attacks that rules give follow at once."""
     buys: bool = False
     """So do bought ones, while a target stands and the model can pay."""
-
-
-@dataclass(frozen=True)
-class _Turn:
-    """A model's attacks with one weapon."""
-
-    model: Model
-    index: int
-    helpers: tuple["_Turn", ...] = ()
-    """Those who give up their own attacks to combine with it."""
-
-    @property
-    def weapon(self) -> Weapon:
-        return self.model.card.weapons[self.index]
 
 
 @dataclass(frozen=True)
@@ -111,13 +95,13 @@ class Volley:
         self._is_bought = not (fresh or extra)
         self._models = fresh or extra or models[:1]
         self._is_single = self._is_additional or legality.is_assault(models[0], self._mode)
-        self._turns = [_Turn(each, index) for each in self._models for index in self._weapons(each)]
+        self._turns = [Turn(each, index) for each in self._models for index in self._weapons(each)]
         self._legal_at_first = {
             name: [each for each in self._turns if self._is_legal(self._attack(each, name))]
             for name in orders.targets
         }
         self._cards: dict[str, FilledCard] = {}
-        self._waiting: list[_Turn] = []
+        self._waiting: list[Turn] = []
         self._last: _Before | None = None
         self._tally = _Tally()
         self._may_go_on = orders.goes_on or orders.buys
@@ -176,14 +160,14 @@ class Volley:
         for model in self._models:
             self._is_bought = not legality.has_extra_attack(model, self._mode)
             weapons = _strongest_first(self._weapons(model))
-            turn = _Turn(model, next(iter(weapons)))
+            turn = Turn(model, next(iter(weapons)))
             if self._may_add(turn) and self._next_target(turn):
                 self._waiting = [turn]
                 return True
         self._may_go_on = False
         return False
 
-    def _may_add(self, turn: _Turn) -> bool:
+    def _may_add(self, turn: Turn) -> bool:
         battle, model = self._battle, turn.model
         if model.is_gone or model.record.lost_action or legality.is_helpless(battle, model):
             return False
@@ -220,18 +204,14 @@ class Volley:
             fields.append(kind(key="weapons", label="Weapons", options=options, default=default))
         if (troopers := len(self._models)) > 1:
             if not self._is_additional and self._can_combine(attacks[0]):
-                fields.append(_combining_field(troopers))
+                fields.append(combining_field(troopers))
             if not self._orders.is_counted:
                 fields.append(troopers_field(troopers))
         return [each.model_copy(update={"minor": True, "topic": CARD_TOPIC}) for each in fields]
 
     def _can_combine(self, attack: Attack) -> bool:
-        combined = attack.marked(AttackCheck.COMBINED)
-        return self._combining(attack) is not None and self._is_legal(combined)
-
-    def _combining(self, attack: Attack) -> Origin | None:
-        view = ModelView(self._battle, attack.attacker, PLAIN_SIGHT.of_attacker(attack))
-        return view.trait(AttackTrait.COMBINES)
+        is_able = combining_rule(self._battle, attack) is not None
+        return is_able and self._is_legal(attack.marked(AttackCheck.COMBINED))
 
     def _attackers(self, count: int) -> list[Model]:
         if count == len(self._models) or are_alike(self._battle, self._models):
@@ -240,31 +220,16 @@ class Volley:
         title = f"Which {count} of {unit.name} attack?"
         return ask_which(self._table, unit.side, title, self._models, count, Decision.ATTACKERS)
 
-    def _chosen(self, turns: list[_Turn], answer: Answer) -> list[_Turn]:
+    def _chosen(self, turns: list[Turn], answer: Answer) -> list[Turn]:
         models = self._attackers(answer.number("troopers", len(self._models)))
         names = answer.values.get("weapons")
         turns = [each for each in turns if names is None or each.weapon.name in names]
         turns = [each for each in turns if each.model in models]
         if self._is_single:
             return list({turn.model: turn for turn in reversed(turns)}.values())[::-1]
-        size, combined = answer.number("combine", 1), []
-        if size == 1:
-            return turns
-        turns.sort(key=lambda each: -self._skill_of(each.model))
-        while turns:
-            first, *others = turns
-            alike = (each for each in others if each.weapon == first.weapon)
-            mates = {each.model: each for each in alike if each.model is not first.model}
-            helpers = tuple(mates.values())[: size - 1]
-            combined.append(replace(first, helpers=helpers))
-            turns = [each for each in others if each not in helpers]
-        return combined
+        return combined(self._battle, turns, answer.number("combine", 1))
 
-    def _skill_of(self, model: Model) -> int:
-        """The best trooper of a combined attack makes its roll."""
-        return ModelView(self._battle, model).value(SKILLS[self._mode]).number
-
-    def _attack(self, turn: _Turn, name: str) -> Attack:
+    def _attack(self, turn: Turn, name: str) -> Attack:
         model, orders = turn.model, self._orders
         target = likeliest_target(self._battle, model, self._mode, name) or model
         marks = set()
@@ -285,12 +250,12 @@ class Volley:
             rolls_anyway=orders.rolls_anyway,
             is_first=not (self._is_single or turn.helpers or model.record.modes),
         )
-        if turn.helpers and (origin := self._combining(attack)):
+        if turn.helpers and (origin := combining_rule(self._battle, attack)):
             bonus = Modifier(len(turn.helpers) + 1, origin)
             return attack._replace(to_hit=(*attack.to_hit, bonus), to_damage=(bonus,))
         return attack
 
-    def _take(self, turn: _Turn, name: str, attack: Attack) -> bool:
+    def _take(self, turn: Turn, name: str, attack: Attack) -> bool:
         """Make one attack, and say whether the weapon has another."""
         if name not in self._cards:
             troopers = self._battle.named(name)
@@ -333,7 +298,7 @@ class Volley:
             self._waiting = [each for each in self._waiting if each.model is not model]
             self._models = [each for each in self._models if each is not model]
 
-    def _next_target(self, turn: _Turn) -> tuple[str, Attack] | None:
+    def _next_target(self, turn: Turn) -> tuple[str, Attack] | None:
         has_made_special_attack = turn.model.record.special_action and not self._is_single
         if turn.model.is_gone or has_made_special_attack or is_decided(self._battle):
             return None
@@ -350,7 +315,7 @@ class Volley:
                 return name, attack
         return None
 
-    def _use_up(self, turn: _Turn, attack: Attack) -> bool:
+    def _use_up(self, turn: Turn, attack: Attack) -> bool:
         """Whether the weapon has another initial attack."""
         model = turn.model
         if self._mode is Mode.MELEE:
@@ -369,7 +334,7 @@ class Volley:
             return False
         return min(self._use_initial(each) for each in (turn, *turn.helpers)) > 0
 
-    def _use_initial(self, turn: _Turn) -> int:
+    def _use_initial(self, turn: Turn) -> int:
         model, record = turn.model, turn.model.record
         left = record.attacks_left.get(turn.index)
         if left is None:
@@ -394,12 +359,3 @@ def take_turns(_: Table, volley: Volley) -> None:
 def _strongest_first(weapons: dict[int, Weapon]) -> dict[int, Weapon]:
     """The weapons by POW, as a charge's free boost goes to the first attack."""
     return dict(sorted(weapons.items(), key=lambda each: -(each[1].power or 0)))
-
-
-def _combining_field(troopers: int) -> Choice:
-    options = (
-        Option(id="1", label="Each alone"),
-        *(Option(id=str(size), label=f"Combined in {size}s") for size in range(2, troopers)),
-        Option(id=str(troopers), label="All combined", words=(COMBINED,)),
-    )
-    return Choice(key="combine", label="Combined attacks", options=options, default=("1",))

@@ -14,10 +14,11 @@ from bot.engine.table.table import Table
 from bot.games.warmachine.army import Mode, Weapon
 from bot.games.warmachine.attacks import abilities, boosts, buying, legality
 from bot.games.warmachine.attacks.attack import Attack
+from bot.games.warmachine.attacks.combining import COMBINED
 from bot.games.warmachine.attacks.plan import SKILLS
 from bot.games.warmachine.attacks.sighting import FACT_OPTIONS
 from bot.games.warmachine.attacks.targeting import likeliest_target
-from bot.games.warmachine.attacks.volley import BUY_ATTACKS, COMBINED, EXTRA_ATTACKS, Orders, Volley
+from bot.games.warmachine.attacks.volley import BUY_ATTACKS, EXTRA_ATTACKS, Orders, Volley
 from bot.games.warmachine.battle import Battle
 from bot.games.warmachine.movement import engagement
 from bot.games.warmachine.movement.before_attacking import objections_to_aiming, settle_movement
