@@ -122,3 +122,12 @@ async def test_a_name_with_a_parameter_finds_its_pattern(club, name, title):
     await club.do("mod> /config default_pack: warmachine-mk4")
 
     assert (await told(club, f"red> /rule {name}")).startswith(title)
+
+
+async def test_a_scenarios_page_leaves_out_the_data_of_its_elements(club):
+    await club.do("red> /game new pack: warmachine-mk4 scenario: Payload")
+
+    text = await told(club, "red> /rule Payload")
+
+    assert "last round, or 0 for none: 7" in text
+    assert "owner scores" not in text

@@ -17,7 +17,7 @@ from bot.wording import folded, listed
 
 _IS_OFF = "It is switched off in these rules. Nobody applies it, not even by hand."
 _LONGEST_LINE = 200
-"""A long run of steps can't be read on a phone. The summary stands for it."""
+"""A long run of steps, or of a scenario's elements, can't be read on a phone."""
 _BASES: dict[Basis | None, str] = {
     Basis.CHECKED: "Checked against the rule's published text.",
     Basis.RECALLED: "Recalled, and not checked against the rule's published text.",
@@ -70,13 +70,12 @@ class Rules:
 
     def _page(self, clause: Clause, title: str) -> Sheet:
         pack = self.pin.clauses[self.clauses.index(clause)].pack
-        described = self.schema.describe(clause)
+        values = list(self._values_in_force(clause))
+        if clause.switch is Switch.SCENARIO:
+            values = _readable(values)
         sections = {
             "Our reading": [clause.reading],
-            "In force": [
-                *(each for each in described if len(each) <= _LONGEST_LINE),
-                *self._values_in_force(clause),
-            ],
+            "In force": [*_readable(self.schema.describe(clause)), *values],
             "From": [", ".join([pack, *clause.ref]), *filter(None, [_BASES.get(clause.basis)])],
         }
         if clause.true_kind is Kind.REMINDER:
@@ -86,8 +85,7 @@ class Rules:
 
     def _values_in_force(self, clause: Clause) -> Iterator[str]:
         if clause.switch is Switch.SCENARIO and clause.id not in self.pin.set_by.values():
-            values_set = scenario_values(self.schema, clause)
-            yield from (each for each in values_set if len(each) <= _LONGEST_LINE)
+            yield from scenario_values(self.schema, clause)
             return
         for key in map(setting_key, clause.set):
             if key in self.pin.settings:
@@ -100,6 +98,10 @@ class Rules:
             if name != place.key:
                 others = _other_readings(clause, values[place], choices_at(clause, place.path))
                 yield f"{shown(name)}: {shown(values[place])}{others}"
+
+
+def _readable(lines: list[str]) -> list[str]:
+    return [each for each in lines if len(each) <= _LONGEST_LINE]
 
 
 def _called(clauses: list[Clause], name: str) -> Clause | None:
