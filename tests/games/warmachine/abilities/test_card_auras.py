@@ -284,7 +284,14 @@ BONDS = {
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=proves(f"bond-{name.lower()}")) for name in BONDS]
+    "name",
+    [
+        pytest.param("Deneghra", marks=proves("bond-deneghra")),
+        pytest.param("Makeda", marks=proves("bond-makeda")),
+        pytest.param("Scaverous", marks=proves("bond-scaverous")),
+        pytest.param("Xekaar", marks=proves("bond-xekaar")),
+        pytest.param("Xerxis", marks=proves("bond-xerxis")),
+    ],
 )
 def test_a_bond_works_only_in_the_control_range_of_the_one_it_names(theatre, name):
     near, far, other = (bonded(theatre, master, name) for master in (name, name, "Other"))
