@@ -7,6 +7,7 @@ their order, and a unit through its rules as they are listed, with granted ones 
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic
 
+from bot.engine.rules.active import Applied
 from bot.engine.rules.bearers import BearerT, Limit, is_spent, spend
 from bot.engine.rules.conditions import ConditionT
 from bot.engine.rules.effects import Effect, WordT, in_words
@@ -63,21 +64,19 @@ def triggered(
 
     `view.target` is whom a `target` condition is about. `part` narrows a unit to some of its rules.
     """
-    bearer = view.bearer
-    return [
-        Use(
-            trigger.steps(),
-            rule.origin,
-            bearer,
-            targets or [bearer],
-            rule.rating,
-            view,
-            trigger.optional,
-            trigger.limit,
-        )
-        for trigger, rule in (part or view).in_force(Trigger, moment)
-        if not (trigger.limit and is_spent(bearer, rule.origin.label))
-    ]
+    found = (part or view).in_force(Trigger, moment)
+    return list(filter(None, (use_of(each, view, targets or [view.bearer]) for each in found)))
+
+
+def use_of(
+    applied: Applied[Any], view: RuleView[BearerT, Any, Any], targets: Sequence[BearerT]
+) -> Use[BearerT] | None:
+    """One of the bearer's triggers as it would fire. None if its limit is spent."""
+    (trigger, rule), bearer = applied, view.bearer
+    if trigger.limit and is_spent(bearer, rule.origin.label):
+        return None
+    terms = rule.rating, view, trigger.optional, trigger.limit
+    return Use(trigger.steps(), rule.origin, bearer, targets, *terms)
 
 
 def fire(context: StepContext[Any]) -> None:

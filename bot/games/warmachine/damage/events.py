@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.engine.queries.types import Nearest
-from bot.engine.rules.bearers import is_spent
 from bot.engine.rules.modifiers import Origin
 from bot.engine.rules.steps import Use
-from bot.engine.rules.triggers import triggered
+from bot.engine.rules.triggers import triggered, use_of
 from bot.engine.table.fields import Option
 from bot.engine.table.forms import Question
 from bot.engine.table.query_fields import which_one
@@ -116,11 +115,10 @@ class HarmEvents:
             is_meant = trigger.who.includes(is_friend=model.side is victim.side, is_bearer=False)
             return is_meant and is_in_extent(trigger.within, model, victim)
 
-        for trigger, rule in view.in_force(Trigger, event, is_about_victim):
-            if not (trigger.limit and is_spent(model, rule.origin.label)):
-                terms = rule.rating, view, trigger.optional, trigger.limit
-                inches = None if trigger.within is None else view.inches_of(trigger.within)
-                yield _Watcher(Use(trigger.do, rule.origin, model, [victim], *terms), inches)
+        for applied in view.in_force(Trigger, event, is_about_victim):
+            if use := use_of(applied, view, [victim]):
+                within = applied.effect.within
+                yield _Watcher(use, None if within is None else view.inches_of(within))
 
     def _is_near(self, watcher: _Watcher) -> bool:
         use, inches = watcher

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine.rules.bearers import is_spent
-from bot.engine.rules.steps import Use
+from bot.engine.rules.triggers import use_of
 from bot.engine.table.table import Table
 from bot.games.warmachine.attacks.free_attacks import take_free_attacks
 from bot.games.warmachine.battle import Battle
@@ -52,14 +51,13 @@ def _fire(
             return is_meant and is_in_melee
         return is_meant and is_in_extent(trigger.within, watcher, mover)
 
-    for trigger, rule in view.in_force(Trigger, Event.MODEL_MOVED, is_about_mover):
-        name, terms = rule.origin.label, (rule.rating, view, trigger.optional, trigger.limit)
-        use = Use(trigger.do, rule.origin, watcher, [mover], *terms)
-        is_open = name not in spent and not (trigger.limit and is_spent(watcher, name))
+    for applied in view.in_force(Trigger, Event.MODEL_MOVED, is_about_mover):
+        name, use = applied.origin.label, use_of(applied, view, [mover])
         if (
-            is_open
+            use
+            and name not in spent
             and could_do_anything(table, battle, use)
-            and _is_near(view, trigger, name, mover)
+            and _is_near(view, applied.effect, name, mover)
         ):
             carry_out(table, battle, use)
             fired.add(name)
