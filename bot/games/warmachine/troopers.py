@@ -85,3 +85,8 @@ def troopers_field(troopers: int) -> Number:
         default=(str(troopers),),
         each="{} attacking",
     )
+
+
+def worth_offering(battle: Battle, troopers: Sequence[Model]) -> Sequence[Model]:
+    """For a choice of one of a unit's troopers. If they are alike, the last stands for all."""
+    return troopers[-1:] if are_alike(battle, troopers) else troopers

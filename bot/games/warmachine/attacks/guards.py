@@ -17,7 +17,7 @@ from bot.games.warmachine.decisions import Decision
 from bot.games.warmachine.rules.view import ModelView, who_may_have
 from bot.games.warmachine.schema.effects import Guard, Pawn
 from bot.games.warmachine.schema.words.attacks import AttackCheck
-from bot.games.warmachine.troopers import are_alike
+from bot.games.warmachine.troopers import worth_offering
 from bot.games.warmachine.units import Model
 from bot.wording import listed
 
@@ -84,9 +84,8 @@ def _ask(table: Table, battle: Battle, attack: Attack, able: list[_StandIn]) -> 
     """Choosing one is its player's word that it is near. That none is near is remembered."""
     target, offered = attack.target, dict[str, _StandIn]()
     for _, group in groupby(able, lambda each: each.model.unit):
-        some = list(group)
-        is_enough = are_alike(battle, (each.model for each in some))
-        offered |= {each.model.name: each for each in (some[-1:] if is_enough else some)}
+        some = {each.model: each for each in group}
+        offered |= {model.name: some[model] for model in worth_offering(battle, list(some))}
     reach = listed((f'{each}"' for each in sorted({each.inches for each in able})), "or")
     options = (
         Option(id=_NOBODY, label=f"{target.name} takes it"),

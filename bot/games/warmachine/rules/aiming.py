@@ -15,7 +15,7 @@ from bot.games.warmachine.rules.auras import is_in_extent
 from bot.games.warmachine.rules.view import ModelView
 from bot.games.warmachine.schema.aim_steps import AimAround, Pick, Relation
 from bot.games.warmachine.schema.effects import range_words
-from bot.games.warmachine.troopers import are_alike
+from bot.games.warmachine.troopers import worth_offering
 from bot.games.warmachine.units import Model
 
 _NOBODY = "nobody"
@@ -75,9 +75,7 @@ def picked(table: Table, view: ModelView, step: Pick, name: str) -> list[Model]:
         if step.pick == "unit":
             choices[unit.name] = models
         else:
-            choices |= {
-                e.name: [e] for e in (models[-1:] if are_alike(view.battle, models) else models)
-            }
+            choices |= {each.name: [each] for each in worth_offering(view.battle, models)}
     if not choices:
         return []
     options = (
