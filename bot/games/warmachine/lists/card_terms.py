@@ -57,9 +57,10 @@ class _Army:
         for cohort in (each for each in self._placed if each.parent is one and each.kind.is_cohort):
             if terms.controls and not self._may_be(cohort, terms.controls):
                 yield f"{name} may control only {terms.controls}, not {cohort.entry.name}."
-        holders = [each.entry.name for each in self._placed if rule in self.rules_of(each)]
-        if terms.one_per_army and len(holders) > 1:
-            yield f"Only one card may have {rule.name}, but {listed(holders)} do."
+        if terms.one_per_army:
+            holders = [each.entry.name for each in self._placed if rule in self.rules_of(each)]
+            if len(holders) > 1:
+                yield f"Only one card may have {rule.name}, but {listed(holders)} do."
 
     def _may_be(self, one: Placed, kinds: str) -> bool:
         def fits(card: Card) -> bool:

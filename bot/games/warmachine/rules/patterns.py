@@ -35,8 +35,10 @@ class Pattern:
     def rule_called(self, name: str, find: FindRule) -> Defined[Rule] | None:
         """None unless the name fits, and any rule that it would grant is in the pack."""
         argument = self._argument_in(name)
+        if not argument:
+            return None
         granted = list(self._rules_in(argument, find)) if self._grants_its_argument else []
-        if not argument or None in granted:
+        if None in granted:
             return None
         rules = [each for each in granted if each]
         texts = [each.name + SAME_RATING * (each.body.rating is not None) for each in rules]
