@@ -1,15 +1,13 @@
 """The shipped army books against real catalogues and counts, which lie beside REFEREE_SAMPLES."""
 
 import random
-import re
 from pathlib import Path
 
 import pytest
 
 from bot.games.whfb.lists.coverage import coverage
-from bot.packs.model import Pin
 from tests.support.club import club_at, text_of
-from tests.support.packs import pinned
+from tests.support.coverage import share_applied
 from tests.test_random_play import play_to_the_end
 from tests.test_real_lists import BOOKS, LISTS, SAMPLES, SHARED, roster
 
@@ -28,11 +26,6 @@ def catalogue_of(army):
     return found
 
 
-def share_applied(table, pack):
-    sheet = coverage(table, Pin.read(pinned(pack)))
-    return float(re.search(r"Applied: ([\d.]+)%", "\n".join([sheet.title, *sheet.lines]))[1])
-
-
 def table_of(name):
     return (SHARED / f"data/coverage/whfb-{name}.tsv").read_text(encoding="utf-8")
 
@@ -40,14 +33,14 @@ def table_of(name):
 @pytest.mark.parametrize("pack", PACKS)
 @pytest.mark.parametrize("name", ["rules", "items"])
 def test_most_mentions_are_applied(name, pack):
-    assert share_applied(table_of(name), pack) >= 85
+    assert share_applied(coverage, table_of(name), pack) >= 85
 
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_every_lore_but_that_of_the_end_times_is_applied(pack):
     rows = [row for row in table_of("lores").splitlines() if "Undeath" not in row]
 
-    assert share_applied("\n".join(rows), pack) == 100
+    assert share_applied(coverage, "\n".join(rows), pack) == 100
 
 
 @pytest.mark.parametrize("army", [LISTS / "empire.txt", LISTS / "vampire-counts.txt"], ids=str)

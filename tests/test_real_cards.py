@@ -1,15 +1,13 @@
 """The shipped Warmachine rules against real cards and counts, which lie beside REFEREE_SAMPLES."""
 
 import random
-import re
 from pathlib import Path
 
 import pytest
 
 from bot.games.warmachine.lists.coverage import coverage
-from bot.packs.model import Pin
 from tests.support.club import club_at, text_of
-from tests.support.packs import pinned
+from tests.support.coverage import share_applied
 from tests.test_random_play import play_to_the_end
 from tests.test_real_lists import LISTS, SAMPLES, SHARED, roster
 
@@ -27,22 +25,21 @@ SCENARIOS = (
 )
 
 
-def share_applied(table, pack):
-    sheet = coverage(table.read_text(encoding="utf-8"), Pin.read(pinned(pack)))
-    return float(re.search(r"Applied: ([\d.]+)%", "\n".join([sheet.title, *sheet.lines]))[1])
-
-
 @needs_samples
 @pytest.mark.parametrize("pack", PACKS)
 @pytest.mark.parametrize(("name", "least"), [("abilities", 85), ("spells", 85), ("feats", 75)])
 def test_most_mentions_on_older_cards_are_applied(name, least, pack):
-    assert share_applied(SHARED / f"data/coverage/mk4-{name}.tsv", pack) >= least
+    table = (SHARED / f"data/coverage/mk4-{name}.tsv").read_text(encoding="utf-8")
+
+    assert share_applied(coverage, table, pack) >= least
 
 
 @pytest.mark.parametrize("pack", PACKS)
 @pytest.mark.parametrize(("name", "least"), [("abilities-and-spells", 85), ("feats", 100)])
 def test_most_mentions_on_current_cards_are_applied(name, least, pack):
-    assert share_applied(OUR_TABLES / f"mk4-current-{name}.tsv", pack) >= least
+    table = (OUR_TABLES / f"mk4-current-{name}.tsv").read_text(encoding="utf-8")
+
+    assert share_applied(coverage, table, pack) >= least
 
 
 @needs_samples
